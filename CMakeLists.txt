@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.22)
+project(vecgame VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Compiler, solver and prover for vector addition games")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(VECGAME_WERROR "Treat warnings as errors" OFF)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ 12 warns falsely inside std::string (its bug 105329).
+  add_compile_options(-Wno-restrict)
+else()
+  # As in g++, where -Wconversion leaves signs alone.
+  add_compile_options(-Wno-sign-conversion)
+endif()
+if(VECGAME_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(absl REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pegtl REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(PNG REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
+
+add_subdirectory(runtime)
+add_subdirectory(compiler)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,44 @@
+#include "runtime/draw/dot.hpp"
+
+#include <absl/strings/str_replace.h>
+#include <fmt/format.h>
+
+namespace vecgame {
+namespace {
+
+// Graphviz reads backslash escapes and HTML entities even inside quotes.
+std::string quote(std::string_view text) {
+  return '"' +
+         absl::StrReplaceAll({text.data(), text.size()},
+                             {{"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"&", "&amp;"}}) +
+         '"';
+}
+
+}  // namespace
+
+DotWriter::DotWriter(std::string_view name, const Attributes& attributes)
+    : text_(fmt::format("digraph {} {{\n", quote(name))) {
+  statement("graph", {{"fontname", "Helvetica"}, {"fontsize", "11"}, {"pad", "0.15"}});
+  statement("node", {{"fontname", "Helvetica"}, {"fontsize", "12"}});
+  statement("edge", {{"fontname", "Helvetica"}, {"fontsize", "10"}, {"arrowsize", "0.7"}});
+  if (!attributes.empty()) statement("graph", attributes);
+}
+
+void DotWriter::node(std::string_view name, const Attributes& attributes) {
+  statement(quote(name), attributes);
+}
+
+void DotWriter::edge(std::string_view from, std::string_view to, const Attributes& attributes) {
+  statement(quote(from) + " -> " + quote(to), attributes);
+}
+
+void DotWriter::statement(std::string_view head, const Attributes& attributes) {
+  text_ += fmt::format("  {}", head);
+  std::string_view separator = " [";
+  for (const auto& [key, value] : attributes) {
+    text_ += fmt::format("{}{}={}", std::exchange(separator, ", "), key, quote(value));
+  }
+  text_ += attributes.empty() ? ";\n" : "];\n";
+}
+
+}  // namespace vecgame

@@ -1,0 +1,34 @@
+// How much a computation may use before it answers "undecided".
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+
+namespace vecgame {
+
+/// What left an answer undecided.
+enum class Limit { none, positions, memory, time, interrupt, number_size, sweep };
+
+/// The limit in words, with the flag that raises it.
+std::string describe(Limit limit);
+
+/// Bounds on one call. Reaching one never changes an answer; it only withholds it.
+struct Limits {
+  /// The most positions that are examined for one starting position.
+  std::uint64_t max_positions = std::numeric_limits<std::uint64_t>::max();
+  /// The most bytes in the solver's tables.
+  std::uint64_t memory = std::uint64_t{2} << 30;
+  /// When to give up.
+  std::optional<std::chrono::steady_clock::time_point> deadline;
+  /// A flag that another thread or a signal handler may set to stop the call.
+  const std::atomic<bool>* interrupt = nullptr;
+
+  /// `time` or `interrupt` if the call must stop now, else `none`.
+  Limit expired() const;
+};
+
+}  // namespace vecgame
