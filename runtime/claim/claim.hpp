@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "runtime/claim/expression.hpp"
+#include "runtime/claim/formula.hpp"
 
 namespace vecgame {
 
@@ -21,14 +22,25 @@ class Claim {
   const std::string& text() const { return text_; }
   const Expression& expression() const { return expression_; }
 
-  // Whether the player to move should win. Both throw Error if a value passes max_natural_bits.
+  // Whether the player to move should win. Coordinates that are not given are 0. Both throw
+  // Error if a value passes max_natural_bits, or a predicate cannot be sure of its answer.
   bool is_true_at(std::span<const std::int64_t> position) const;
   bool is_true_at(const Natural& input) const;
 
  private:
   std::string text_;
-  std::vector<std::string> coordinates_;
   Expression expression_;
+  Formula formula_;
 };
+
+// The value of an expression without variables, such as `2^16` or `1_000_000`. `origin` stands in
+// messages for the file name. Throws Error.
+Natural evaluate_constant(std::string_view text, std::string_view origin);
+
+// Whether no variable occurs in the expression.
+bool is_closed(const Expression& expression);
+
+// The value of a closed expression, or of a closed part of a claim. Throws Error.
+Natural evaluate_constant(const Expression& expression);
 
 }  // namespace vecgame

@@ -6,8 +6,13 @@
 #include <vector>
 
 #include "runtime/text/natural.hpp"
+#include "runtime/text/source.hpp"
 
 namespace vecgame {
+
+// Expressions are parsed and walked by recursion, so these two limits protect the stack.
+inline constexpr std::size_t max_expression_nesting = 100;
+inline constexpr std::size_t max_expression_height = 1000;
 
 enum class Operation {
   number,
@@ -37,5 +42,8 @@ struct Expression {
   std::vector<Expression> operands;  // one for `not`, two for the other operators
   std::size_t offset = 0;            // in the source, for messages
 };
+
+// Reads the whole source as one expression, without looking its names up. Throws Error.
+Expression parse_expression(const Source& source);
 
 }  // namespace vecgame

@@ -1,0 +1,43 @@
+// An expression with its names looked up, ready to be evaluated many times.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "runtime/claim/builtins.hpp"
+#include "runtime/claim/expression.hpp"
+
+namespace vecgame {
+
+class Formula {
+ public:
+  // Receives the offset and the message of each unknown name and wrong argument count.
+  using Report = std::function<void(std::size_t, const std::string&)>;
+
+  // The constant 0.
+  Formula() = default;
+  // Variable i is named `variables[i]`; `n` is variable 0 unless another has that name.
+  // A formula that reported a mistake must not be evaluated.
+  Formula(const Expression& expression, std::span<const std::string> variables,
+          const Report& report);
+
+  // In both forms, variables beyond `values` are 0.
+  // The value, or nothing if a step does not fit in 64 bits. Allocates nothing.
+  std::optional<std::uint64_t> on_words(std::span<const std::int64_t> values) const;
+  // Throws Error if a step passes max_natural_bits, or a predicate cannot be sure.
+  Natural on_naturals(std::span<const Natural> values) const;
+
+ private:
+  Operation operation_ = Operation::number;
+  Natural number_;
+  std::size_t variable_ = 0;
+  const Builtin* function_ = nullptr;
+  std::vector<Formula> operands_;
+};
+
+}  // namespace vecgame

@@ -1,0 +1,125 @@
+#include "runtime/claim/grammar.hpp"
+
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
+#include <fmt/format.h>
+
+namespace vecgame::grammar {
+namespace {
+
+// The word, number or single character that starts `rest`.
+std::string_view first_token(std::string_view rest) {
+  constexpr std::size_t longest_shown = 40;
+  rest = rest.substr(0, longest_shown);
+  Input input(rest, "");
+  pegtl::parse<sor<Word, Digits, pegtl::utf8::any>>(input);
+  return rest.substr(0, rest.size() - input.size());
+}
+
+std::vector<std::string> quoted_words(std::string_view text) {
+  const std::vector<std::string> pieces = absl::StrSplit(std::string(text), '\'');
+  std::vector<std::string> words;
+  for (std::size_t i = 1; i < pieces.size(); i += 2) {
+    if (absl::ascii_isalpha(pieces[i][0])) words.push_back(pieces[i]);
+  }
+  return words;
+}
+
+}  // namespace
+
+Natural read_digits(std::string_view digits) {
+  std::string plain(digits);
+  std::erase(plain, '_');
+  return Natural(plain, 10);
+}
+
+void ExpressionBuilder::fail(std::string_view token, std::string message) const {
+  throw SyntaxError{offset_of(token), std::move(message)};
+}
+
+void ExpressionBuilder::fail_expecting(std::string_view token, std::string_view what) const {
+  const std::string_view found = first_token(text_.substr(offset_of(token)));
+  if (found.empty() || found == "\n" || found == "#") {
+    fail(token, fmt::format("expected {}, found the end of the line", what));
+  }
+  if (absl::ascii_iscntrl(found[0])) {
+    fail(token, fmt::format("expected {}, found a control character", what));
+  }
+  fail(token, fmt::format("expected {}, found '{}'{}", what, found,
+                          did_you_mean(found, quoted_words(what))));
+}
+
+void ExpressionBuilder::push_number(std::string_view token, Natural value) {
+  if (mpz_sizeinbase(value.get_mpz_t(), 2) > max_natural_bits) {
+    fail(token, fmt::format("this number is beyond the limit of {} bits", max_natural_bits));
+  }
+  stack_.push_back({{.value = std::move(value), .offset = offset_of(token)}});
+}
+
+void ExpressionBuilder::push_name(std::string_view token) {
+  stack_.push_back(
+      {{.operation = Operation::variable, .name = std::string(token), .offset = offset_of(token)}});
+}
+
+void ExpressionBuilder::push_operation(std::string_view token, Operation operation,
+                                       std::size_t count) {
+  Subtree parent{{.operation = operation, .offset = offset_of(token)}};
+  for (Subtree& child : std::span(stack_).last(count)) adopt(parent, child);
+  stack_.resize(stack_.size() - count);
+  stack_.push_back(std::move(parent));
+}
+
+void ExpressionBuilder::add_argument() {
+  adopt(stack_[stack_.size() - 2], stack_.back());
+  stack_.pop_back();
+}
+
+void ExpressionBuilder::adopt(Subtree& parent, Subtree& child) {
+  parent.height = std::max(parent.height, child.height + 1);
+  if (parent.height > max_expression_height) {
+    throw SyntaxError{parent.tree.offset,
+                      fmt::format("the expression is more than {} operations deep; group its terms "
+                                  "with brackets",
+                                  max_expression_height)};
+  }
+  parent.tree.operands.push_back(std::move(child.tree));
+}
+
+void ExpressionBuilder::enter(std::string_view token) {
+  if (++nesting_ > max_expression_nesting) {
+    fail(token, fmt::format("the expression is nested more than {} deep", max_expression_nesting));
+  }
+}
+
+Expression ExpressionBuilder::pop() {
+  Expression top = std::move(stack_.back().tree);
+  stack_.pop_back();
+  return top;
+}
+
+void ExpressionBuilder::reset() {
+  stack_.clear();
+  nesting_ = 0;
+}
+
+}  // namespace vecgame::grammar
+
+namespace vecgame {
+
+Expression parse_expression(const Source& source) {
+  using namespace grammar;
+  using Space = star<sor<Blank, pegtl::space>>;
+  using Whole = seq<Space, Need<Disjunction, "a value">, Space,
+                    Need<pegtl::eof, "an operator or the end of the expression">>;
+  ExpressionBuilder builder(source.text());
+  try {
+    pegtl::parse<Whole, ExpressionAction>(Input(source.text(), ""), builder);
+  } catch (const SyntaxError& error) {
+    source.fail(error.offset, error.message);
+  }
+  return builder.pop();
+}
+
+}  // namespace vecgame
