@@ -1,1 +1,77 @@
-namespace vecgame {}
+#include "compiler/program.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "compiler/encode/escape.hpp"
+#include "compiler/encode/referee.hpp"
+#include "compiler/machine/check.hpp"
+#include "compiler/machine/graph.hpp"
+#include "compiler/machine/interpreter.hpp"
+#include "compiler/syntax/parse.hpp"
+
+namespace vecgame {
+namespace {
+
+// The outcomes are held in memory, a byte each.
+constexpr std::int64_t max_inputs = 1'000'000'000;
+
+void check_inputs(Range inputs) {
+  if (inputs.first < 1) throw Error("a program's input n must be at least 1");
+  if (inputs.last > max_entry) throw Error("a program's input n must be at most 10^18");
+  if (inputs.first > inputs.last) throw Error("the range of inputs is empty");
+  if (inputs.last - inputs.first >= max_inputs) {
+    throw Error("a program can be run on at most 10^9 inputs at a time");
+  }
+}
+
+}  // namespace
+
+Program::Program(std::string_view text, std::string_view name) {
+  const Source source(name, text);
+  Diagnostics diagnostics(source);
+  const syntax::File file = syntax::parse(source, diagnostics);
+  Contents contents{.machine = check(file, source, diagnostics)};
+  if (file.expect) contents.expect = file.expect->text;
+  if (file.escape) contents.escape = file.escape->amounts;
+  contents.warnings = diagnostics.warnings();
+  contents_ = std::make_shared<const Contents>(std::move(contents));
+}
+
+const std::vector<std::string>& Program::warnings() const {
+  return contents_->warnings;
+}
+
+Game compile(const Program& program, std::optional<Encoding> encoding) {
+  const Program::Contents& contents = program.contents();
+  if (contents.escape && encoding) {
+    throw Error("--encoding cannot be used with 'escape', which has one coordinate for each state");
+  }
+  Game game = contents.escape
+                  ? encode_with_escapes(contents.machine, *contents.escape)
+                  : encode_with_referee(contents.machine, encoding.value_or(Encoding::packed));
+  game.expect = contents.expect;
+  return game;
+}
+
+Run interpret(const Program& program, Range inputs, const Limits& limits,
+              const std::function<void(std::string_view)>& trace) {
+  check_inputs(inputs);
+  Run run;
+  for (std::int64_t input = inputs.first; input <= inputs.last; ++input) {
+    if (trace) trace(fmt::format("n = {}", input));
+    const auto [outcome, limit] = interpret(program.contents().machine, input, limits, trace);
+    run.outcomes += static_cast<char>(outcome);
+    if (limit != Limit::none) run.limit = limit;
+    if (limit == Limit::time || limit == Limit::interrupt) break;
+  }
+  run.outcomes.resize(inputs.last - inputs.first + 1, static_cast<char>(Outcome::undecided));
+  return run;
+}
+
+std::string machine_graph(const Program& program) {
+  return machine_graph(program.contents().machine);
+}
+
+}  // namespace vecgame

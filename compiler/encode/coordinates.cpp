@@ -1,0 +1,31 @@
+#include "compiler/encode/coordinates.hpp"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/strings/str_replace.h>
+#include <fmt/format.h>
+
+namespace vecgame {
+
+std::vector<std::string> name_coordinates(const std::vector<std::string>& registers,
+                                          const std::vector<std::string>& control) {
+  // Each name that is taken, with the last number that was tried after it.
+  absl::flat_hash_map<std::string, std::size_t> taken{{"n", 1}};
+  for (const std::string& name : registers) taken.try_emplace(name, 1);
+  const auto fresh = [&](const std::string& stem) {
+    std::string name = stem;
+    while (!taken.try_emplace(name, 1).second) name = fmt::format("{}_{}", stem, ++taken[stem]);
+    return name;
+  };
+
+  std::vector<std::string> names;
+  names.reserve(registers.size() + control.size());
+  for (const std::string& name : registers) {
+    names.push_back(name == "n" && !names.empty() ? fresh(name) : name);
+  }
+  for (const std::string& name : control) {
+    names.push_back(fresh(absl::StrReplaceAll(name, {{"'", "_prime"}})));
+  }
+  return names;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,143 @@
+#include "compiler/encode/referee.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "compiler/encode/coordinates.hpp"
+#include "compiler/encode/guards.hpp"
+#include "compiler/machine/print.hpp"
+#include "runtime/game/size.hpp"
+
+namespace vecgame {
+namespace {
+
+// A state in the bank of the player who is to move in it.
+struct Place {
+  std::size_t state;
+  Player player;
+};
+
+// A code is a few positive amounts, each in its own column after the registers.
+struct Mark {
+  std::size_t column;
+  std::int64_t amount;
+};
+
+struct Codes {
+  std::vector<std::string> columns;
+  std::vector<ByPlayer<std::vector<Mark>>> marks;  // by state
+};
+
+// With the start numbered 0 and Over numbered m, state s is (s, m - s). Equal sums keep any code
+// from covering another. The start and Over use different columns, so that one tuple can take the
+// first from a bank and put the second in.
+Codes packed_codes(const Machine& machine, const std::vector<Place>& places) {
+  std::vector<std::int64_t> numbers(machine.states.size());
+  std::int64_t last = 0;
+  for (const auto& [state, player] : places) {
+    if (state != machine.start.state && numbers[state] == 0) numbers[state] = ++last;
+  }
+  Codes codes{{"second_state", "second_rest", "first_state", "first_rest"}};
+  for (const std::int64_t number : numbers) {
+    codes.marks.push_back(
+        {.first = {{2, number}, {3, last - number}}, .second = {{0, number}, {1, last - number}}});
+  }
+  return codes;
+}
+
+Codes one_hot_codes(const Machine& machine, const std::vector<Place>& places) {
+  Codes codes;
+  codes.marks.resize(machine.states.size());
+  for (std::size_t column = 0; column < places.size(); ++column) {
+    codes.marks[places[column].state][places[column].player] = {{column, 1}};
+  }
+  for (const auto& [state, player] : places) {
+    const std::string& name = machine.states[state].name;
+    const bool is_shared = !codes.marks[state][opponent(player)].empty();
+    codes.columns.push_back(is_shared ? fmt::format("{}_{}", name, name_of(player)) : name);
+  }
+  return codes;
+}
+
+// The opening move must lower the input, or restarts would never run out. So `start in X` takes 1,
+// and the second player's only move gives it back.
+void add_opening_move(Machine& machine, const std::string& label) {
+  Delta delta(machine.registers.size());
+  delta[0] = 1;
+  const Rule refund{.delta = delta,
+                    .target = machine.start.state,
+                    .line = machine.start.line,
+                    .label = label + ": give the unit back"};
+  machine.states.push_back({"Opening", {refund}});
+  delta[0] = -1;
+  machine.start.delta = delta;
+  machine.start.state = machine.states.size() - 1;
+}
+
+// The places that honest play can reach, in the order of their states, and Over for both players.
+std::vector<Place> find_places(const Machine& machine, std::size_t over) {
+  std::vector<ByPlayer<bool>> turns = find_turns(machine);
+  turns[over] = {true, true};
+  std::vector<Place> places;
+  for (std::size_t state = 0; state < turns.size(); ++state) {
+    for (const Player player : both_players) {
+      if (turns[state][player]) places.push_back({state, player});
+    }
+  }
+  return places;
+}
+
+bool loses_at_once(const Rule& rule, Player mover) {
+  return rule.ending == (mover == Player::first ? Ending::reject : Ending::accept);
+}
+
+}  // namespace
+
+Game encode_with_referee(const Machine& machine, Encoding encoding) {
+  Machine plain = lower_guards(machine);
+  if (!plain.start.delta) add_opening_move(plain, start_label(machine));
+  const std::size_t over = plain.states.size();
+  plain.states.push_back({"Over"});
+
+  const std::vector<Place> places = find_places(plain, over);
+  const Codes codes =
+      encoding == Encoding::packed ? packed_codes(plain, places) : one_hot_codes(plain, places);
+  const std::size_t registers = plain.registers.size();
+  const std::size_t dimension = registers + codes.columns.size();
+
+  std::vector<Tuple> tuples;
+  std::vector<std::string> labels;
+  const auto emit = [&](Tuple tuple, std::initializer_list<Place> taken, Place put,
+                        std::string label) {
+    check_game_size(dimension, tuples.size() + 1);
+    tuple.resize(dimension);
+    const auto add = [&](Place place, int sign) {
+      for (const Mark& mark : codes.marks[place.state][place.player]) {
+        tuple[registers + mark.column] += sign * mark.amount;
+      }
+    };
+    for (const Place place : taken) add(place, -1);
+    add(put, +1);
+    tuples.push_back(std::move(tuple));
+    labels.push_back(std::move(label));
+  };
+
+  const Place start{plain.start.state, Player::second};
+  emit(*plain.start.delta, {}, start, start_label(machine));
+  for (const Place place : places) {
+    const State& state = plain.states[place.state];
+    for (const Rule& rule : state.rules) {
+      if (loses_at_once(rule, place.player)) continue;
+      const Place next{rule.ending == Ending::go_to ? rule.target : over, opponent(place.player)};
+      emit(rule.delta, {place}, next, rule_label(plain, state, rule));
+    }
+  }
+  for (const Place place : places) {
+    emit({}, {place, start}, {over, opponent(place.player)},
+         "punish a restart in " + plain.states[place.state].name);
+  }
+  return {name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels)};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "compiler/machine/machine.hpp"
+
+namespace vecgame {
+
+// The states and rules in DOT. Whatever colour tells, a shape or a line style tells too.
+std::string machine_graph(const Machine& machine);
+
+}  // namespace vecgame

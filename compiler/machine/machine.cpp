@@ -1,0 +1,22 @@
+#include "compiler/machine/machine.hpp"
+
+#include <utility>
+
+namespace vecgame {
+
+std::vector<ByPlayer<bool>> find_turns(const Machine& machine) {
+  std::vector<ByPlayer<bool>> turns(machine.states.size());
+  std::vector<std::pair<std::size_t, Player>> pending{
+      {machine.start.state, machine.start.player()}};
+  while (!pending.empty()) {
+    const auto [state, player] = pending.back();
+    pending.pop_back();
+    if (std::exchange(turns[state][player], true)) continue;
+    for (const Rule& rule : machine.states[state].rules) {
+      if (rule.ending == Ending::go_to) pending.emplace_back(rule.target, opponent(player));
+    }
+  }
+  return turns;
+}
+
+}  // namespace vecgame

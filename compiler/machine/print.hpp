@@ -1,0 +1,26 @@
+// The parts of a machine, written as in a program.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "compiler/machine/machine.hpp"
+
+namespace vecgame {
+
+// "go to", "win", "accept" or "reject"
+std::string_view name_of(Ending ending);
+
+// "a == 0 and b > 1"
+std::string print_guard(const Machine& machine, const Rule& rule);
+
+// "when a == 0: (-2, +1) and go to S1"
+std::string print_rule(const Machine& machine, const Rule& rule);
+
+// "F1: (-2, +1) and go to S1 (line 11)", unless the rule has a label of its own.
+std::string rule_label(const Machine& machine, const State& state, const Rule& rule);
+
+// "start (-1, 0) and go to S1 (line 6)"
+std::string start_label(const Machine& machine);
+
+}  // namespace vecgame

@@ -1,0 +1,37 @@
+// What the library and the command can do with a program, beyond <vecgame/compile.hpp>.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <vecgame/compile.hpp>
+#include <vecgame/limits.hpp>
+
+#include "compiler/machine/machine.hpp"
+
+namespace vecgame {
+
+struct Program::Contents {
+  Machine machine;
+  std::string expect;           // empty if there is no claim
+  std::optional<Range> escape;  // the amounts on the `escape` line
+  std::vector<std::string> warnings;
+};
+
+struct Run {
+  std::string outcomes;       // one letter for each input
+  Limit limit = Limit::none;  // why there is a `?`, if there is one
+};
+
+// Solves the program as written, without compiling it. For each input, `trace` receives a heading
+// and then a line of best play. Throws Error unless the inputs are between 1 and max_entry.
+Run interpret(const Program& program, Range inputs, const Limits& limits,
+              const std::function<void(std::string_view)>& trace = {});
+
+// The program's states and rules in DOT.
+std::string machine_graph(const Program& program);
+
+}  // namespace vecgame

@@ -1,0 +1,113 @@
+// The grammar of programs, one statement at a time. Rules with the same shape are kept distinct
+// where their actions differ.
+#pragma once
+
+#include "compiler/machine/machine.hpp"
+#include "runtime/claim/grammar.hpp"
+
+namespace vecgame::grammar {
+
+struct Comment : seq<one<'#'>, star<pegtl::not_one<'\n', '\r'>>> {};
+struct FullStop : seq<one<'.'>, not_at<one<'.'>>> {};
+struct Terminator : sor<one<'\n', '#'>, FullStop, pegtl::eof> {};
+struct End : Need<at<Terminator>, "a full stop or the end of the line"> {};
+struct Gap : star<sor<Blank, pegtl::space, Comment, FullStop>> {};
+// What is skipped after a syntax error.
+struct Remainder : pegtl::until<at<Terminator>, sor<pegtl::two<'.'>, pegtl::any>> {};
+
+struct Sign : Token<sor<one<'+'>, Minus>> {};
+struct Integer : seq<opt<Sign>, Digits> {};
+
+// delta = "(" INT ("," INT)* ")"  |  "(" NAME INT ("," NAME INT)* ")"
+struct OpenDelta : Symbol<'('> {};
+struct Amount : Integer {};
+struct Changed : Word {};
+struct PlainEntry : Need<Token<Amount>, "a number"> {};
+struct NamedEntry : seq<Need<Token<Changed>, "a register">, PlainEntry> {};
+struct DeltaAnd : seq<OpenDelta,
+                      pegtl::if_then_else<at<Word>, pegtl::list<NamedEntry, Symbol<','>>,
+                                          pegtl::list<PlainEntry, Symbol<','>>>,
+                      Need<Symbol<')'>, "',' or ')'">, Need<And, "'and'">> {};
+
+// guard = "when" NAME comparator INT ("and" NAME comparator INT)* ":"
+template <Comparison comparison, char... letters>
+struct Compares : Symbol<letters...> {};
+struct Comparator
+    : sor<Compares<Comparison::equal, '=', '='>, Compares<Comparison::not_equal, '!', '='>,
+          Compares<Comparison::less_equal, '<', '='>, Compares<Comparison::greater_equal, '>', '='>,
+          Compares<Comparison::less, '<'>, Compares<Comparison::greater, '>'>> {};
+struct Tested : Word {};
+struct Bound : Integer {};
+struct GuardTest
+    : seq<Need<Token<Tested>, "a register">, Need<Comparator, "'==', '!=', '<', '<=', '>' or '>='">,
+          Need<Token<Bound>, "a number">> {};
+struct When : VECGAME_KEYWORD("when") {};
+struct Guard : seq<When, pegtl::list<GuardTest, And>, Need<Symbol<':'>, "'and' or ':'">> {};
+
+// rule = [guard] [delta "and"] ("go to" NAME | "win" | "accept" | "reject")
+struct Target : Word {};
+struct NeedTarget : Need<Token<Target>, "the name of a state"> {};
+struct Go : VECGAME_KEYWORD("go") {};
+struct GoTo : seq<Go, Need<VECGAME_KEYWORD("to"), "'to'">, NeedTarget> {};
+template <Ending ending, typename Spelling>
+struct Ends : Spelling {};
+struct Verdict : sor<Ends<Ending::win, VECGAME_KEYWORD("win")>,
+                     Ends<Ending::accept, VECGAME_KEYWORD("accept")>,
+                     Ends<Ending::reject, VECGAME_KEYWORD("reject")>> {};
+struct BeginRule : at<sor<When, one<'('>, Go, Verdict>> {};
+struct RuleLine : seq<BeginRule, opt<Guard>, opt<DeltaAnd>,
+                      Need<sor<GoTo, Verdict>, "'go to', 'win', 'accept' or 'reject'">, End> {};
+
+// state = "state" NAME ["first" | "second"] ":"
+struct StateKeyword : VECGAME_KEYWORD("state") {};
+struct StateName : Word {};
+template <Player player, typename Spelling>
+struct Turn : Spelling {};
+struct StateLine : seq<StateKeyword, Need<Token<StateName>, "the name of the state">,
+                       pegtl::if_then_else<sor<Turn<Player::first, VECGAME_KEYWORD("first")>,
+                                               Turn<Player::second, VECGAME_KEYWORD("second")>>,
+                                           Need<Symbol<':'>, "':'">,
+                                           Need<Symbol<':'>, "':', 'first' or 'second'">>> {};
+
+// A keyword that may open only one statement in a file.
+template <Text word, typename Spelling>
+struct Once : Spelling {};
+using GameKeyword = Once<"game", VECGAME_KEYWORD("game")>;
+using RegistersKeyword = Once<"registers", VECGAME_KEYWORD("registers")>;
+using ExpectKeyword = Once<"expect", VECGAME_KEYWORD("expect")>;
+using EscapeKeyword = Once<"escape", VECGAME_KEYWORD("escape")>;
+using StartKeyword = Once<"start", VECGAME_KEYWORD("start")>;
+
+// start = "start" delta "and" "go to" NAME  |  "start in" NAME
+struct StartLine
+    : seq<StartKeyword,
+          Need<sor<seq<VECGAME_KEYWORD("in"), NeedTarget>, seq<DeltaAnd, Need<GoTo, "'go to'">>>,
+               "a delta or 'in'">,
+          End> {};
+
+// header = "game" NAME | "registers" NAME ("," NAME)* | "expect" expr | "escape" INT ".." INT
+struct GameName : Word {};
+struct GameLine : seq<GameKeyword, Need<Token<GameName>, "the name of the game">, End> {};
+struct RegisterName : Word {};
+struct RegistersLine
+    : seq<RegistersKeyword, pegtl::list<Need<Token<RegisterName>, "a register">, Symbol<','>>,
+          Need<at<Terminator>, "',' or the end of the line">> {};
+struct Claimed : seq<Disjunction> {};
+struct ExpectLine : seq<ExpectKeyword, Need<Claimed, "a claim">,
+                        Need<at<Terminator>, "an operator or the end of the line">> {};
+struct EscapeFrom : Digits {};
+struct EscapeTo : Digits {};
+struct EscapeLine : seq<EscapeKeyword, Need<Token<EscapeFrom>, "a range such as 0..4">,
+                        Need<Symbol<'.', '.'>, "'..'">, Need<Token<EscapeTo>, "a number">, End> {};
+
+struct UnknownLine : pegtl::success {};
+struct Statement : sor<RuleLine, StateLine, StartLine, GameLine, RegistersLine, ExpectLine,
+                       EscapeLine, UnknownLine> {};
+
+// How a program begins, even one that lacks its `game` line. A sign or a digit after the keyword
+// would make it a coordinate's name in a tuple file.
+struct Opening : seq<opt<pegtl::utf8::bom>, Gap,
+                     sor<GameKeyword, RegistersKeyword, ExpectKeyword, StartKeyword, StateKeyword>,
+                     not_at<Integer>> {};
+
+}  // namespace vecgame::grammar

@@ -1,0 +1,195 @@
+#include "compiler/syntax/parse.hpp"
+
+#include <set>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+#include <vecgame/compile.hpp>
+
+#include "compiler/syntax/grammar.hpp"
+
+namespace vecgame::grammar {
+namespace {
+
+struct Builder : ExpressionBuilder {
+  using ExpressionBuilder::ExpressionBuilder;
+
+  syntax::Name name(std::string_view token) const { return {std::string(token), offset_of(token)}; }
+
+  // The value of what `Integer` matched.
+  std::int64_t integer(std::string_view token) const {
+    const std::size_t digits = token.find_first_of("0123456789");
+    const Natural size = read_digits(token.substr(digits));
+    if (size > long{max_entry}) fail(token, "this number is beyond the limit of 10^18");
+    const bool is_negative = digits > 0 && token[0] != '+';
+    return is_negative ? -size.get_si() : size.get_si();
+  }
+
+  syntax::File file;
+  std::set<std::string_view> seen;  // the `Once` keywords so far
+  syntax::Rule rule;                // the rule or start being read
+  bool is_in_rule = false;
+};
+
+// Each `build` overload is the action of one grammar rule.
+template <typename Rule>
+using On = std::type_identity<Rule>;
+
+template <Text word, typename Spelling>
+void build(On<Once<word, Spelling>>, Builder& builder, std::string_view token) {
+  if (!builder.seen.insert(word.letters).second) {
+    builder.fail(token, fmt::format("a program has only one '{}' line", word.letters));
+  }
+}
+
+void build(On<GameName>, Builder& builder, std::string_view token) {
+  builder.file.game = builder.name(token);
+}
+
+void build(On<RegisterName>, Builder& builder, std::string_view token) {
+  builder.file.registers.push_back(builder.name(token));
+}
+
+void build(On<Claimed>, Builder& builder, std::string_view token) {
+  builder.file.expect = {std::string(token), builder.pop()};
+  absl::StripTrailingAsciiWhitespace(&builder.file.expect->text);
+}
+
+void build(On<EscapeFrom>, Builder& builder, std::string_view token) {
+  builder.file.escape = {{builder.integer(token), 0}, builder.offset_of(token)};
+}
+
+void build(On<EscapeTo>, Builder& builder, std::string_view token) {
+  builder.file.escape->amounts.last = builder.integer(token);
+}
+
+void build(On<StartLine>, Builder& builder, std::string_view token) {
+  builder.rule.offset = builder.offset_of(token);
+  builder.file.start = std::move(builder.rule);
+}
+
+void build(On<StateName>, Builder& builder, std::string_view token) {
+  builder.file.states.push_back({.name = builder.name(token)});
+}
+
+template <Player player, typename Spelling>
+void build(On<Turn<player, Spelling>>, Builder& builder, std::string_view) {
+  builder.file.states.back().turn = player;
+}
+
+void build(On<BeginRule>, Builder& builder, std::string_view) {
+  builder.is_in_rule = true;
+}
+
+void build(On<RuleLine>, Builder& builder, std::string_view token) {
+  if (builder.file.states.empty()) builder.fail(token, "a rule must follow a 'state NAME:' line");
+  builder.rule.offset = builder.offset_of(token);
+  builder.file.states.back().rules.push_back(std::move(builder.rule));
+}
+
+void build(On<Tested>, Builder& builder, std::string_view token) {
+  builder.rule.guard.push_back({.name = builder.name(token)});
+}
+
+template <Comparison comparison, char... letters>
+void build(On<Compares<comparison, letters...>>, Builder& builder, std::string_view) {
+  builder.rule.guard.back().comparison = comparison;
+}
+
+// Checking a bound may take one more than it from a register, which must still fit in a tuple.
+void build(On<Bound>, Builder& builder, std::string_view token) {
+  const std::int64_t bound = builder.integer(token);
+  if (std::abs(bound) == max_entry) builder.fail(token, "a guard's number must be below 10^18");
+  builder.rule.guard.back().bound = bound;
+}
+
+void build(On<OpenDelta>, Builder& builder, std::string_view token) {
+  builder.rule.delta = syntax::Delta{.offset = builder.offset_of(token)};
+}
+
+void build(On<Changed>, Builder& builder, std::string_view token) {
+  builder.rule.delta->names.push_back(builder.name(token));
+}
+
+void build(On<Amount>, Builder& builder, std::string_view token) {
+  builder.rule.delta->amounts.push_back(builder.integer(token));
+}
+
+void build(On<Target>, Builder& builder, std::string_view token) {
+  builder.rule.target = builder.name(token);
+}
+
+template <Ending ending, typename Spelling>
+void build(On<Ends<ending, Spelling>>, Builder& builder, std::string_view) {
+  builder.rule.ending = ending;
+}
+
+void build(On<UnknownLine>, Builder& builder, std::string_view token) {
+  builder.fail_expecting(token,
+                         builder.file.states.empty()
+                             ? "'game', 'registers', 'expect', 'escape', 'start' or 'state'"
+                             : "'state', 'when', a delta, 'go to', 'win', 'accept' or 'reject'");
+}
+
+template <typename Rule>
+struct Action : ExpressionAction<Rule> {};
+
+template <typename Rule>
+  requires requires(Builder& builder) { build(On<Rule>{}, builder, ""); }
+struct Action<Rule> {
+  static void apply(const auto& match, Builder& builder) {
+    build(On<Rule>{}, builder, match.string_view());
+  }
+};
+
+// The text that is left after `Rule` has matched the start of `text`.
+template <typename Rule>
+std::string_view after(std::string_view text, Builder& builder) {
+  Input input(text, "");
+  pegtl::parse<Rule, Action>(input, builder);
+  return text.substr(text.size() - input.size());
+}
+
+}  // namespace
+}  // namespace vecgame::grammar
+
+namespace vecgame {
+
+syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) {
+  using grammar::after, grammar::Gap;
+  const std::string_view text = source.text();
+  grammar::Builder builder(text);
+  std::string_view rest = after<Gap>(text, builder);
+  const std::size_t beginning = builder.offset_of(rest);
+
+  bool is_whole = true;
+  for (; !rest.empty(); rest = after<Gap>(rest, builder)) {
+    builder.rule = {};
+    builder.is_in_rule = false;
+    try {
+      rest = after<grammar::Statement>(rest, builder);
+    } catch (const grammar::SyntaxError& error) {
+      diagnostics.error(error.offset, error.message);
+      is_whole = is_whole && builder.is_in_rule;
+      builder.reset();
+      rest = after<grammar::Remainder>(text.substr(error.offset), builder);
+    }
+  }
+  if (!is_whole) diagnostics.throw_errors();
+
+  if (!builder.seen.contains("game")) {
+    diagnostics.error(beginning, "a program begins with 'game NAME'");
+  }
+  if (!builder.seen.contains("start")) {
+    diagnostics.error(beginning, "the program has no 'start' line, such as 'start in NAME'");
+    diagnostics.throw_errors();
+  }
+  return std::move(builder.file);
+}
+
+bool is_program(std::string_view text) {
+  return tao::pegtl::parse<grammar::Opening>(grammar::Input(text, ""));
+}
+
+}  // namespace vecgame
