@@ -24,7 +24,7 @@ Look look_of(ByPlayer<bool> turn) {
   }
   if (turn.first) return {"box", palette::blue, palette::pale_blue, "□ first player moves"};
   if (turn.second)
-    return {"circle", palette::orange, palette::pale_orange, "○ second player moves"};
+    return {"ellipse", palette::orange, palette::pale_orange, "○ second player moves"};
   return {"triangle", palette::grey, "white", "△ unreachable"};
 }
 
@@ -38,7 +38,8 @@ std::string edge_label(const Machine& machine, const Rule& rule) {
         fmt::format("{} {}{}", machine.registers[i], amount < 0 ? "−" : "+", std::abs(amount)));
   }
   const std::string delta = fmt::format("{}", fmt::join(changes, ", "));
-  if (rule.guard.empty()) return delta;
+  // A blank label still takes room, which keeps two opposite edges apart.
+  if (rule.guard.empty()) return delta.empty() ? " " : delta;
   return fmt::format("[{}]{}{}", print_guard(machine, rule), delta.empty() ? "" : "\n", delta);
 }
 
@@ -76,9 +77,11 @@ void draw_rules(DotWriter& dot, const Machine& machine, const State& state, cons
                         {"height", "0.24"},
                         {"margin", "0.07,0.02"}});
     }
+    const char* colour = is_final ? palette::green : look.colour;
     dot.edge(state.name, target,
              {{"label", edge_label(machine, rule)},
-              {"color", is_final ? palette::green : look.colour},
+              {"color", colour},
+              {"fontcolor", colour},
               {"style", rule.guard.empty() ? "solid" : "dashed"}});
   }
 }
@@ -95,7 +98,7 @@ std::string machine_graph(const Machine& machine) {
                                {"fontcolor", palette::grey}});
 
   const Start& start = machine.start;
-  dot.node("the start", {{"label", "start"}, {"shape", "plain"}});
+  dot.node("the start", {{"label", "start "}, {"shape", "plain"}});
   for (std::size_t index = 0; index < turns.size(); ++index) {
     const Look look = look_of(turns[index]);
     dot.node(machine.states[index].name, {{"shape", look.shape},
@@ -109,7 +112,8 @@ std::string machine_graph(const Machine& machine) {
   }
   dot.edge("the start", machine.states[start.state].name,
            {{"label", edge_label(machine, {.delta = start.delta.value_or(Delta{})})},
-            {"color", palette::blue}});
+            {"color", palette::blue},
+            {"fontcolor", palette::blue}});
   for (std::size_t index = 0; index < turns.size(); ++index) {
     draw_rules(dot, machine, machine.states[index], look_of(turns[index]));
   }

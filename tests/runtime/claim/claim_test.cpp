@@ -1,0 +1,136 @@
+#include "runtime/claim/claim.hpp"
+
+#include "runtime/claim/builtins.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/programs.hpp"
+
+namespace vecgame {
+namespace {
+
+std::string value_of(std::string_view text) {
+  return evaluate_constant(text, "--n").get_str();
+}
+
+std::string error_of(const std::string& text) {
+  return testing::error_headlines([&] { Claim(text).is_true_at(Natural(1)); });
+}
+
+std::vector<int> members(std::string_view text, int last) {
+  const Claim claim(text);
+  std::vector<int> found;
+  for (int n = 0; n <= last; ++n) {
+    if (claim.is_true_at(Natural(n))) found.push_back(n);
+  }
+  return found;
+}
+
+std::string repeat(std::string_view text, int count) {
+  std::string all;
+  while (count-- > 0) all += text;
+  return all;
+}
+
+TEST_CASE("expressions have Python's precedence and total arithmetic") {
+  const auto [text, value] = GENERATE(
+      table<std::string, std::string>({{"1 + 2 * 3", "7"},
+                                       {"2 ^ 3 ^ 2", "512"},
+                                       {"2 * 3 ^ 2", "18"},
+                                       {"10 - 3 - 2", "5"},
+                                       {"3 − 5", "0"},
+                                       {"7 / 0", "0"},
+                                       {"7 % 0", "7"},
+                                       {"0 ^ 0", "1"},
+                                       {"010", "10"},
+                                       {"1_000_000", "1000000"},
+                                       {"not 1 == 2", "1"},
+                                       {"1 or 1 and 0", "1"},
+                                       {"2 && 3", "1"},
+                                       {"!TRUE || false", "0"},
+                                       {"(1 <= 1) + (1 >= 2) + (1 != 2) + (1 < 1) + (2 > 1)", "3"},
+                                       {"0 and 9^9^9", "0"},
+                                       {"1 ^ 10^30", "1"},
+                                       {"2^64", "18446744073709551616"}}));
+  CAPTURE(text);
+  CHECK(value_of(text) == value);
+  CHECK(Claim("(" + text + ") == " + value).is_true_at(Natural(0)));
+}
+
+TEST_CASE("predicates list the known sequences") {
+  using List = std::vector<int>;
+  CHECK(members("is_pow2(n)", 40) == List{1, 2, 4, 8, 16, 32});
+  CHECK(members("is_power(n, 3)", 100) == List{1, 3, 9, 27, 81});
+  CHECK(members("is_power(n, 1)", 9) == List{1});
+  CHECK(members("is_power(n, 0)", 9) == List{0, 1});
+  CHECK(members("is_prime(n)", 30) == List{2, 3, 5, 7, 11, 13, 17, 19, 23, 29});
+  CHECK(members("is_prime(n)", 10'000).size() == 1229);
+  CHECK(members("is_square(n)", 40) == List{0, 1, 4, 9, 16, 25, 36});
+  CHECK(members("is_perfect(n)", 9000) == List{6, 28, 496, 8128});
+  CHECK(members("is_fibonacci(n)", 60) == List{0, 1, 2, 3, 5, 8, 13, 21, 34, 55});
+  CHECK(members("is_odious(n)", 14) == List{1, 2, 4, 7, 8, 11, 13, 14});
+  CHECK(members("is_evil(n)", 15) == List{0, 3, 5, 6, 9, 10, 12, 15});
+  CHECK(members("popcount(n) == 3", 14) == List{7, 11, 13, 14});
+}
+
+TEST_CASE("claims stay exact around and beyond 64 bits") {
+  const std::string text =
+      GENERATE("is_prime(2^61 - 1)", "is_prime(2^127 - 1)", "not is_prime(2^67 - 1)",
+               "is_prime(18446744073709551557)", "not is_prime(3825123056546413051)",
+               "is_perfect(2^88 * (2^89 - 1))", "not is_perfect(2^10 * (2^11 - 1))",
+               "is_fibonacci(12200160415121876738)", "is_fibonacci(354224848179261915075)",
+               "is_square(4294967295^2)", "not is_square(4294967295^2 + 1)", "2^63 + 2^63 > 0",
+               "2^32 * 2^32 > 0", "is_power(3^100, 9)");
+  CAPTURE(text);
+  CHECK(Claim(text).is_true_at(Natural(1)));
+  CHECK(Claim("is_pow2(n)").is_true_at(Natural(Natural(1) << 200)));
+}
+
+TEST_CASE("both forms of each built-in function agree") {
+  for (const Builtin& function : builtins()) {
+    for (unsigned long x = 0; x < 600; ++x) {
+      for (const unsigned long value : {x, ~x}) {
+        CAPTURE(function.name, value);
+        REQUIRE(function.on_words(value, 3) == function.on_naturals(value, 3));
+      }
+    }
+  }
+}
+
+TEST_CASE("a claim reads coordinates by name") {
+  const std::vector<std::int64_t> position{3, 5};
+  CHECK(Claim("n == 3 and a == 3 and b' == 5", {"a", "b'"}).is_true_at(position));
+  CHECK(Claim("n == 5", {"a", "n"}).is_true_at(position));
+  CHECK(Claim("b == 0", {"a", "b"}).is_true_at(Natural(7)));
+}
+
+TEST_CASE("a closed part of a claim can be evaluated") {
+  const Claim claim("n % (2 + 3)");
+  CHECK_FALSE(is_closed(claim.expression()));
+  CHECK(is_closed(claim.expression().operands[1]));
+  CHECK(evaluate_constant(claim.expression().operands[1]) == 5);
+}
+
+TEST_CASE("mistakes in a claim are located and named") {
+  CHECK(error_of("is_prim(m)") ==
+        "expect:1:1: error: unknown function 'is_prim'; did you mean 'is_prime'?\n"
+        "expect:1:9: error: unknown name 'm'; the input is called 'n'");
+  CHECK(error_of("is_power(n)") == "expect:1:1: error: 'is_power' takes 2 arguments, not 1");
+  CHECK(error_of("n +") == "expect:1:4: error: expected a value, found the end of the line");
+  CHECK(error_of("n = 1") == "expect:1:3: error: expected '==', found '='");
+  CHECK(error_of("1 < n < 3") ==
+        "expect:1:7: error: comparisons cannot be chained; join them with 'and'");
+  CHECK(testing::error_headlines([] { value_of("n"); }) ==
+        "--n:1:1: error: unknown name 'n'; only numbers are allowed here");
+}
+
+TEST_CASE("a claim refuses to overflow or to guess") {
+  CHECK(contains(error_of(repeat("(", 100'000)), "nested more than 100 deep"));
+  CHECK(contains(error_of(repeat("not ", 100'000) + "1"), "nested more than 100 deep"));
+  CHECK(contains(error_of(repeat("1^", 100'000) + "1"), "nested more than 100 deep"));
+  CHECK(contains(error_of(repeat("1+", 100'000) + "1"), "more than 1000 operations deep"));
+  CHECK(contains(error_of("9^9^9"), "beyond the limit of 65536 bits"));
+  CHECK(contains(error_of("is_prime(2^64 + 13)"), "cannot be certain"));
+  CHECK(contains(error_of("is_perfect(10^1501 + 1)"), "cannot be certain"));
+}
+
+}  // namespace
+}  // namespace vecgame
