@@ -1,0 +1,79 @@
+#include <fmt/format.h>
+#include <vecgame/solve.hpp>
+
+#include "runtime/analysis/by_search.hpp"
+#include "runtime/analysis/by_sweep.hpp"
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame {
+namespace {
+
+// Below this, making a plan takes about as long as searching.
+constexpr std::int64_t least_swept_input = 200;
+constexpr std::uint64_t least_swept_positions = 4096;
+
+Effort decide(const Game& game, const Box& box, const SolveOptions& options,
+              const OutcomeSink& sink) {
+  const MoveIndex index(game);
+  OutcomeStream stream(box, options, sink);
+  const bool is_large =
+      box.ranges()[0].last >= least_swept_input || box.size() >= least_swept_positions;
+  if (options.engine == Engine::sweep || (options.engine == Engine::automatic && is_large)) {
+    decide_by_sweep(index, stream);
+  }
+  if (options.engine != Engine::sweep) {
+    decide_by_search(index, stream);
+  } else if (!stream.is_over()) {
+    const Limit expired = options.limits.expired();
+    stream.put(Outcome::undecided, Engine::sweep, expired != Limit::none ? expired : Limit::sweep);
+  }
+  return stream.effort;
+}
+
+}  // namespace
+
+Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOptions& options) {
+  const Box box(game, ranges);
+  if (box.size() > max_solved_positions) {
+    throw Error(fmt::format("{} positions were asked for; the limit is {} in one run", box.size(),
+                            max_solved_positions));
+  }
+  Solution solution;
+  solution.effort = decide(game, box, options, [&](const Position& /*position*/, Outcome outcome) {
+    solution.outcomes += static_cast<char>(outcome);
+    return true;
+  });
+  solution.outcomes.resize(box.size(), static_cast<char>(Outcome::undecided));
+  return solution;
+}
+
+Solution solve(const Game& game, Range inputs, const SolveOptions& options) {
+  return solve(game, input_ranges(game, inputs), options);
+}
+
+Verification verify(const Game& game, const Expectation& expectation,
+                    const std::vector<Range>& ranges, const SolveOptions& options) {
+  using Verdict = Verification::Verdict;
+  Verification result;
+  const auto compare = [&](const Position& position, Outcome found) {
+    const Outcome expected = expectation(position) ? Outcome::win : Outcome::loss;
+    if (found == expected) {
+      ++result.agreed;
+      return true;
+    }
+    const Verdict verdict = found == Outcome::undecided ? Verdict::undecided : Verdict::fails;
+    result = {verdict, result.agreed, position, expected, found};
+    return false;
+  };
+  result.effort = decide(game, Box(game, ranges), options, compare);
+  return result;
+}
+
+Verification verify(const Game& game, std::string_view claim, Range inputs,
+                    const SolveOptions& options) {
+  const Claim parsed(claim, game.coordinates());
+  const auto expectation = [&](const Position& position) { return parsed.is_true_at(position); };
+  return verify(game, expectation, input_ranges(game, inputs), options);
+}
+
+}  // namespace vecgame

@@ -1,0 +1,37 @@
+// A set of starting positions: a range for each coordinate.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <vecgame/game.hpp>
+
+namespace vecgame {
+
+class Box {
+ public:
+  // Throws Error unless there is one range for each coordinate, inside 0..max_entry and not empty,
+  // and at most max_entry + 1 positions in all.
+  Box(const Game& game, std::vector<Range> ranges);
+
+  // The positions (n, 0, ..., 0).
+  Box(const Game& game, Range inputs);
+
+  const std::vector<Range>& ranges() const { return ranges_; }
+  std::uint64_t size() const { return size_; }
+
+  // The last coordinate varies fastest.
+  Position at(std::uint64_t index) const;
+
+  // Replaces the position at one index by the position at the next.
+  void advance(Position& position) const;
+
+ private:
+  std::vector<Range> ranges_;
+  std::uint64_t size_ = 1;
+};
+
+// The ranges that hold exactly the positions (n, 0, ..., 0).
+std::vector<Range> input_ranges(const Game& game, Range inputs);
+
+}  // namespace vecgame

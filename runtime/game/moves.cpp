@@ -1,0 +1,72 @@
+#include "runtime/game/moves.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace vecgame {
+namespace {
+
+// Keeps the index no larger than four times the tuples themselves.
+constexpr std::size_t max_thresholds = 256;
+
+}  // namespace
+
+bool is_legal(const Position& position, const Tuple& tuple) {
+  return std::ranges::equal(position, tuple, [](auto have, auto add) { return have + add >= 0; });
+}
+
+bool is_too_large(const Position& position) {
+  return std::ranges::max(position) >> max_coordinate_bits != 0;
+}
+
+Position after(Position position, const Tuple& tuple) {
+  for (std::size_t i = 0; i < position.size(); ++i) position[i] += tuple[i];
+  return position;
+}
+
+MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size() + 63) / 64) {
+  const std::vector<Tuple>& tuples = game.tuples();
+  for (std::size_t coordinate = 0; coordinate < game.dimension(); ++coordinate) {
+    std::vector<std::int64_t> needs{0};
+    for (const Tuple& tuple : tuples) {
+      if (tuple[coordinate] < 0) needs.push_back(-tuple[coordinate]);
+    }
+    std::ranges::sort(needs);
+    needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
+    greatest_needs_.push_back(needs.back());
+    if (needs.size() == 1) continue;
+
+    Column& column = columns_.emplace_back(Column{coordinate});
+    const std::size_t stride = (needs.size() + max_thresholds - 1) / max_thresholds;
+    is_coarse_ = is_coarse_ || stride > 1;
+    for (std::size_t i = 0; i < needs.size(); i += stride) column.thresholds.push_back(needs[i]);
+    column.sets.resize(column.thresholds.size() * words_);
+    for (Move move = 0; move < tuples.size(); ++move) {
+      const std::int64_t need = std::max<std::int64_t>(0, -tuples[move][coordinate]);
+      const auto set = std::ranges::upper_bound(column.thresholds, need) - column.thresholds.begin();
+      column.sets[(set - 1) * words_ + move / 64] |= std::uint64_t{1} << (move % 64);
+    }
+    for (std::size_t i = words_; i < column.sets.size(); ++i) {
+      column.sets[i] |= column.sets[i - words_];
+    }
+  }
+}
+
+std::vector<Move> MoveIndex::legal_moves(const Position& position) const {
+  std::vector<std::uint64_t> legal(words_, ~std::uint64_t{0});
+  for (const auto& [coordinate, thresholds, sets] : columns_) {
+    const auto set = std::ranges::upper_bound(thresholds, position[coordinate]) - thresholds.begin();
+    for (std::size_t word = 0; word < words_; ++word) legal[word] &= sets[(set - 1) * words_ + word];
+  }
+  std::vector<Move> moves;
+  for (std::size_t word = 0; word < words_; ++word) {
+    for (std::uint64_t bits = legal[word]; bits != 0; bits &= bits - 1) {
+      const auto move = static_cast<Move>(word * 64 + std::countr_zero(bits));
+      if (move >= game_.tuples().size()) break;
+      if (!is_coarse_ || is_legal(position, game_.tuples()[move])) moves.push_back(move);
+    }
+  }
+  return moves;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,96 @@
+// Who wins, and whether that is who should.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <vecgame/game.hpp>
+#include <vecgame/limits.hpp>
+
+namespace vecgame {
+
+/// How outcomes are found. The engines never disagree, but either may leave a position undecided.
+enum class Engine {
+  automatic,  ///< the sweep where it applies and pays, else the search
+  search,     ///< any game, one position at a time
+  sweep,      ///< games with one or two large coordinates at a time, many positions at once
+};
+
+/// Settings for `solve` and `verify`.
+struct SolveOptions {
+  /// Which engine to use.
+  Engine engine = Engine::automatic;
+  /// Whether the player with no move wins.
+  bool misere = false;
+  /// How many threads may work; 0 is one a core.
+  unsigned threads = 0;
+  /// When to answer "undecided".
+  Limits limits;
+  /// If set, called after each starting position with the number done and the number asked for.
+  std::function<void(std::uint64_t done, std::uint64_t total)> progress;
+};
+
+/// How an answer came about.
+struct Effort {
+  /// The engine that decided most of the positions.
+  Engine engine = Engine::search;
+  /// What left the first undecided position so.
+  Limit limit = Limit::none;
+  /// If the sweep was tried and made no plan, the reason.
+  std::string sweep_obstacle;
+};
+
+/// The most starting positions in one call of `solve`, which keeps a letter for each.
+inline constexpr std::uint64_t max_solved_positions = 1'000'000'000;
+
+/// The answer of `solve`.
+struct Solution {
+  /// The letter of an Outcome for each starting position.
+  std::string outcomes;
+  /// How it came about.
+  Effort effort;
+};
+
+/// The outcomes of (n, 0, ..., 0) for each n in `inputs`. Throws Error if the range is empty,
+/// negative or past a limit.
+Solution solve(const Game& game, Range inputs, const SolveOptions& options = {});
+
+/// The same for every position whose coordinates lie in `ranges`; the last varies fastest.
+Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOptions& options = {});
+
+/// The answer of `verify`.
+struct Verification {
+  /// `holds` speaks of the positions that were asked for, and no others.
+  enum class Verdict { holds, fails, undecided };
+
+  /// Whether the claim holds.
+  Verdict verdict = Verdict::holds;
+  /// How many starting positions, from the first, agree with the claim.
+  std::uint64_t agreed = 0;
+  /// Unless the claim holds, the position after those: the first counterexample, or undecided.
+  Position position;
+  /// What the claim says of that position.
+  Outcome expected = Outcome::undecided;
+  /// What its outcome is.
+  Outcome found = Outcome::undecided;
+  /// How the answer came about.
+  Effort effort;
+};
+
+/// Whether the player to move should win at a position.
+using Expectation = std::function<bool(const Position&)>;
+
+/// Checks that the first player wins where `claim`, such as `is_pow2(n)`, is true, and loses where
+/// it is false. Stops at the first input where that fails or is undecided. Throws Error if the
+/// claim or the range is malformed.
+Verification verify(const Game& game, std::string_view claim, Range inputs,
+                    const SolveOptions& options = {});
+
+/// The same for any expectation, over every position whose coordinates lie in `ranges`.
+Verification verify(const Game& game, const Expectation& expectation,
+                    const std::vector<Range>& ranges, const SolveOptions& options = {});
+
+}  // namespace vecgame

@@ -1,0 +1,19 @@
+// Which move the search tries first: the one that leaves fewest replies, then the smallest sum.
+#pragma once
+
+#include <vector>
+
+#include "runtime/game/moves.hpp"
+
+namespace vecgame {
+
+struct Options {
+  // Decided if there is no move, or a move to a lost position that has none.
+  Outcome at_once = Outcome::undecided;
+  std::vector<Move> moves;  // the most promising last
+};
+
+// Looks two plies ahead, so it cannot tell a coordinate of twice its greatest need from any more.
+Options order_moves(const MoveIndex& index, const Position& position, bool misere);
+
+}  // namespace vecgame
