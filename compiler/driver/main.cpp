@@ -1,1 +1,29 @@
-int main() {}
+#include <csignal>
+#include <exception>
+#include <new>
+
+#include "compiler/driver/command.hpp"
+#include "compiler/driver/output.hpp"
+
+int main(int count, char** words) {
+  using namespace vecgame;
+  // A closed pipe or a full quota then fails the write, which is reported like any other error.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const ExitStatus status = dispatch(
+        {compile_command(), run_command(), solve_command(), verify_command(), graph_command()},
+        count, words);
+    flush_output();
+    return static_cast<int>(status);
+  } catch (const std::bad_alloc&) {
+    note("vecgame: out of memory");
+    return static_cast<int>(ExitStatus::undecided);
+  } catch (const std::exception& error) {
+    // A message with a caret starts with its own file name.
+    const std::string_view message = error.what();
+    note(message.find(": error: ") == std::string_view::npos ? "vecgame: " + std::string(message)
+                                                             : message);
+    return static_cast<int>(ExitStatus::bad_input);
+  }
+}

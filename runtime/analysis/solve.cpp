@@ -1,3 +1,5 @@
+#include <new>
+
 #include <fmt/format.h>
 #include <vecgame/solve.hpp>
 
@@ -12,12 +14,11 @@ namespace {
 constexpr std::int64_t least_swept_input = 200;
 constexpr std::uint64_t least_swept_positions = 4096;
 
-Effort decide(const Game& game, const Box& box, const SolveOptions& options,
-              const OutcomeSink& sink) {
+void run_engines(const Game& game, OutcomeStream& stream) {
   const MoveIndex index(game);
-  OutcomeStream stream(box, options, sink);
-  const bool is_large =
-      box.ranges()[0].last >= least_swept_input || box.size() >= least_swept_positions;
+  const SolveOptions& options = stream.options();
+  const bool is_large = stream.box().ranges()[0].last >= least_swept_input ||
+                        stream.box().size() >= least_swept_positions;
   if (options.engine == Engine::sweep || (options.engine == Engine::automatic && is_large)) {
     decide_by_sweep(index, stream);
   }
@@ -26,6 +27,17 @@ Effort decide(const Game& game, const Box& box, const SolveOptions& options,
   } else if (!stream.is_over()) {
     const Limit expired = options.limits.expired();
     stream.put(Outcome::undecided, Engine::sweep, expired != Limit::none ? expired : Limit::sweep);
+  }
+}
+
+Effort decide(const Game& game, const Box& box, const SolveOptions& options,
+              const OutcomeSink& sink) {
+  OutcomeStream stream(box, options, sink);
+  try {
+    run_engines(game, stream);
+  } catch (const std::bad_alloc&) {
+    // The system has less to give than the limit allows. What is settled still stands.
+    if (!stream.is_over()) stream.put(Outcome::undecided, stream.effort.engine, Limit::memory);
   }
   return stream.effort;
 }

@@ -1,0 +1,80 @@
+#include "compiler/driver/command.hpp"
+
+#include <sstream>
+
+#include <CLI/CLI.hpp>
+
+#include "compiler/driver/output.hpp"
+#include "runtime/text/source.hpp"
+
+namespace vecgame {
+namespace {
+
+std::string last_name(const Parameter& parameter) {
+  return parameter.name.substr(parameter.name.rfind(',') + 1);
+}
+
+void declare(CLI::App& app, const Parameter& parameter) {
+  if (parameter.name.starts_with('-') && parameter.value.empty()) {
+    app.add_flag(parameter.name, parameter.help)->disable_flag_override();
+    return;
+  }
+  CLI::Option* option = app.add_option(parameter.name)->description(parameter.help);
+  option->type_name(parameter.value);
+  if (parameter.is_list) option->expected(0, -1)->allow_extra_args();
+}
+
+}  // namespace
+
+std::vector<std::string> Arguments::list(const std::string& name) const {
+  return has(name) ? words_.at(name) : std::vector<std::string>{};
+}
+
+const std::string& Arguments::text(const std::string& name) const {
+  if (!has(name)) throw Error(name + " is required; see --help");
+  return words_.at(name).back();
+}
+
+ExitStatus dispatch(const std::vector<Command>& commands, int count, char** words) {
+  CLI::App root("Compile, solve and prove vector addition games.", "vecgame");
+  root.set_version_flag("--version", "vecgame " VECGAME_VERSION);
+  root.require_subcommand(1);
+  root.footer("Exit status: 0 done, or the claim holds; 1 it fails; 2 bad input; 3 undecided.");
+  std::map<std::string, CLI::App*> apps;
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    const std::size_t space = command.name.find(' ');
+    CLI::App* parent = space == std::string::npos ? &root : apps[command.name.substr(0, space)];
+    CLI::App* app = parent->add_subcommand(command.name.substr(space + 1), command.summary);
+    app->footer("Example:\n  vecgame " + command.example);
+    app->require_subcommand(command.run == nullptr ? 1 : 0);
+    for (const Parameter& parameter : command.parameters) declare(*app, parameter);
+    apps[command.name] = app;
+    names.push_back(command.name);
+  }
+  if (count > 1 && words[1][0] != '-' && !apps.contains(words[1])) {
+    throw Error(fmt::format("there is no command '{}'{}", words[1], did_you_mean(words[1], names)));
+  }
+
+  try {
+    root.parse(count, words);
+  } catch (const CLI::Success& request) {
+    std::ostringstream help;
+    root.exit(request, help);
+    print("{}", help.str());
+    return ExitStatus::done;
+  } catch (const CLI::ParseError& error) {
+    throw Error(fmt::format("{}; see --help", error.what()));
+  }
+  const Command& chosen = *std::ranges::find_if(commands, [&](const Command& command) {
+    return command.run != nullptr && apps[command.name]->parsed();
+  });
+  Arguments arguments;
+  for (const Parameter& parameter : chosen.parameters) {
+    const CLI::Option* option = apps[chosen.name]->get_option(last_name(parameter));
+    if (option->count() > 0) arguments.add(last_name(parameter), option->results());
+  }
+  return chosen.run(arguments);
+}
+
+}  // namespace vecgame

@@ -1,0 +1,77 @@
+// What a subcommand declares, and what it is given.
+#pragma once
+
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <vecgame/error.hpp>
+
+namespace vecgame {
+
+enum class ExitStatus { done = 0, claim_fails = 1, bad_input = 2, undecided = 3 };
+
+// Values stay text until a subcommand reads them, since CLI11 takes -1 for 2^64 - 1 and 010 for 8.
+struct Parameter {
+  std::string name;   // "--n", "-o,--output", or "FILE" for a positional one
+  std::string value;  // its placeholder in the help; empty for a flag
+  std::string help;
+  bool is_list = false;  // a positional parameter that takes any number of words
+};
+
+using Parameters = std::vector<Parameter>;
+
+inline Parameters operator+(Parameters left, const Parameters& right) {
+  left.insert(left.end(), right.begin(), right.end());
+  return left;
+}
+
+// The parameters that were given, by their last name.
+class Arguments {
+ public:
+  void add(const std::string& name, std::vector<std::string> words) { words_[name] = std::move(words); }
+
+  bool has(const std::string& name) const { return words_.contains(name); }
+  std::vector<std::string> list(const std::string& name) const;
+
+  // Throws Error if it was not given.
+  const std::string& text(const std::string& name) const;
+
+  // The value that goes with the given word. Throws Error if none does.
+  template <class Value>
+  Value choice(const std::string& name, Value fallback,
+               std::initializer_list<std::pair<std::string_view, Value>> choices) const {
+    if (!has(name)) return fallback;
+    std::string words;
+    for (const auto& [word, value] : choices) {
+      if (word == text(name)) return value;
+      words.append(words.empty() ? "" : ", ").append(word);
+    }
+    throw Error(name + " takes one of " + words + "; not '" + text(name) + "'");
+  }
+
+ private:
+  std::map<std::string, std::vector<std::string>> words_;
+};
+
+struct Command {
+  std::string name;  // "coins play" is a subcommand of "coins"
+  std::string summary;
+  std::string example;
+  Parameters parameters;
+  ExitStatus (*run)(const Arguments&) = nullptr;  // null if it only groups others
+};
+
+// Parses the command line and runs the command that it names.
+ExitStatus dispatch(const std::vector<Command>& commands, int count, char** words);
+
+Command compile_command();
+Command run_command();
+Command solve_command();
+Command verify_command();
+Command graph_command();
+
+}  // namespace vecgame

@@ -1,0 +1,64 @@
+#include "compiler/driver/graphviz.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "compiler/driver/input.hpp"
+#include "compiler/driver/output.hpp"
+
+namespace vecgame {
+namespace {
+
+OpenFile temporary_file(std::string_view contents = "") {
+  OpenFile file(std::tmpfile(), std::fclose);
+  if (!file || std::fwrite(contents.data(), 1, contents.size(), file.get()) != contents.size() ||
+      std::fseek(file.get(), 0, SEEK_SET) != 0) {
+    throw Error(fmt::format("cannot write a temporary file: {}", std::strerror(errno)));
+  }
+  return file;
+}
+
+// `dot` is started without a shell, and never sees a file name.
+std::string render(std::string_view dot, const std::string& format) {
+  const OpenFile input = temporary_file(dot);
+  const OpenFile output = temporary_file();
+  std::string program = "dot";
+  std::string type = "-T" + format;
+  const std::array<char*, 3> words{program.data(), type.data(), nullptr};
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, fileno(input.get()), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, fileno(output.get()), STDOUT_FILENO);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) {
+    throw Error(fmt::format("cannot run `dot`: {}; install Graphviz, or write a .dot file",
+                            std::strerror(error)));
+  }
+  int status = 0;
+  if (waitpid(child, &status, 0) != child || status != 0) throw Error("Graphviz's `dot` failed");
+  std::rewind(output.get());
+  return read_stream(output.get(), "the output of `dot`", std::string::npos);
+}
+
+}  // namespace
+
+void write_graph(const std::string& path, std::string_view dot) {
+  const std::string extension = extension_of(path);
+  if (extension == ".svg" || extension == ".png" || extension == ".pdf") {
+    write_file(path, render(dot, extension.substr(1)));
+  } else if (extension.empty() || extension == ".dot" || extension == ".gv") {
+    write_file(path, dot);
+  } else {
+    throw Error(fmt::format("cannot draw to {}: OUT must end in .dot, .svg, .png or .pdf", path));
+  }
+}
+
+}  // namespace vecgame

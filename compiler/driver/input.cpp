@@ -1,0 +1,73 @@
+#include "compiler/driver/input.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "compiler/driver/numbers.hpp"
+#include "compiler/driver/output.hpp"
+#include "runtime/text/source.hpp"
+
+namespace vecgame {
+
+namespace {
+
+[[noreturn]] void fail_to_read(std::string_view name) {
+  throw Error(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
+}
+
+}  // namespace
+
+std::string read_stream(std::FILE* stream, std::string_view name, std::size_t enough) {
+  std::string text;
+  std::array<char, 1 << 16> buffer{};
+  while (std::feof(stream) == 0 && text.size() <= enough) {
+    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream);
+    if (std::ferror(stream) != 0) fail_to_read(name);
+    text.append(buffer.data(), count);
+  }
+  return text;
+}
+
+// Source refuses a text past the limit, so there is no need to read the rest of it.
+InputFile read_file(const std::string& path) {
+  if (path == "-") return {"<stdin>", read_stream(stdin, "standard input", max_source_bytes)};
+  const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) fail_to_read(path);
+  return {path, read_stream(file.get(), path, max_source_bytes)};
+}
+
+Program parse_program(const InputFile& file) {
+  Program program(file.text, file.name);
+  for (const std::string& warning : program.warnings()) note(warning);
+  return program;
+}
+
+LoadedGame load_game(const Arguments& arguments) {
+  const auto encoding = arguments.choice<std::optional<Encoding>>(
+      "--encoding", std::nullopt, {{"packed", Encoding::packed}, {"one-hot", Encoding::one_hot}});
+  const InputFile file = read_file(arguments.text("FILE"));
+  if (is_program(file.text) || extension_of(file.name) == ".vg") {
+    const Program program = parse_program(file);
+    return {compile(program, encoding), program};
+  }
+  if (encoding) throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
+  return {read_game(file.text, file.name)};
+}
+
+Range read_inputs(const Arguments& arguments, const LoadedGame& loaded) {
+  const Range inputs = parse_range(arguments.text("--n"), "--n");
+  if (loaded.program && inputs.first == 0) throw Error("--n: a program's input is at least 1");
+  return inputs;
+}
+
+Claim load_claim(const Arguments& arguments, const Game& game) {
+  if (arguments.has("--expect")) return Claim(arguments.text("--expect"), game.coordinates(), "--expect");
+  if (game.expect.empty()) {
+    throw Error("there is no claim: give --expect, or put an `expect` line in the file");
+  }
+  return Claim(game.expect, game.coordinates());
+}
+
+}  // namespace vecgame

@@ -1,0 +1,52 @@
+// The FILE that a subcommand works on.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <vecgame/compile.hpp>
+#include <vecgame/game.hpp>
+
+#include "compiler/driver/command.hpp"
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame {
+
+inline const Parameter file_parameter{"FILE", "", "A program or a tuple file; - is standard input"};
+inline const Parameter encoding_option{"--encoding", "packed|one-hot",
+                                       "How a program's states become coordinates"};
+inline const Parameter expect_option{"--expect", "EXPR", "The claim, in place of the file's own"};
+
+struct InputFile {
+  std::string name;
+  std::string text;
+};
+
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+// Stops early once it has more than `enough` bytes.
+std::string read_stream(std::FILE* stream, std::string_view name, std::size_t enough);
+
+// "-" is standard input.
+InputFile read_file(const std::string& path);
+
+// Prints the program's warnings.
+Program parse_program(const InputFile& file);
+
+struct LoadedGame {
+  Game game;
+  std::optional<Program> program;  // if the game was compiled on the way
+};
+
+// Reads FILE, and compiles it with --encoding if it is a program.
+LoadedGame load_game(const Arguments& arguments);
+
+// --n, which for a program starts from 1.
+Range read_inputs(const Arguments& arguments, const LoadedGame& loaded);
+
+// --expect, or else the game's own claim. Throws Error if there is neither.
+Claim load_claim(const Arguments& arguments, const Game& game);
+
+}  // namespace vecgame

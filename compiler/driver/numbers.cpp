@@ -1,0 +1,82 @@
+#include "compiler/driver/numbers.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame {
+namespace {
+
+// Takes a positive number off the front of the text, or returns 0.
+double take_positive(std::string_view& text) {
+  double value = 0;
+  const char* stop = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
+  text.remove_prefix(stop - text.data());
+  return value > 0 && std::isfinite(value) ? value : 0;
+}
+
+}  // namespace
+
+std::int64_t parse_number(std::string_view text, std::string_view option, Range allowed) {
+  const Natural value = text.starts_with('-') ? Natural(-1) : evaluate_constant(text, option);
+  if (value < allowed.first || value > allowed.last) {
+    throw Error(fmt::format("{} takes a number from {} to {}; not {}", option, allowed.first,
+                            allowed.last == max_entry ? "10^18" : fmt::to_string(allowed.last), text));
+  }
+  return value.get_si();
+}
+
+std::int64_t number_or(const Arguments& arguments, const std::string& option, std::int64_t fallback,
+                       Range allowed) {
+  return arguments.has(option) ? parse_number(arguments.text(option), option, allowed) : fallback;
+}
+
+Range parse_range(std::string_view text, std::string_view option) {
+  const std::size_t dots = text.find("..");
+  // Subtraction stops at 0, so 1-100 would quietly be the input 0.
+  if (const std::size_t dash = text.find('-', 1);
+      dots == std::string_view::npos && dash != std::string_view::npos &&
+      text.find_first_not_of("0123456789_ ") == dash) {
+    throw Error(fmt::format("{}: write a range as {}..{}", option, text.substr(0, dash),
+                            text.substr(dash + 1)));
+  }
+  const std::int64_t first = parse_number(text.substr(0, dots), option);
+  if (dots == std::string_view::npos) return {first, first};
+  const std::int64_t last = parse_number(text.substr(dots + 2), option);
+  if (first > last) throw Error(fmt::format("{}: the range {} is empty", option, text));
+  return {first, last};
+}
+
+std::string format_range(Range range) {
+  return range.first == range.last ? fmt::to_string(range.first)
+                                   : fmt::format("{}..{}", range.first, range.last);
+}
+
+std::uint64_t parse_bytes(std::string_view text, std::string_view option) {
+  std::string_view rest = text;
+  double bytes = take_positive(rest);
+  const std::string unit = absl::AsciiStrToUpper(std::string(rest));
+  for (const std::string prefix : {"", "K", "M", "G", "T"}) {
+    if (bytes >= 1 && (unit == prefix || unit == prefix + "B" || unit == prefix + "IB")) {
+      return static_cast<std::uint64_t>(std::min(bytes, static_cast<double>(max_entry)));
+    }
+    bytes *= 1024;
+  }
+  throw Error(fmt::format("{} takes a size such as 200M or 4G; not '{}'", option, text));
+}
+
+double parse_seconds(std::string_view text, std::string_view option) {
+  constexpr double forever = 1e9;  // thirty years, which the clock can still count
+  std::string_view rest = text;
+  const double seconds = take_positive(rest);
+  if (seconds == 0 || !rest.empty()) {
+    throw Error(fmt::format("{} takes a positive number of seconds; not '{}'", option, text));
+  }
+  return std::min(seconds, forever);
+}
+
+}  // namespace vecgame
