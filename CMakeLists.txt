@@ -13,7 +13,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(BUILD_TESTING "Build the tests" ON)
-option(VECGAME_WERROR "Treat warnings as errors" OFF)
+option(VECGAME_WERROR "Treat warnings as errors" $ENV{VECGAME_WERROR})
 
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -12,3 +12,5 @@ add_dependencies(vecgame_tests vecgame)
 
 include(Catch)
 catch_discover_tests(vecgame_tests)
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -32,7 +32,9 @@ inline Parameters operator+(Parameters left, const Parameters& right) {
 // The parameters that were given, by their last name.
 class Arguments {
  public:
-  void add(const std::string& name, std::vector<std::string> words) { words_[name] = std::move(words); }
+  void add(const std::string& name, std::vector<std::string> words) {
+    words_[name] = std::move(words);
+  }
 
   bool has(const std::string& name) const { return words_.contains(name); }
   std::vector<std::string> list(const std::string& name) const;

@@ -52,7 +52,8 @@ LoadedGame load_game(const Arguments& arguments) {
     const Program program = parse_program(file);
     return {compile(program, encoding), program};
   }
-  if (encoding) throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
+  if (encoding)
+    throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
   return {read_game(file.text, file.name)};
 }
 
@@ -63,7 +64,8 @@ Range read_inputs(const Arguments& arguments, const LoadedGame& loaded) {
 }
 
 Claim load_claim(const Arguments& arguments, const Game& game) {
-  if (arguments.has("--expect")) return Claim(arguments.text("--expect"), game.coordinates(), "--expect");
+  if (arguments.has("--expect"))
+    return Claim(arguments.text("--expect"), game.coordinates(), "--expect");
   if (game.expect.empty()) {
     throw Error("there is no claim: give --expect, or put an `expect` line in the file");
   }

@@ -25,7 +25,8 @@ std::int64_t parse_number(std::string_view text, std::string_view option, Range 
   const Natural value = text.starts_with('-') ? Natural(-1) : evaluate_constant(text, option);
   if (value < allowed.first || value > allowed.last) {
     throw Error(fmt::format("{} takes a number from {} to {}; not {}", option, allowed.first,
-                            allowed.last == max_entry ? "10^18" : fmt::to_string(allowed.last), text));
+                            allowed.last == max_entry ? "10^18" : fmt::to_string(allowed.last),
+                            text));
   }
   return value.get_si();
 }
@@ -38,9 +39,9 @@ std::int64_t number_or(const Arguments& arguments, const std::string& option, st
 Range parse_range(std::string_view text, std::string_view option) {
   const std::size_t dots = text.find("..");
   // Subtraction stops at 0, so 1-100 would quietly be the input 0.
-  if (const std::size_t dash = text.find('-', 1);
-      dots == std::string_view::npos && dash != std::string_view::npos &&
-      text.find_first_not_of("0123456789_ ") == dash) {
+  if (const std::size_t dash = text.find('-', 1); dots == std::string_view::npos &&
+                                                  dash != std::string_view::npos &&
+                                                  text.find_first_not_of("0123456789_ ") == dash) {
     throw Error(fmt::format("{}: write a range as {}..{}", option, text.substr(0, dash),
                             text.substr(dash + 1)));
   }

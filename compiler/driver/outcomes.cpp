@@ -23,7 +23,8 @@ void print_inputs_with(Outcome outcome, const char* name, Range inputs, std::str
        i = outcomes.find(letter, i + 1)) {
     listed.push_back(inputs.first + static_cast<std::int64_t>(i));
   }
-  print("{} ({}): {}{}\n", name, count, fmt::join(listed, ", "), count > most_listed ? ", ..." : "");
+  print("{} ({}): {}{}\n", name, count, fmt::to_string(fmt::join(listed, ", ")),
+        count > most_listed ? ", ..." : "");
 }
 
 }  // namespace

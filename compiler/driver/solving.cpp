@@ -26,9 +26,11 @@ Limits read_limits(const Arguments& arguments) {
   if (arguments.has("--max-positions")) {
     limits.max_positions = number_or(arguments, "--max-positions", 0, {1, max_entry});
   }
-  if (arguments.has("--memory")) limits.memory = parse_bytes(arguments.text("--memory"), "--memory");
+  if (arguments.has("--memory"))
+    limits.memory = parse_bytes(arguments.text("--memory"), "--memory");
   if (arguments.has("--timeout")) {
-    const std::chrono::duration<double> seconds(parse_seconds(arguments.text("--timeout"), "--timeout"));
+    const std::chrono::duration<double> seconds(
+        parse_seconds(arguments.text("--timeout"), "--timeout"));
     limits.deadline = std::chrono::steady_clock::now() +
                       std::chrono::duration_cast<std::chrono::steady_clock::duration>(seconds);
   }

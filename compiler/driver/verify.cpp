@@ -14,11 +14,14 @@ ExitStatus run(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const Claim claim = load_claim(arguments, loaded.game);
   const Range inputs = arguments.has("--n") ? read_inputs(arguments, loaded) : default_inputs;
-  const Verification result = verify(loaded.game, claim.text(), inputs, read_solve_options(arguments));
+  const Verification result =
+      verify(loaded.game, claim.text(), inputs, read_solve_options(arguments));
   const bool holds = result.verdict == Verdict::holds;
   const bool fails = result.verdict == Verdict::fails;
   if (arguments.has("--json")) {
-    Json object{{"verdict", holds ? "holds" : fails ? "fails" : "undecided"},
+    Json object{{"verdict", holds   ? "holds"
+                            : fails ? "fails"
+                                    : "undecided"},
                 {"counterexample", fails ? Json(result.position[0]) : Json()}};
     add_effort(object, result.effort);
     print_json(object);

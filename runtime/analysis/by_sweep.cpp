@@ -26,7 +26,8 @@ struct PlannedSweep {
   Sweep sweep;
 };
 
-std::unique_ptr<PlannedSweep> next_sweep(const Game& game, Planner& planner, OutcomeStream& stream) {
+std::unique_ptr<PlannedSweep> next_sweep(const Game& game, Planner& planner,
+                                         OutcomeStream& stream) {
   while (auto plan = planner.next()) {
     auto circuit = build_circuit(game, *plan, stream.box());
     if (circuit && Sweep::is_practical(*circuit)) {

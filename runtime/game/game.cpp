@@ -13,15 +13,17 @@ namespace vecgame {
 
 void check_game_size(std::size_t coordinates, std::size_t tuples) {
   if (coordinates > max_coordinates) {
-    throw Error(fmt::format("the game has {} coordinates; the limit is {}", coordinates,
-                            max_coordinates));
+    throw Error(
+        fmt::format("the game has {} coordinates; the limit is {}", coordinates, max_coordinates));
   }
   if (tuples > max_tuples) {
     throw Error(fmt::format("the game has more than {} tuples, which is the limit", max_tuples));
   }
   if (coordinates * tuples > max_entries) {
-    throw Error(fmt::format("the game has more than {} entries (k times the number of tuples), "
-                            "which is the limit", max_entries));
+    throw Error(
+        fmt::format("the game has more than {} entries (k times the number of tuples), "
+                    "which is the limit",
+                    max_entries));
   }
 }
 
@@ -39,7 +41,8 @@ Game::Game(std::vector<std::string> coordinates, std::vector<Tuple> tuples,
   for (std::size_t column = 0; column < dimension(); ++column) {
     std::string& name = coordinates_[column];
     if (name.empty()) name = fmt::format("x{}", column + 1);
-    if (!names.insert(name).second) throw Error(fmt::format("two coordinates are named '{}'", name));
+    if (!names.insert(name).second)
+      throw Error(fmt::format("two coordinates are named '{}'", name));
   }
 
   // A moved vector keeps its buffer, so the spans stay valid.

@@ -43,7 +43,8 @@ MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size
     column.sets.resize(column.thresholds.size() * words_);
     for (Move move = 0; move < tuples.size(); ++move) {
       const std::int64_t need = std::max<std::int64_t>(0, -tuples[move][coordinate]);
-      const auto set = std::ranges::upper_bound(column.thresholds, need) - column.thresholds.begin();
+      const auto set =
+          std::ranges::upper_bound(column.thresholds, need) - column.thresholds.begin();
       column.sets[(set - 1) * words_ + move / 64] |= std::uint64_t{1} << (move % 64);
     }
     for (std::size_t i = words_; i < column.sets.size(); ++i) {
@@ -55,8 +56,10 @@ MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size
 std::vector<Move> MoveIndex::legal_moves(const Position& position) const {
   std::vector<std::uint64_t> legal(words_, ~std::uint64_t{0});
   for (const auto& [coordinate, thresholds, sets] : columns_) {
-    const auto set = std::ranges::upper_bound(thresholds, position[coordinate]) - thresholds.begin();
-    for (std::size_t word = 0; word < words_; ++word) legal[word] &= sets[(set - 1) * words_ + word];
+    const auto set =
+        std::ranges::upper_bound(thresholds, position[coordinate]) - thresholds.begin();
+    for (std::size_t word = 0; word < words_; ++word)
+      legal[word] &= sets[(set - 1) * words_ + word];
   }
   std::vector<Move> moves;
   for (std::size_t word = 0; word < words_; ++word) {

@@ -22,7 +22,8 @@ Tuple read_row(const Source& source, std::size_t offset, std::size_t end) {
   for (; offset < end; ++offset) {
     if (absl::ascii_isspace(text[offset])) continue;
     const auto [stop, error] = std::from_chars(text + offset, text + end, tuple.emplace_back());
-    if (error == std::errc::invalid_argument || (stop < text + end && !absl::ascii_isspace(*stop))) {
+    if (error == std::errc::invalid_argument ||
+        (stop < text + end && !absl::ascii_isspace(*stop))) {
       source.fail(offset, "expected a whole number");
     }
     if (error != std::errc{}) source.fail(offset, "this number is beyond the limit of 10^18");
@@ -64,7 +65,8 @@ Game read_rows(const Source& source) {
 Game read_game(std::string_view text, std::string_view name) {
   const Source source(name, text);
   const std::string content = trimmed(source.text());
-  return content.starts_with('{') || content.starts_with('[') ? read_json(source) : read_rows(source);
+  return content.starts_with('{') || content.starts_with('[') ? read_json(source)
+                                                              : read_rows(source);
 }
 
 }  // namespace vecgame

@@ -11,7 +11,8 @@ namespace {
 Plan ordered(Plan plan, const Potential& potential) {
   std::vector<std::size_t> order(plan.planes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](auto i) { return potential.heights[i] % potential.scale; });
+  std::ranges::stable_sort(order, {},
+                           [&](auto i) { return potential.heights[i] % potential.scale; });
   std::vector<std::size_t> place(order.size());
   std::vector<Plane> planes;
   for (const std::size_t number : order) {
@@ -93,7 +94,8 @@ std::vector<Step> Draft::possible_steps(std::size_t plane, bool generous) const 
   const bool is_won = plan_.planes[plane].is_won;
   std::vector<Step> steps;
   for (Move move = 0; move < game_.tuples().size(); ++move) {
-    const bool is_played = used_.lower_bound({plane, move, 0}) != used_.lower_bound({plane, move + 1, 0});
+    const bool is_played =
+        used_.lower_bound({plane, move, 0}) != used_.lower_bound({plane, move + 1, 0});
     if (is_won && !generous && !is_played) continue;
     const std::vector<Cell> cells = cells_after(plan_.planes[plane].cell, move);
     Step step{move};

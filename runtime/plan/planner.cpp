@@ -42,8 +42,7 @@ void raise_peaks(const Strategy& strategy, PositionGraph::NodeNumber root, Posit
 
 // The counters are the coordinates whose peak rises each time the sample doubles.
 std::vector<std::size_t> find_counters(const Strategy& strategy, const NodeNumbers& roots,
-                                       const std::vector<std::size_t>& varying,
-                                       std::int64_t size) {
+                                       const std::vector<std::size_t>& varying, std::int64_t size) {
   const auto& nodes = strategy.graph().nodes();
   std::vector<bool> is_seen(nodes.size());
   std::vector<Position> peaks;
@@ -77,7 +76,8 @@ Planner::Planner(const MoveIndex& index, const Box& box, const Limits& limits)
   }
   const std::vector<Tuple>& tuples = index.game().tuples();
   const auto is_huge = [](const Tuple& tuple) {
-    return std::ranges::any_of(tuple, [](auto entry) { return std::abs(entry) > max_planned_entry; });
+    return std::ranges::any_of(tuple,
+                               [](auto entry) { return std::abs(entry) > max_planned_entry; });
   };
   if (tuples.size() > max_planned_tuples || std::ranges::any_of(tuples, is_huge)) {
     give_up(fmt::format("a plan takes at most {} tuples, with entries up to {}", max_planned_tuples,

@@ -17,7 +17,8 @@ std::uint64_t PositionGraph::bytes() const {
 }
 
 PositionGraph::NodeNumber PositionGraph::add(Position position) {
-  const auto [entry, is_new] = numbers_.try_emplace(position, static_cast<NodeNumber>(nodes_.size()));
+  const auto [entry, is_new] =
+      numbers_.try_emplace(position, static_cast<NodeNumber>(nodes_.size()));
   if (is_new) nodes_.push_back({std::move(position)});
   return entry->second;
 }

@@ -70,8 +70,7 @@ Outcome Search::solve(const Position& position, std::uint64_t max_positions) {
 // others. They widen at once up to about the size of the start, and beyond that only when all else
 // has been tried.
 Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_positions) {
-  const int bound_bits =
-      std::min(bits_of(std::ranges::max(position)) + 2, max_coordinate_bits);
+  const int bound_bits = std::min(bits_of(std::ranges::max(position)) + 2, max_coordinate_bits);
   const std::uint64_t work_before = work_.positions;
   std::uint64_t next_glance = first_glance;
   for (std::vector<Position> outside{position}; widen_for(outside);) {

@@ -74,9 +74,8 @@ std::vector<Move> Strategy::winning_moves(const Position& position,
 std::vector<PositionGraph::Edge> Strategy::best_edges(PositionGraph::NodeNumber number) const {
   const PositionGraph::Node& node = graph_.nodes()[number];
   std::vector<PositionGraph::Edge> best = node.edges;
-  std::erase_if(best, [&](const auto& edge) {
-    return graph_.nodes()[edge.target].plies + 1 != node.plies;
-  });
+  std::erase_if(
+      best, [&](const auto& edge) { return graph_.nodes()[edge.target].plies + 1 != node.plies; });
   return best;
 }
 

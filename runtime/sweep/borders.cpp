@@ -28,9 +28,9 @@ std::uint64_t Borders::count_lines(const Circuit& circuit) {
   std::uint64_t count = 0;
   for (const Sheet& sheet : circuit.sheets) {
     if (!sheet.is_used) continue;
-    count += sheet.axes.size() < 2
-                 ? 1
-                 : sheet.margin[0] - sheet.low[sheet.axes[0]] + sheet.margin[1] - sheet.low[sheet.axes[1]];
+    count += sheet.axes.size() < 2 ? 1
+                                   : sheet.margin[0] - sheet.low[sheet.axes[0]] + sheet.margin[1] -
+                                         sheet.low[sheet.axes[1]];
   }
   return count;
 }
@@ -41,7 +41,8 @@ void Borders::extend(std::size_t number, std::int64_t level, Rows& rows) {
     if (line.next_level != level) continue;
     const bool value = evaluate(sheet, line.next, rows);
     line.bits.push_back(value);
-    if (sheet.interior == Interior::rows) rows.set_bit(number, level, line.next[sheet.axes[1]], value);
+    if (sheet.interior == Interior::rows)
+      rows.set_bit(number, level, line.next[sheet.axes[1]], value);
     if (sheet.axes.empty()) continue;
     ++line.next[line.axis];
     line.next_level += circuit_.weights[line.axis];
@@ -65,7 +66,8 @@ bool Borders::bit(std::size_t number, Point point, const Rows& rows) const {
     const Sheet& sheet = circuit_.sheets[number];
     if (sheet.is_full) return true;
     const std::vector<Line>& lines = lines_[number];
-    if (sheet.axes.size() < 2) return lines[0].bits[point[lines[0].axis] - sheet.low[lines[0].axis]];
+    if (sheet.axes.size() < 2)
+      return lines[0].bits[point[lines[0].axis] - sheet.low[lines[0].axis]];
 
     const std::int64_t a = point[sheet.axes[0]];
     const std::int64_t b = point[sheet.axes[1]];

@@ -113,8 +113,9 @@ std::optional<Circuit> build_circuit(const Game& game, const Plan& plan, const B
   for (const Plane& plane : plan.planes) circuit.sheets.push_back(bare_sheet(plan, plane, box));
   mark_full_sheets(circuit, game, plan);
   connect_used_sheets(circuit, game, plan);
-  if (std::ranges::any_of(circuit.sheets,
-                          [](const Sheet& sheet) { return sheet.is_used && sheet.axes.size() > 2; })) {
+  if (std::ranges::any_of(circuit.sheets, [](const Sheet& sheet) {
+        return sheet.is_used && sheet.axes.size() > 2;
+      })) {
     return std::nullopt;
   }
   simplify_interiors(circuit);

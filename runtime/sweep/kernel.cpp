@@ -26,7 +26,8 @@ HWY_INLINE Vector funnel(Vector low, Vector high, int shift) {
 
 // Two vectors at a time, which halves the cost of walking the sources.
 template <bool IsOr>
-HWY_INLINE void combine(std::uint64_t* out, std::size_t count, std::span<const ShiftedRow> sources) {
+HWY_INLINE void combine(std::uint64_t* out, std::size_t count,
+                        std::span<const ShiftedRow> sources) {
   const Words words;
   const std::size_t lanes = simd::Lanes(words);
   const Vector neutral = simd::Set(words, IsOr ? 0 : ~std::uint64_t{0});

@@ -74,7 +74,8 @@ RowLayout::RowLayout(const Circuit& circuit) : shapes(circuit.sheets.size()) {
 
 std::size_t RowLayout::stride(std::int64_t level) const {
   std::int64_t last_bit = 0;
-  for (const std::size_t sheet : sheets) last_bit = std::max(last_bit, shapes[sheet].last_bit(level));
+  for (const std::size_t sheet : sheets)
+    last_bit = std::max(last_bit, shapes[sheet].last_bit(level));
   // An odd number of cache lines, so that the rows do not compete for the same cache sets.
   return ((last_bit / 64 / block + 1 + 2 * guard_words / block) | 1) * block;
 }

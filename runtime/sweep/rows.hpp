@@ -44,12 +44,12 @@ struct RowLayout {
   // The words that a row needs up to a level, with its guards.
   std::size_t stride(std::int64_t level) const;
 
-  std::vector<RowShape> shapes;      // for each sheet
-  std::vector<std::size_t> sheets;   // those with rows
+  std::vector<RowShape> shapes;     // for each sheet
+  std::vector<std::size_t> sheets;  // those with rows
   std::size_t row_count = 0;
-  std::int64_t guard_words = 0;      // on each side of a row, so that no shift leaves the buffer
-  std::int64_t spread = 0;           // a bit depends on none further away than this, a level back
-  std::int64_t reach = 0;            // nor does the border read one further in
+  std::int64_t guard_words = 0;  // on each side of a row, so that no shift leaves the buffer
+  std::int64_t spread = 0;       // a bit depends on none further away than this, a level back
+  std::int64_t reach = 0;        // nor does the border read one further in
 };
 
 // The words from `first` up to `last`; both are multiples of block_words.

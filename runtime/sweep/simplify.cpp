@@ -9,7 +9,8 @@ namespace {
 
 // Each rewrite holds only where its term lands far enough from the borders.
 void require(Sheet& sheet, const Pair& shift, const Pair& least) {
-  for (std::size_t i = 0; i < 2; ++i) sheet.margin[i] = std::max(sheet.margin[i], least[i] - shift[i]);
+  for (std::size_t i = 0; i < 2; ++i)
+    sheet.margin[i] = std::max(sheet.margin[i], least[i] - shift[i]);
 }
 
 // A set term decides an OR, and a clear term an AND. Returns whether this one does.
@@ -86,7 +87,8 @@ bool merge_one_pair(Circuit& circuit, const std::vector<std::size_t>& numbers) {
     std::vector<Term> formula = circuit.sheets[later].terms;
     const Pair origin = formula[0].shift;
     for (Term& term : formula) term.shift = {term.shift[0] - origin[0], term.shift[1] - origin[1]};
-    const auto [entry, is_new] = formulas.try_emplace({circuit.sheets[later].is_won, formula}, later);
+    const auto [entry, is_new] =
+        formulas.try_emplace({circuit.sheets[later].is_won, formula}, later);
     if (is_new) continue;
 
     std::size_t earlier = entry->second;
@@ -122,7 +124,8 @@ void simplify_interiors(Circuit& circuit) {
   }
 
   // If all rows would only pass their bits along, none need be stored.
-  if (std::ranges::any_of(numbers, [&](auto i) { return circuit.sheets[i].terms.size() > 1; })) return;
+  if (std::ranges::any_of(numbers, [&](auto i) { return circuit.sheets[i].terms.size() > 1; }))
+    return;
   for (Sheet& sheet : circuit.sheets) {
     if (sheet.interior == Interior::rows) sheet.interior = Interior::conveyor;
   }

@@ -108,13 +108,16 @@ Limit Sweep::sweep_stage() {
       windows_.empty() ? shortest / std::max(tiling_.tile_words / 2, 4 * halo) / 2 : 0;
   const std::size_t workers = tiles == 0 ? 0 : std::min<std::size_t>(threads_, tiles + 1);
 
-  if (layout_.stride(end) > stride_) stride_ = layout_.stride(std::min(end + end / 4, last_level_ + 1));
+  if (layout_.stride(end) > stride_)
+    stride_ = layout_.stride(std::min(end + end / 4, last_level_ + 1));
   // A growing line may hold thrice its bits, and the rows stand twice while they are moved.
-  double bits = 3.0 * static_cast<double>(end) * static_cast<double>(Borders::count_lines(circuit_)) /
+  double bits = 3.0 * static_cast<double>(end) *
+                    static_cast<double>(Borders::count_lines(circuit_)) /
                     static_cast<double>(circuit_.weights[0]) +
                 64.0 * static_cast<double>(stride_ * layout_.row_count * (3 + workers));
   double area = 1;
-  for (std::size_t i = 0; i < max_counters; ++i) area *= static_cast<double>(box_high_[i] - box_low_[i] + 1);
+  for (std::size_t i = 0; i < max_counters; ++i)
+    area *= static_cast<double>(box_high_[i] - box_low_[i] + 1);
   bits += area * static_cast<double>(windows_.size());
   if (bits / 8 > static_cast<double>(limits_.memory)) return Limit::memory;
 

@@ -46,7 +46,8 @@ Outcome naive_outcome(const Game& game, const Position& start, std::size_t bound
     if (outcomes[node] == Outcome::undecided) outcomes[node] = Outcome::draw;
   }
   repeat_until_stable(Outcome::draw, [&](const auto& options) {
-    return std::ranges::any_of(options, is(Outcome::undecided)) ? Outcome::undecided : Outcome::draw;
+    return std::ranges::any_of(options, is(Outcome::undecided)) ? Outcome::undecided
+                                                                : Outcome::draw;
   });
   return outcomes[0];
 }

@@ -59,7 +59,8 @@ struct Solution {
 Solution solve(const Game& game, Range inputs, const SolveOptions& options = {});
 
 /// The same for every position whose coordinates lie in `ranges`; the last varies fastest.
-Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOptions& options = {});
+Solution solve(const Game& game, const std::vector<Range>& ranges,
+               const SolveOptions& options = {});
 
 /// The answer of `verify`.
 struct Verification {

@@ -1,0 +1,103 @@
+"""Prints the tables of docs/performance.md. Every ratio compares two runs made here and now."""
+
+import argparse
+import json
+import resource
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+PROGRAMS = Path(__file__).resolve().parents[2] / "programs"
+
+
+@dataclass(frozen=True)
+class Measurement:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def measure(*command: object) -> Measurement:
+    """Runs a command that must succeed. GNU time reports the peak memory of that process alone."""
+    start = time.perf_counter()
+    done = subprocess.run(
+        ["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, check=True
+    )
+    seconds = time.perf_counter() - start
+    return Measurement(seconds, int(done.stderr.split()[-1]) / 1024, done.stdout)
+
+
+def print_table(header: str, rows: list[str]) -> None:
+    print(f"| {header} |\n|---|" + "--:|" * header.count("|"))
+    print("".join(f"| {row} |\n" for row in rows), flush=True)
+
+
+@dataclass(frozen=True)
+class Bench:
+    build: Path
+    solver: Path
+    scratch: Path
+
+    @cache
+    def plain_rows(self, name: str) -> Path:
+        path = self.scratch / f"{Path(name).stem}.tuples"
+        measure(self.build / "vecgame", "compile", PROGRAMS / name, "-o", path)
+        return path
+
+    def check_outcomes(self, name: str, run: Measurement, last: int) -> Measurement:
+        command = [self.build / "vecgame", "solve", PROGRAMS / name, "--n", f"1..{last}", "--json"]
+        if run.output.strip() != json.loads(measure(*command).output)["outcomes"]:
+            raise SystemExit(f"a baseline disagrees with vecgame on {name}")
+        return run
+
+    @cache
+    def baseline(self, name: str, last: int) -> Measurement:
+        run = measure(self.solver, self.plain_rows(name), 1, last, "dfs", 10**9)
+        return self.check_outcomes(name, run, last)
+
+    def verify(self, name: str, last: int, *flags: str) -> Measurement:
+        command = [self.build / "vecgame", "verify", PROGRAMS / name, "--n", f"1..{last}", *flags]
+        return measure(*command)
+
+    def engines(self) -> None:
+        rows = []
+        for name, engine, last, baseline_name, baseline_last in [
+            ("power_of_two.vg", "sweep", 65536, "power_of_two.vg", 512),
+            ("power_of_two_guarded.vg", "sweep", 65536, "power_of_two.vg", 512),
+            ("power_of_two.vg", "search", 512, "power_of_two.vg", 512),
+        ]:
+            run = self.verify(name, last, "--engine", engine)
+            baseline = self.baseline(baseline_name, baseline_last)
+            rows.append(
+                f"`{name}` | {engine} | {last:,} | {run.seconds:.2f} s | {run.megabytes:.0f} MB"
+                f" | `{baseline_name}` to {baseline_last:,} | {baseline.seconds:.2f} s"
+                f" | {run.seconds / baseline.seconds:.3f}"
+            )
+        print_table("game | engine | n up to | time | memory | baseline | its time | ratio", rows)
+
+    def parts(self) -> None:
+        print(measure(self.build / "bench_parts").output)
+
+
+def main() -> None:
+    sections = ["engines", "parts"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--only", choices=sections, action="append")
+    parser.add_argument(
+        "--solver", type=Path, help="another baseline, run as SOLVER FILE FIRST LAST dfs CAP"
+    )
+    arguments = parser.parse_args()
+    # The plain solvers recurse as deep as the game is long.
+    resource.setrlimit(resource.RLIMIT_STACK, (1 << 28, resource.getrlimit(resource.RLIMIT_STACK)[1]))
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(arguments.build, arguments.solver or arguments.build / "plain_solver", Path(scratch))
+        for section in arguments.only or sections:
+            getattr(bench, section)()
+
+
+if __name__ == "__main__":
+    main()
