@@ -1,0 +1,103 @@
+#include "runtime/game/formats/cells.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+
+namespace vecgame::formats {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+// The length of the quoted cell that starts `text`, or 0.
+std::size_t quoted_length(std::string_view text) {
+  if (!text.starts_with('"')) return 0;
+  std::size_t close = text.find('"', 1);
+  while (close != nowhere && text.substr(close, 2) == "\"\"") close = text.find('"', close + 2);
+  return close == nowhere ? 0 : close + 1;
+}
+
+// The length of the quoted cell or the name with brackets that starts `text`, or 0.
+std::size_t unbroken_length(std::string_view text) {
+  if (text.starts_with('"')) return quoted_length(text);
+  const std::size_t open = text.find_first_of("(,;\t ");
+  if (open == 0 || open == nowhere || text[open] != '(') return 0;
+  const std::size_t close = text.find_first_of("()", open + 1);
+  return close != nowhere && text[close] == ')' ? close + 1 : 0;
+}
+
+// An apostrophe in front is the spreadsheets' own way to say "this is text".
+bool needs_apostrophe(std::string_view text) {
+  return text.substr(0, 1).find_first_of("=@'#([{\t\n\r ") == 0 || starts_like_number(text) ||
+         is_label_heading(text) || is_total(text);
+}
+
+}  // namespace
+
+std::string Cell::text() const {
+  std::string text(content.rest());
+  if (is_quoted) absl::StrReplaceAll({{"\"\"", "\""}}, &text);
+  return text.starts_with('\'') && needs_apostrophe(text.substr(1)) ? text.substr(1) : text;
+}
+
+Scanner take_record(Scanner& file) {
+  Scanner ahead = file;
+  for (ahead.skip(",;"); !ahead.at_end() && !ahead.at_any("\n"); ahead.skip(",;")) {
+    ahead.take(quoted_length(ahead.rest()));
+    ahead.take(ahead.rest().find_first_of(",;\t\n#"));
+    if (ahead.at_any("#")) ahead.take(ahead.rest().find('\n'));
+  }
+  const Scanner record = file.take(file.rest().size() - ahead.rest().size());
+  file.accept("\n");
+  return record;
+}
+
+char separator_of(Scanner record) {
+  std::string found;
+  for (record.skip(); !record.at_end() && !record.at_any("#");) {
+    record.take(unbroken_length(record.rest()));
+    record.take(record.rest().find_first_of(",;\t #"));
+    if (!record.at_end() && !record.at_any("#")) found += record.take(1).rest();
+  }
+  for (const char separator : {';', ',', '\t'}) {
+    if (found.find(separator) != nowhere) return separator;
+  }
+  return 0;
+}
+
+std::vector<Cell> split_cells(Scanner record, char separator) {
+  std::vector<Cell> cells;
+  do {
+    while (record.accept(" ")) continue;
+    const std::size_t quoted = quoted_length(record.rest());
+    if (quoted == 0 && record.at_any("\"")) record.fail("this quote is never closed");
+    Scanner cell = record.take(record.rest().find(separator, unbroken_length(record.rest())));
+    cell.skip();
+    cell.trim_end();
+    const bool is_quoted = quoted > 0 && quoted == cell.rest().size();
+    if (is_quoted) cell.take(1);
+    cells.push_back({is_quoted ? cell.take(quoted - 2) : cell, is_quoted});
+  } while (record.accept({&separator, 1}));
+  return cells;
+}
+
+bool is_label_heading(std::string_view heading) {
+  constexpr std::array headings{"label", "labels", "move",  "moves",   "move name",  "name",
+                                "names", "note",   "notes", "comment", "description"};
+  return std::ranges::count(headings, absl::AsciiStrToLower(std::string(heading))) > 0;
+}
+
+bool is_total(std::string_view label) {
+  return absl::AsciiStrToLower(std::string(label)) == "total";
+}
+
+std::string write_cell(const std::string& text) {
+  const std::string cell = needs_apostrophe(text) ? '\'' + text : text;
+  const auto is_plain = [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '\''; };
+  if (std::ranges::all_of(cell, is_plain)) return cell;
+  return '"' + absl::StrReplaceAll(cell, {{"\"", "\"\""}}) + '"';
+}
+
+}  // namespace vecgame::formats

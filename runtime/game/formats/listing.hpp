@@ -1,0 +1,61 @@
+// What a file has said so far, and the game that it comes to.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <absl/container/flat_hash_map.h>
+#include <vecgame/game.hpp>
+
+#include "runtime/game/formats/scanner.hpp"
+
+namespace vecgame::formats {
+
+struct Name {
+  Scanner place;
+  std::string text;
+};
+
+class Listing {
+ public:
+  // Takes in a line such as "# expect: n > 0", or returns false if it is no directive.
+  bool read_directive(Scanner line);
+
+  // A file may name its coordinates twice, in a directive and in a header, if the two agree.
+  void name_coordinates(const Scanner& place, const std::vector<Name>& names);
+  const std::vector<std::string>& coordinates() const { return coordinates_; }
+  bool has_coordinate(const std::string& name) const { return columns_.contains(name); }
+  std::size_t column_of(const Name& name) const;
+
+  // Adds one tuple for each choice among the alternatives.
+  void add(const Scanner& place, const std::vector<Alternatives>& entries);
+  // Labels the tuples added since the last call.
+  void label(const Scanner& place, const std::string& text);
+
+  Game finish(const Source& source) &&;
+
+ private:
+  // Column i goes to column permutation[i].
+  using Permutation = std::vector<std::size_t>;
+
+  Permutation read_permutation(Scanner cycles) const;
+  void close_under_symmetries();
+  void check_size(const Scanner& place, std::size_t tuples) const;
+  void charge_labels(const Scanner& place, std::size_t bytes);
+
+  std::size_t dimension_ = 0;  // 0 until a name or a tuple fixes it
+  std::vector<std::string> coordinates_;
+  absl::flat_hash_map<std::string, std::size_t> columns_;
+  std::vector<Tuple> tuples_;
+  std::vector<std::string> labels_;
+  std::size_t label_bytes_ = 0;
+  std::vector<Scanner> symmetries_;  // read last, when the coordinates are known
+  std::optional<std::string> expect_;
+  std::optional<Range> range_;
+};
+
+// Names with spaces, commas or semicolons between them, up to a comment.
+std::vector<Name> read_names(Scanner line);
+
+}  // namespace vecgame::formats

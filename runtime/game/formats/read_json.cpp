@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <cmath>
+
+#include <absl/container/flat_hash_set.h>
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "runtime/game/formats/readers.hpp"
+
+namespace vecgame::formats {
+namespace {
+
+using Json = nlohmann::json;
+
+// Copying or printing a value recurses, so its depth must be bounded.
+constexpr int max_depth = 16;
+// The library rescans an array after each object in it. A game needs only one object.
+constexpr std::size_t max_objects = 100;
+
+// The members of the outer object, under keys in lower case.
+Json parse_members(const std::string& text) {
+  absl::flat_hash_set<std::string> keys;
+  std::size_t objects = 0;
+  Json file = Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& value) {
+    if (depth > max_depth) throw Error("the brackets are nested too deeply");
+    if (event == Json::parse_event_t::object_start && ++objects > max_objects) {
+      throw Error("there are too many objects; a tuple is an array of numbers");
+    }
+    if (event == Json::parse_event_t::key && depth == 1 &&
+        !keys.insert(absl::AsciiStrToLower(value.get<std::string>())).second) {
+      throw Error(fmt::format("the key {} appears twice", value.dump()));
+    }
+    return true;
+  });
+
+  const std::vector<std::string> known{"version", "coordinates", "expect", "range",
+                                       "tuples",  "labels",      "symmetry"};
+  Json members = Json::object();
+  for (const auto& [written, value] : file.items()) {
+    const std::string key = absl::AsciiStrToLower(written);
+    if (std::ranges::count(known, key) > 0) {
+      if (!value.is_null()) members[key] = std::move(value);
+    } else if (const std::string hint = did_you_mean(key, known); !hint.empty()) {
+      throw Error(fmt::format("unknown key {}{}", quote(written), hint));
+    }
+  }
+  return members;
+}
+
+std::int64_t whole_number(const Json& value, std::string_view place) {
+  // Some programs write 1.0. A large one may have been rounded already.
+  constexpr double max_float = 1e9;
+  const auto is_whole = [&] {
+    if (value.is_number_unsigned()) return value.get<std::uint64_t>() <= std::uint64_t{max_entry};
+    if (value.is_number_integer()) return value.get<std::int64_t>() >= -max_entry;
+    if (!value.is_number_float()) return false;
+    const auto number = value.get<double>();
+    return std::abs(number) <= max_float && number == std::trunc(number);
+  };
+  if (is_whole()) return value.get<std::int64_t>();
+  throw Error(fmt::format("{} holds {:.40}, which is not a whole number of size at most 10^18",
+                          place, value.dump(-1, ' ', true)));
+}
+
+Tuple whole_numbers(const Json& array, std::string_view place) {
+  if (!array.is_array()) throw Error(fmt::format("{} must be an array of numbers", place));
+  Tuple numbers;
+  for (const Json& value : array) numbers.push_back(whole_number(value, place));
+  return numbers;
+}
+
+std::vector<std::string> texts(const Json& file, const std::string& key) {
+  const Json array = file.value(key, Json::array());
+  const auto is_text = [](const Json& value) { return value.is_string() || value.is_null(); };
+  if (!array.is_array() || !std::all_of(array.begin(), array.end(), is_text)) {
+    throw Error(fmt::format("\"{}\" must be an array of strings", key));
+  }
+  std::vector<std::string> result;
+  for (const Json& value : array) result.push_back(value.is_null() ? "" : value.get<std::string>());
+  return result;
+}
+
+Game game_of(const Json& file) {
+  if (file.value("version", Json(1)) != 1) throw Error("only \"version\": 1 can be read");
+  if (file.contains("symmetry")) throw Error("JSON lists every tuple, and takes no \"symmetry\"");
+  if (!file.contains("tuples") || !file["tuples"].is_array()) {
+    throw Error("expected \"tuples\": an array of arrays of numbers");
+  }
+  std::vector<Tuple> tuples;
+  for (const Json& row : file["tuples"]) {
+    tuples.push_back(whole_numbers(row, fmt::format("tuple {}", tuples.size() + 1)));
+  }
+  std::vector<std::string> coordinates = texts(file, "coordinates");
+  if (coordinates.empty() && tuples.empty()) throw Error("there are no tuples");
+  if (coordinates.empty()) coordinates.resize(tuples.front().size());
+  Game game(std::move(coordinates), std::move(tuples), texts(file, "labels"));
+
+  const Json expect = file.value("expect", Json(""));
+  if (!expect.is_string()) throw Error("\"expect\" must be a string");
+  game.expect = expect.get<std::string>();
+  if (file.contains("range")) {
+    const Tuple ends = whole_numbers(file["range"], "\"range\"");
+    if (ends.size() != 2 || ends[0] < 0 || ends[1] < ends[0]) {
+      throw Error("\"range\" must be [first, last], going upwards from 0 or more");
+    }
+    game.range = {ends[0], ends[1]};
+  }
+  return game;
+}
+
+// The library's message without its error code, its position or its copy of the input.
+std::string_view reason_of(std::string_view message) {
+  message = message.substr(0, message.find("; last read"));
+  const std::size_t dash = message.find(" - ");
+  return message.substr(dash != std::string_view::npos ? dash + 3 : message.find(' ') + 1, 120);
+}
+
+}  // namespace
+
+Game read_json(const Source& source) {
+  try {
+    return game_of(parse_members(source.text()));
+  } catch (const Json::parse_error& error) {
+    source.fail(error.byte - 1, fmt::format("this is not JSON: {}", reason_of(error.what())));
+  } catch (const Json::exception& error) {
+    throw Error(fmt::format("{}: error: {}", source.name(), reason_of(error.what())));
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: error: {}", source.name(), error.what()));
+  }
+}
+
+}  // namespace vecgame::formats

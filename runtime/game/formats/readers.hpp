@@ -1,0 +1,28 @@
+// One reader for each way to lay out a game. read_game chooses among them.
+#pragma once
+
+#include <optional>
+
+#include <vecgame/game.hpp>
+
+#include "runtime/game/formats/listing.hpp"
+
+namespace vecgame::formats {
+
+// Tuples as people type them: bare, in brackets or by name.
+void read_rows(Scanner file, Listing& listing);
+
+// Whether the line holds tuples in brackets, perhaps after a name, as in "S_1 = (1, 0)".
+bool is_bracketed(Scanner line);
+
+// Whether the line holds only separators and perhaps a comment.
+bool is_blank_or_comment(Scanner line);
+
+// Tuples in the cells of a spreadsheet.
+void read_table(Scanner file, const std::optional<Scanner>& header, char separator,
+                Listing& listing);
+
+// A JSON object. A bare array of arrays is a list of bracketed tuples, which read_rows takes.
+Game read_json(const Source& source);
+
+}  // namespace vecgame::formats
