@@ -13,8 +13,11 @@ Format format_of(const std::string& path) {
 
 ExitStatus run(const Arguments& arguments) {
   const std::string path = output_path(arguments);
-  const Format format =
-      arguments.choice("--format", format_of(path), {{"tuples", Format::tuples}, {"csv", Format::csv}, {"json", Format::json}, {"latex", Format::latex}});
+  const Format format = arguments.choice("--format", format_of(path),
+                                         {{"tuples", Format::tuples},
+                                          {"csv", Format::csv},
+                                          {"json", Format::json},
+                                          {"latex", Format::latex}});
   const Game game = load_game(arguments).game;
   write_file(path, write_game(game, format));
   note(fmt::format("k = {}, {} tuples", game.dimension(), game.tuples().size()));

@@ -35,6 +35,17 @@ Range read_range(Scanner value) {
   return {first, last};
 }
 
+// Rows of a spreadsheet that start with '#', and would otherwise vanish as comments.
+void refuse_false_comment(const Scanner& line) {
+  for (const std::string_view error :
+       {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"}) {
+    if (line.rest().starts_with(error)) line.fail("this cell holds a spreadsheet's error");
+  }
+  if (line.rest().starts_with("#,") || line.rest().starts_with("#;")) {
+    line.fail("a column headed '#' may number the rows; remove or rename it");
+  }
+}
+
 }  // namespace
 
 std::vector<Name> read_names(Scanner line) {
@@ -53,6 +64,7 @@ bool Listing::read_directive(Scanner line) {
   // A spreadsheet pads the row with separators, and may put the cell in quotes.
   line.skip(",;");
   line.trim_end(",;");
+  refuse_false_comment(line);
   if (line.accept("\"#")) line.trim_end(",;\"");
   line.skip("#");
   const Scanner place = line;
@@ -86,8 +98,8 @@ bool Listing::read_directive(Scanner line) {
 void Listing::name_coordinates(const Scanner& place, const std::vector<Name>& names) {
   if (names.empty()) place.fail("expected the names of the coordinates");
   if (dimension_ != 0 && names.size() != dimension_) {
-    place.fail(
-        fmt::format("there are {} names, but the game has {} coordinates", names.size(), dimension_));
+    place.fail(fmt::format("there are {} names, but the game has {} coordinates", names.size(),
+                           dimension_));
   }
   dimension_ = names.size();
   for (std::size_t column = 0; column < dimension_; ++column) {

@@ -12,6 +12,7 @@ namespace {
 
 bool is_json_object(Scanner file) {
   file.skip("\n");
+  if (file.accept("```")) file.take_line();  // so that the JSON reader points at the fence
   if (!file.accept("{")) return false;
   file.skip("\n");
   return file.at_any("\"'}");
@@ -99,6 +100,7 @@ Preamble read_preamble(Scanner& file, Listing& listing) {
     if (listing.read_directive(record) || is_blank_or_comment(record)) {
       preamble.is_apart = true;
     } else if (!must_be_tuple(record) && !may_be_tuple(record, listing)) {
+      if (record.at_any("\x1B")) record.fail("this line starts with a terminal's colour code");
       preamble = {record};
     } else if (must_be_tuple(record) || ++titles > max_titles || !has_header_below(next)) {
       break;

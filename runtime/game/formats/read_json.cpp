@@ -34,7 +34,7 @@ Json parse_members(const std::string& text) {
     return true;
   });
 
-  const std::vector<std::string> known{"version", "coordinates", "expect", "range",
+  const std::vector<std::string> known{"version", "coordinates", "expect",  "range",
                                        "tuples",  "labels",      "symmetry"};
   Json members = Json::object();
   for (const auto& [written, value] : file.items()) {

@@ -10,12 +10,12 @@ constexpr std::string_view closers = ")]}";
 constexpr std::size_t max_nesting = 8;
 
 // Passes the "$S_1=$" or "halve:" before a bracket and returns the name in it, if there is one.
-// The name has no separator, which tells it from a mistyped tuple that ends in '='.
+// The name has no separator or quote, which tells it from a row of cells.
 std::string take_prefix(Scanner& file) {
   Scanner ahead = file;
   ahead.skip("$");
   if (ahead.at_number() || ahead.at_any(openers)) return "";
-  Scanner name = ahead.take(ahead.rest().find_first_of("=:,;#\n"));
+  Scanner name = ahead.take(ahead.rest().find_first_of("=:,;#\"\n"));
   if (!ahead.accept("=") && !ahead.accept(":")) return "";
   ahead.skip("$");
   if (!ahead.at_any(openers)) return "";
@@ -70,8 +70,8 @@ class RowReader {
       } else if (file_.at_any(closers)) {
         close_bracket();
       } else if (Scanner(file_).word().rest() == "and") {
- file_.word();
- } else {
+        file_.word();
+      } else {
         const Scanner place = file_;
         std::string next = take_prefix(file_);
         if (next.empty()) file_.fail("expected a tuple in brackets; a label goes after '#'");

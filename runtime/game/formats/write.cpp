@@ -97,9 +97,11 @@ std::string write_json(const Game& game) {
   std::string text = fmt::format("{{\n  \"version\": 1,\n  \"coordinates\": [{}],\n",
                                  fmt::join(quote_all(game.coordinates()), ", "));
   text += fmt::format("  \"expect\": {},\n", quote(game.expect));
-  if (game.range) text += fmt::format("  \"range\": [{}, {}],\n", game.range->first, game.range->last);
+  if (game.range)
+    text += fmt::format("  \"range\": [{}, {}],\n", game.range->first, game.range->last);
   std::vector<std::string> tuples;
-  for (const Tuple& tuple : game.tuples()) tuples.push_back(fmt::format("[{}]", fmt::join(tuple, ", ")));
+  for (const Tuple& tuple : game.tuples())
+    tuples.push_back(fmt::format("[{}]", fmt::join(tuple, ", ")));
   return text + fmt::format("  \"tuples\": {},\n  \"labels\": {}\n}}\n", one_a_line(tuples),
                             one_a_line(quote_all(game.labels())));
 }

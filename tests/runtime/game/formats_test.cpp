@@ -60,6 +60,8 @@ TEST_CASE("a mistake is an error at its place, never a title or a label") {
            {"a,b\n1,O\n2,", "f:2:3: error: expected a whole number"},
            {"a,b\n1,2\n1,2,3", "f:3:1: error: this tuple has length 3"},
            {"1 2\n3", "f:2:1: error: this tuple has length 1"},
+           {"a,b\n#REF!,1\n1,2", "f:2:1: error: this cell holds a spreadsheet's error"},
+           {"#,a\n1,-1", "may number the rows"},
            {"1,,2", "f:1:3: error: an entry is missing"},
            {"[1 2; 3 4]", "mixes separators"},
            {"move,a\n1,-1\n2,-2", "may be a coordinate or the labels"},
@@ -100,7 +102,8 @@ TEST_CASE("a written game reads back the same, whatever its names") {
     Tuples tuples(random() % 4, Tuple(names.size()));
     Texts labels;
     for (Tuple& tuple : tuples) {
-      for (auto& entry : tuple) entry = random() % 9 == 0 ? -max_entry : Tuple{-1, 0, 2}[random() % 3];
+      for (auto& entry : tuple)
+        entry = random() % 9 == 0 ? -max_entry : Tuple{-1, 0, 2}[random() % 3];
       labels.push_back(text(0));
     }
     Game game({names.begin(), names.end()}, tuples, labels);
