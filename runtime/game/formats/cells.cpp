@@ -30,7 +30,7 @@ std::size_t unbroken_length(std::string_view text) {
 
 // An apostrophe in front is the spreadsheets' own way to say "this is text".
 bool needs_apostrophe(std::string_view text) {
-  return text.substr(0, 1).find_first_of("=@'#([{\t\n\r ") == 0 || starts_like_number(text) ||
+  return text.substr(0, 1).find_first_of("=@'\"#([{\t\n\r ") == 0 || starts_like_number(text) ||
          is_label_heading(text) || is_total(text);
 }
 

@@ -166,7 +166,10 @@ bool is_bracketed(Scanner line) {
 bool is_blank_or_comment(Scanner line) {
   line.skip(",;");
   while (line.accept("\"\"")) line.skip(",;");
-  return line.at_end() || line.accept("#") || line.accept("\"#") || line.accept("```");
+  if (!line.accept("\"#")) return line.at_end() || line.accept("#") || line.accept("```");
+  // With other cells after it, the quoted cell is a label.
+  line.trim_end(",;\"");
+  return line.rest().find('"') == std::string_view::npos;
 }
 
 void read_rows(Scanner file, Listing& listing) {

@@ -34,6 +34,7 @@ TEST_CASE("tuples are read however they are laid out") {
            "a b\n-1 0\n2 1",
            "# COORDINATES: a' S(1,2)\na' -1\nS(1,2) +1, a' 2",
            "Problem 6,,\n,,\nmove,a,S(1,2)\ntake 1,-1,\n\"x, y\",\"2\",1",
+           "move,a,b\n\"#1\",-1,0\n\"#2\",2,1",
            "take,-1,0\ngive,2,1",
            R"({"Tuples": [[-1, 0], [2, 1]], "author": "me"})",
        }) {
