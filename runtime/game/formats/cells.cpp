@@ -94,7 +94,7 @@ bool is_total(std::string_view label) {
 }
 
 std::string write_cell(const std::string& text) {
-  const std::string cell = needs_apostrophe(text) ? '\'' + text : text;
+  std::string cell = needs_apostrophe(text) ? '\'' + text : text;
   const auto is_plain = [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '\''; };
   if (std::ranges::all_of(cell, is_plain)) return cell;
   return '"' + absl::StrReplaceAll(cell, {{"\"", "\"\""}}) + '"';
