@@ -43,16 +43,20 @@ const std::vector<std::string>& Program::warnings() const {
   return contents_->warnings;
 }
 
-Game compile(const Program& program, std::optional<Encoding> encoding) {
+NamedGame compile_with_names(const Program& program, std::optional<Encoding> encoding) {
   const Program::Contents& contents = program.contents();
   if (contents.escape && encoding) {
     throw Error("--encoding cannot be used with 'escape', which has one coordinate for each state");
   }
-  Game game = contents.escape
-                  ? encode_with_escapes(contents.machine, *contents.escape)
-                  : encode_with_referee(contents.machine, encoding.value_or(Encoding::packed));
-  game.expect = contents.expect;
-  return game;
+  NamedGame named =
+      contents.escape ? NamedGame{encode_with_escapes(contents.machine, *contents.escape)}
+                      : encode_with_referee(contents.machine, encoding.value_or(Encoding::packed));
+  named.game.expect = contents.expect;
+  return named;
+}
+
+Game compile(const Program& program, std::optional<Encoding> encoding) {
+  return compile_with_names(program, encoding).game;
 }
 
 Run interpret(const Program& program, Range inputs, const Limits& limits,

@@ -11,6 +11,7 @@
 #include <vecgame/limits.hpp>
 
 #include "compiler/machine/machine.hpp"
+#include "runtime/game/notation.hpp"
 
 namespace vecgame {
 
@@ -20,6 +21,9 @@ struct Program::Contents {
   std::optional<Range> escape;  // the amounts on the `escape` line
   std::vector<std::string> warnings;
 };
+
+// The game of compile(), with the names of the states that its coordinates encode.
+NamedGame compile_with_names(const Program& program, std::optional<Encoding> encoding);
 
 struct Run {
   std::string outcomes;       // one letter for each input

@@ -7,4 +7,4 @@ target_include_directories(vecgame_runtime PUBLIC
 target_link_libraries(vecgame_runtime
   PUBLIC absl::flat_hash_map absl::flat_hash_set absl::strings fmt::fmt PkgConfig::gmpxx
          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:taocpp::pegtl>
-  PRIVATE hwy::hwy PNG::PNG Threads::Threads)
+  PRIVATE hwy::hwy PkgConfig::cairo Threads::Threads)

@@ -74,6 +74,10 @@ Command compile_command();
 Command run_command();
 Command solve_command();
 Command verify_command();
+Command explain_command();
+Command play_command();
 Command graph_command();
+Command plot_command();
+Command table_command();
 
 }  // namespace vecgame

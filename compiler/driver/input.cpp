@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <cstring>
 
-#include "compiler/driver/numbers.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/program.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
@@ -50,17 +50,11 @@ LoadedGame load_game(const Arguments& arguments) {
   const InputFile file = read_file(arguments.text("FILE"));
   if (is_program(file.text) || extension_of(file.name) == ".vg") {
     const Program program = parse_program(file);
-    return {compile(program, encoding), program};
+    return {compile_with_names(program, encoding), program};
   }
   if (encoding)
     throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
-  return {read_game(file.text, file.name)};
-}
-
-Range read_inputs(const Arguments& arguments, const LoadedGame& loaded) {
-  const Range inputs = parse_range(arguments.text("--n"), "--n");
-  if (loaded.program && inputs.first == 0) throw Error("--n: a program's input is at least 1");
-  return inputs;
+  return {{read_game(file.text, file.name)}};
 }
 
 Claim load_claim(const Arguments& arguments, const Game& game) {

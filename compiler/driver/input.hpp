@@ -11,6 +11,7 @@
 
 #include "compiler/driver/command.hpp"
 #include "runtime/claim/claim.hpp"
+#include "runtime/game/notation.hpp"
 
 namespace vecgame {
 
@@ -35,16 +36,12 @@ InputFile read_file(const std::string& path);
 // Prints the program's warnings.
 Program parse_program(const InputFile& file);
 
-struct LoadedGame {
-  Game game;
+struct LoadedGame : NamedGame {
   std::optional<Program> program;  // if the game was compiled on the way
 };
 
 // Reads FILE, and compiles it with --encoding if it is a program.
 LoadedGame load_game(const Arguments& arguments);
-
-// --n, which for a program starts from 1.
-Range read_inputs(const Arguments& arguments, const LoadedGame& loaded);
 
 // --expect, or else the game's own claim. Throws Error if there is neither.
 Claim load_claim(const Arguments& arguments, const Game& game);

@@ -39,9 +39,13 @@ const char* in_words(Outcome outcome) {
   return "undecided";
 }
 
+std::string letter_and_words(Outcome outcome) {
+  return fmt::format("{} ({})", static_cast<char>(outcome), in_words(outcome));
+}
+
 void print_outcomes(Range inputs, std::string_view outcomes) {
   if (outcomes.size() == 1) {
-    print("n = {}: {} ({})\n", inputs.first, outcomes, in_words(static_cast<Outcome>(outcomes[0])));
+    print("n = {}: {}\n", inputs.first, letter_and_words(static_cast<Outcome>(outcomes[0])));
     return;
   }
   const std::size_t width = fmt::formatted_size("{}", inputs.last);
@@ -60,7 +64,6 @@ ExitStatus finish_outcomes(Range inputs, std::string_view outcomes, std::string_
   const std::size_t gap = outcomes.find(static_cast<char>(Outcome::undecided));
   if (gap == std::string_view::npos) return ExitStatus::done;
   const std::int64_t first_open = inputs.first + static_cast<std::int64_t>(gap);
-  flush_output();
   note(fmt::format("undecided at n = {}: {}", first_open, reason));
   if (gap > 0) note(fmt::format("settled: n = {}", format_range({inputs.first, first_open - 1})));
   return ExitStatus::undecided;

@@ -10,8 +10,11 @@
 
 namespace vecgame {
 
-// "the first player wins", and so on, for a position where the first player is to move.
+// "the first player wins", and so on. The first player is whoever moves at the given start.
 const char* in_words(Outcome outcome);
+
+// Such as "L (the first player loses)".
+std::string letter_and_words(Outcome outcome);
 
 // One input gets a sentence. More get rows of letters, each led by its first input, and a summary.
 void print_outcomes(Range inputs, std::string_view outcomes);

@@ -35,10 +35,12 @@ void write_output(std::string_view text) {
 }
 
 void flush_output() {
-  if (std::fflush(stdout) != 0) fail_to_write("to standard output", errno);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    fail_to_write("to standard output", errno);
 }
 
 void note(std::string_view line) {
+  std::fflush(stdout);  // keeps the order on a terminal; flush_output() reports any failure
   std::fputs(fmt::format("{}\n", line).c_str(), stderr);
 }
 

@@ -50,6 +50,16 @@ SolveOptions read_solve_options(const Arguments& arguments) {
   };
 }
 
+SolveOptions read_search_options(const Arguments& arguments) {
+  SolveOptions options = read_solve_options(arguments);
+  if (options.engine == Engine::sweep) throw Error("this command needs the search, not the sweep");
+  return options;
+}
+
+Json start_json(const Starts& starts, const Position& position) {
+  return starts.is_input ? Json(position[0]) : Json(position);
+}
+
 const char* engine_name(Engine engine) {
   return engine == Engine::sweep ? "sweep" : "search";
 }

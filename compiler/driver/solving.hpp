@@ -7,6 +7,7 @@
 
 #include "compiler/driver/command.hpp"
 #include "compiler/driver/json.hpp"
+#include "compiler/driver/starts.hpp"
 
 namespace vecgame {
 
@@ -23,9 +24,19 @@ inline const Parameters engine_options =
     Parameters{{"--engine", "auto|search|sweep", "Which engine solves (default: auto)"}} +
     limit_options;
 
+// For the commands that need moves as well as outcomes, which only the search finds.
+inline const Parameters search_options =
+    Parameters{{"--engine", "auto|search", "Only the search finds moves"}} + limit_options;
+
 // From here on, Ctrl-C ends the work as a limit does.
 Limits read_limits(const Arguments& arguments);
 SolveOptions read_solve_options(const Arguments& arguments);
+
+// For the commands that take search_options.
+SolveOptions read_search_options(const Arguments& arguments);
+
+// n, or the position as an array.
+Json start_json(const Starts& starts, const Position& position);
 
 const char* engine_name(Engine engine);
 

@@ -94,7 +94,7 @@ bool loses_at_once(const Rule& rule, Player mover) {
 
 }  // namespace
 
-Game encode_with_referee(const Machine& machine, Encoding encoding) {
+NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
   Machine plain = lower_guards(machine);
   if (!plain.start.delta) add_opening_move(plain, start_label(machine));
   const std::size_t over = plain.states.size();
@@ -108,17 +108,17 @@ Game encode_with_referee(const Machine& machine, Encoding encoding) {
 
   std::vector<Tuple> tuples;
   std::vector<std::string> labels;
+  const auto add = [&](Tuple& tuple, Place place, int sign) {
+    tuple.resize(dimension);
+    for (const Mark& mark : codes.marks[place.state][place.player]) {
+      tuple[registers + mark.column] += sign * mark.amount;
+    }
+  };
   const auto emit = [&](Tuple tuple, std::initializer_list<Place> taken, Place put,
                         std::string label) {
     check_game_size(dimension, tuples.size() + 1);
-    tuple.resize(dimension);
-    const auto add = [&](Place place, int sign) {
-      for (const Mark& mark : codes.marks[place.state][place.player]) {
-        tuple[registers + mark.column] += sign * mark.amount;
-      }
-    };
-    for (const Place place : taken) add(place, -1);
-    add(put, +1);
+    for (const Place place : taken) add(tuple, place, -1);
+    add(tuple, put, +1);
     tuples.push_back(std::move(tuple));
     labels.push_back(std::move(label));
   };
@@ -133,11 +133,18 @@ Game encode_with_referee(const Machine& machine, Encoding encoding) {
       emit(rule.delta, {place}, next, rule_label(plain, state, rule));
     }
   }
+  StateNames names{registers};
   for (const Place place : places) {
-    emit({}, {place, start}, {over, opponent(place.player)},
-         "punish a restart in " + plain.states[place.state].name);
+    const std::string& name = plain.states[place.state].name;
+    emit({}, {place, start}, {over, opponent(place.player)}, "punish a restart in " + name);
+    Position code;
+    add(code, place, +1);
+    names.by_code.emplace(code, name);
+    add(code, start, +1);
+    names.by_code.emplace(code, name + " + restart");
   }
-  return {name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels)};
+  return {{name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels)},
+          std::move(names)};
 }
 
 }  // namespace vecgame

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <new>
 
 #include <fmt/format.h>
@@ -17,8 +18,9 @@ constexpr std::uint64_t least_swept_positions = 4096;
 void run_engines(const Game& game, OutcomeStream& stream) {
   const MoveIndex index(game);
   const SolveOptions& options = stream.options();
-  const bool is_large = stream.box().ranges()[0].last >= least_swept_input ||
-                        stream.box().size() >= least_swept_positions;
+  const std::int64_t least_input = std::max(least_swept_input, 8 * index.greatest_need(0));
+  const bool is_large = stream.box().ranges()[0].last >= least_input ||
+                        (stream.box().size() >= least_swept_positions && !stream.box().is_inputs());
   if (options.engine == Engine::sweep || (options.engine == Engine::automatic && is_large)) {
     decide_by_sweep(index, stream);
   }
@@ -68,8 +70,9 @@ Verification verify(const Game& game, const Expectation& expectation,
   using Verdict = Verification::Verdict;
   Verification result;
   const auto compare = [&](const Position& position, Outcome found) {
-    const Outcome expected = expectation(position) ? Outcome::win : Outcome::loss;
-    if (found == expected) {
+    const std::optional<bool> should_win = expectation(position);
+    const Outcome expected = should_win == true ? Outcome::win : Outcome::loss;
+    if (!should_win || found == expected) {
       ++result.agreed;
       return true;
     }

@@ -1,5 +1,6 @@
 #include "runtime/game/box.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -29,6 +30,11 @@ Box::Box(const Game& game, std::vector<Range> ranges) : ranges_(std::move(ranges
   }
 }
 
+bool Box::is_inputs() const {
+  return std::all_of(ranges_.begin() + 1, ranges_.end(),
+                     [](Range range) { return range.last == 0; });
+}
+
 Position Box::at(std::uint64_t index) const {
   Position position(ranges_.size());
   for (std::size_t i = ranges_.size(); i-- > 0;) {
@@ -37,6 +43,12 @@ Position Box::at(std::uint64_t index) const {
     index /= count;
   }
   return position;
+}
+
+std::vector<Position> Box::all() const {
+  std::vector<Position> positions(size_);
+  for (std::uint64_t index = 0; index < size_; ++index) positions[index] = at(index);
+  return positions;
 }
 
 void Box::advance(Position& position) const {

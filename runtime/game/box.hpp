@@ -20,8 +20,13 @@ class Box {
   const std::vector<Range>& ranges() const { return ranges_; }
   std::uint64_t size() const { return size_; }
 
+  // Whether all its positions are of the form (n, 0, ..., 0).
+  bool is_inputs() const;
+
   // The last coordinate varies fastest.
   Position at(std::uint64_t index) const;
+
+  std::vector<Position> all() const;
 
   // Replaces the position at one index by the position at the next.
   void advance(Position& position) const;

@@ -53,19 +53,29 @@ MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size
   }
 }
 
-std::vector<Move> MoveIndex::legal_moves(const Position& position) const {
-  std::vector<std::uint64_t> legal(words_, ~std::uint64_t{0});
+std::vector<std::uint64_t> MoveIndex::candidates(const Position& position) const {
+  std::vector<std::uint64_t> bits(words_, ~std::uint64_t{0});
+  if (words_ > 0) bits.back() >>= 64 * words_ - game_.tuples().size();
   for (const auto& [coordinate, thresholds, sets] : columns_) {
-    const auto set =
-        std::ranges::upper_bound(thresholds, position[coordinate]) - thresholds.begin();
-    for (std::size_t word = 0; word < words_; ++word)
-      legal[word] &= sets[(set - 1) * words_ + word];
+    const auto above = std::ranges::upper_bound(thresholds, position[coordinate]);
+    const std::uint64_t* set = &sets[(above - thresholds.begin() - 1) * words_];
+    for (std::size_t word = 0; word < words_; ++word) bits[word] &= set[word];
   }
+  return bits;
+}
+
+std::size_t MoveIndex::estimate_moves(const Position& position) const {
+  std::size_t count = 0;
+  for (const std::uint64_t word : candidates(position)) count += std::popcount(word);
+  return count;
+}
+
+std::vector<Move> MoveIndex::legal_moves(const Position& position) const {
+  const std::vector<std::uint64_t> words = candidates(position);
   std::vector<Move> moves;
   for (std::size_t word = 0; word < words_; ++word) {
-    for (std::uint64_t bits = legal[word]; bits != 0; bits &= bits - 1) {
+    for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
       const auto move = static_cast<Move>(word * 64 + std::countr_zero(bits));
-      if (move >= game_.tuples().size()) break;
       if (!is_coarse_ || is_legal(position, game_.tuples()[move])) moves.push_back(move);
     }
   }

@@ -32,7 +32,13 @@ class MoveIndex {
   // In the order of the tuples.
   std::vector<Move> legal_moves(const Position& position) const;
 
+  // Their number, or a little more in a game with very many thresholds. Quicker than listing them.
+  std::size_t estimate_moves(const Position& position) const;
+
  private:
+  // A bit for each tuple that the sets allow.
+  std::vector<std::uint64_t> candidates(const Position& position) const;
+
   struct Column {
     std::size_t coordinate;
     // Ascending from 0. Set i holds the tuples that need less than thresholds[i + 1].

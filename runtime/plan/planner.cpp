@@ -111,10 +111,7 @@ std::vector<Position> Planner::sample(std::int64_t size) const {
     count *= size + 1;
     if (count > max_sample_starts) return {};
   }
-  const Box box(index_.game(), ranges);
-  std::vector<Position> starts;
-  for (std::uint64_t i = 0; i < box.size(); ++i) starts.push_back(box.at(i));
-  return starts;
+  return Box(index_.game(), ranges).all();
 }
 
 void Planner::try_attempt(const Attempt& attempt) {

@@ -23,8 +23,7 @@ Options order_moves(const MoveIndex& index, const Position& position, bool miser
   std::vector<std::tuple<std::size_t, double, Move>> ranked;
   for (const Move move : options.moves) {
     const Tuple& tuple = tuples[move];
-    const std::size_t replies =
-        count_replies ? index.legal_moves(after(position, tuple)).size() : 1;
+    const std::size_t replies = count_replies ? index.estimate_moves(after(position, tuple)) : 1;
     if (replies == 0 && !misere) return {Outcome::win};
     ranked.emplace_back(replies, std::accumulate(tuple.begin(), tuple.end(), 0.0), move);
   }

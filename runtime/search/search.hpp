@@ -26,6 +26,8 @@ class Search {
   const Game& game() const { return index_.game(); }
   const Limits& limits() const { return limits_; }
   bool is_misere() const { return misere_; }
+  // Whether some tuple takes nothing, so that nobody is ever stuck.
+  bool is_endless() const { return is_endless_; }
   const Work& work() const { return work_; }
 
   // What is learnt serves later calls. `max_positions` may tighten the limit for this one.
@@ -51,7 +53,7 @@ class Search {
   Limits limits_;
   bool misere_;
   const std::atomic<bool>* cancel_;
-  bool is_endless_;  // some tuple takes nothing, so nobody is ever stuck
+  bool is_endless_;
   std::vector<int> widths_;
   Work work_;
   std::unique_ptr<DepthFirst> depth_first_;

@@ -18,7 +18,6 @@ Strategy::Strategy(Search& search, std::uint64_t thorough_positions)
       graph_(search.game(), search.is_misere()) {}
 
 Limit Strategy::cover(const std::vector<Position>& starts) {
-  const auto first = static_cast<PositionGraph::NodeNumber>(graph_.nodes().size());
   for (const Position& start : starts) {
     const Outcome outcome = search_.solve(start);
     if (outcome == Outcome::undecided) return search_.limit();
@@ -26,18 +25,17 @@ Limit Strategy::cover(const std::vector<Position>& starts) {
     graph_.add(start);
     is_won_.resize(graph_.nodes().size(), outcome == Outcome::win);
   }
-  if (first == graph_.nodes().size()) return Limit::none;
 
   const Limits& limits = search_.limits();
-  for (auto number = first; number < graph_.nodes().size(); ++number) {
+  for (; expanded_ < graph_.nodes().size(); ++expanded_) {
     if (const Limit limit = limits.expired(); limit != Limit::none) return limit;
     if (graph_.bytes() > limits.memory) return Limit::memory;
-    const Position& position = graph_.nodes()[number].position;
+    const Position& position = graph_.nodes()[expanded_].position;
     std::vector<Move> moves = search_.index().legal_moves(position);
-    const bool is_won = is_won_[number];
+    const bool is_won = is_won_[expanded_];
     const bool lists_all = !is_won || moves.empty();
     if (!lists_all) moves = winning_moves(position, moves);
-    graph_.expand(number, moves, lists_all);
+    graph_.expand(expanded_, moves, lists_all);
     is_won_.resize(graph_.nodes().size(), !is_won);
   }
   graph_.settle();

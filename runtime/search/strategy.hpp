@@ -33,6 +33,7 @@ class Strategy {
   Search& search_;
   std::uint64_t thorough_positions_;
   PositionGraph graph_;
+  PositionGraph::NodeNumber expanded_ = 0;
   std::vector<bool> is_won_;  // for each node
 };
 

@@ -114,7 +114,7 @@ std::string did_you_mean(std::string_view name, std::span<const std::string> can
   constexpr std::size_t longest_compared = 64;
   if (name.size() > longest_compared) return "";
   const std::string* closest = nullptr;
-  std::size_t bound = std::max<std::size_t>(1, (name.size() + 1) / 3) + 1;
+  std::size_t bound = (name.size() + 1) / 3 + 1;
   for (const std::string& candidate : candidates) {
     if (candidate.size() > longest_compared) continue;
     if (const std::size_t distance = edit_distance(name, candidate); distance < bound) {

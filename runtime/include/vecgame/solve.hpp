@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -81,8 +82,8 @@ struct Verification {
   Effort effort;
 };
 
-/// Whether the player to move should win at a position.
-using Expectation = std::function<bool(const Position&)>;
+/// Whether the player to move should win at a position, or nothing to leave it unchecked.
+using Expectation = std::function<std::optional<bool>(const Position&)>;
 
 /// Checks that the first player wins where `claim`, such as `is_pow2(n)`, is true, and loses where
 /// it is false. Stops at the first input where that fails or is undecided. Throws Error if the

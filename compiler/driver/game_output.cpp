@@ -1,0 +1,33 @@
+#include "compiler/driver/game_output.hpp"
+
+namespace vecgame {
+namespace {
+
+Format format_of(const std::string& path) {
+  const std::string extension = extension_of(path);
+  if (extension == ".csv") return Format::csv;
+  if (extension == ".json") return Format::json;
+  return extension == ".tex" ? Format::latex : Format::tuples;
+}
+
+}  // namespace
+
+GameOutput::GameOutput(const Arguments& arguments)
+    : path_(output_path(arguments)),
+      format_(arguments.choice("--format", format_of(path_),
+                               {{"tuples", Format::tuples},
+                                {"csv", Format::csv},
+                                {"json", Format::json},
+                                {"latex", Format::latex}})) {}
+
+void GameOutput::write(const Game& game) const {
+  write_file(path_, write_game(game, format_));
+  note(size_text(game));
+}
+
+std::string size_text(const Game& game) {
+  const std::size_t count = game.tuples().size();
+  return fmt::format("k = {}, {} tuple{}", game.dimension(), count, count == 1 ? "" : "s");
+}
+
+}  // namespace vecgame

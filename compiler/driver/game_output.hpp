@@ -1,0 +1,30 @@
+// Where a subcommand writes a game, and in which format.
+#pragma once
+
+#include <string>
+
+#include <vecgame/game.hpp>
+
+#include "compiler/driver/output.hpp"
+
+namespace vecgame {
+
+inline const Parameter format_option{"--format", "tuples|csv|json|latex",
+                                     "The format (default: by the name of OUT)"};
+
+class GameOutput {
+ public:
+  explicit GameOutput(const Arguments& arguments);
+
+  // Also reports the game's size on stderr.
+  void write(const Game& game) const;
+
+ private:
+  std::string path_;
+  Format format_;
+};
+
+// "k = 6, 23 tuples"
+std::string size_text(const Game& game);
+
+}  // namespace vecgame

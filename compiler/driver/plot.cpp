@@ -1,0 +1,62 @@
+#include "compiler/driver/numbers.hpp"
+#include "compiler/driver/solving.hpp"
+#include "compiler/driver/starts.hpp"
+#include "runtime/draw/grid.hpp"
+
+namespace vecgame {
+namespace {
+
+constexpr std::int64_t max_side = 8192;
+
+ExitStatus run(const Arguments& arguments) {
+  const std::string& path = arguments.text("--output");
+  if (path != "-" && extension_of(path) != ".png")
+    throw Error("plot writes PNG, so OUT must end in .png");
+  const std::string& size = arguments.text("--size");
+  const std::size_t comma = size.find(',');
+  if (comma == std::string::npos) throw Error("--size takes a width and a height, such as 200,100");
+  const auto width = static_cast<int>(parse_number(size.substr(0, comma), "--size", {1, max_side}));
+  const auto height =
+      static_cast<int>(parse_number(size.substr(comma + 1), "--size", {1, max_side}));
+
+  const LoadedGame loaded = load_game(arguments);
+  const Game& game = loaded.game;
+  if (game.dimension() < 2) throw Error("plot needs a game with at least two coordinates");
+  std::vector<Range> ranges(game.dimension());
+  if (arguments.has("--position")) ranges = read_one_start(arguments, loaded).box.ranges();
+  ranges[0].last += width - 1;
+  ranges[1].last += height - 1;
+  auto [outcomes, effort] = solve(game, ranges, read_solve_options(arguments));
+
+  // Losses are the rare and telling cells, so they get the ink. The shades also differ in grey.
+  const Grid grid{{game.coordinates()[0], ranges[0].first, width},
+                  {game.coordinates()[1], ranges[1].first, height},
+                  std::move(outcomes),
+                  {{'W', 0xd9ecf7, "mover wins"},
+                   {'L', 0xa83c00, "mover loses"},
+                   {'D', 0xa0a0a0, "draw"},
+                   {'?', 0x000000, "undecided"}}};
+  write_file(path, draw_grid(grid, arguments.has("--bare")));
+  note(fmt::format("{} by {} positions, by the {}", width, height, engine_name(effort.engine)));
+  if (effort.limit == Limit::none) return ExitStatus::done;
+  note("some are undecided: " + reason(effort));
+  return ExitStatus::undecided;
+}
+
+}  // namespace
+
+Command plot_command() {
+  return {"plot", "Draw the outcomes over the first two coordinates",
+          "plot programs/cyclic.tuples --size 130,66 -o outcomes.png",
+          Parameters{file_parameter,
+                     {"--size", "W,H", "How many values of each coordinate (at most 8192)"},
+                     output_option,
+                     {"--position", "0,0,1", "The bottom left corner (default: all 0)"},
+                     misere_flag,
+                     {"--bare", "", "One pixel a position, without axes"},
+                     encoding_option} +
+              engine_options,
+          run};
+}
+
+}  // namespace vecgame

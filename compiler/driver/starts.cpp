@@ -1,0 +1,107 @@
+#include "compiler/driver/starts.hpp"
+
+#include <algorithm>
+
+#include <absl/strings/ascii.h>
+#include <fmt/ranges.h>
+
+#include "compiler/driver/numbers.hpp"
+#include "runtime/text/source.hpp"
+
+namespace vecgame {
+namespace {
+
+// Splits at the commas outside brackets, since a name may be STATE(1,2).
+std::vector<std::string> split_entries(std::string text) {
+  absl::StripAsciiWhitespace(&text);
+  if ((text.starts_with('(') && text.ends_with(')')) ||
+      (text.starts_with('[') && text.ends_with(']'))) {
+    text = text.substr(1, text.size() - 2);
+  }
+  std::vector<std::string> entries(1);
+  int depth = 0;
+  for (const char letter : text) {
+    depth += letter == '(' ? 1 : letter == ')' ? -1 : 0;
+    if (letter == ',' && depth == 0) {
+      entries.emplace_back();
+    } else {
+      entries.back() += letter;
+    }
+  }
+  for (std::string& entry : entries) absl::StripAsciiWhitespace(&entry);
+  return entries;
+}
+
+std::vector<Range> ranges_by_name(const std::vector<std::string>& entries, const Game& game) {
+  const std::vector<std::string>& names = game.coordinates();
+  std::vector<Range> ranges(names.size());
+  std::vector<bool> is_given(names.size());
+  for (const std::string& entry : entries) {
+    const std::size_t equals = entry.rfind('=');
+    if (equals == std::string::npos) {
+      throw Error(fmt::format("--position: '{}' needs a name, as the other entries have", entry));
+    }
+    const std::string name(absl::StripTrailingAsciiWhitespace(entry.substr(0, equals)));
+    const std::size_t column = std::ranges::find(names, name) - names.begin();
+    if (column == names.size()) {
+      throw Error(fmt::format("--position: no coordinate is named '{}'{}", name,
+                              did_you_mean(name, names)));
+    }
+    if (is_given[column]) throw Error(fmt::format("--position: '{}' is given twice", name));
+    is_given[column] = true;
+    ranges[column] = parse_range(entry.substr(equals + 1), "--position");
+  }
+  return ranges;
+}
+
+std::vector<Range> parse_position(const std::string& text, const Game& game) {
+  std::vector<std::string> entries = split_entries(text);
+  if (text.find('=') != std::string::npos) return ranges_by_name(entries, game);
+  if (entries.back() == "...") {
+    entries.pop_back();
+    entries.resize(std::max(entries.size(), game.dimension()), "0");
+  }
+  if (entries.size() != game.dimension()) {
+    throw Error(fmt::format(
+        "--position has {} entries, but the game has {} coordinates{}", entries.size(),
+        game.dimension(),
+        entries.size() < game.dimension() ? "; end with ',...' to leave the rest 0" : ""));
+  }
+  std::vector<Range> ranges;
+  ranges.reserve(entries.size());
+  for (const std::string& entry : entries) ranges.push_back(parse_range(entry, "--position"));
+  return ranges;
+}
+
+}  // namespace
+
+std::string Starts::name(const Position& position) const {
+  return is_input ? fmt::format("n = {}", position[0]) : tuple_text(position);
+}
+
+std::string Starts::name() const {
+  if (is_input) return "n = " + format_range(box.ranges()[0]);
+  std::vector<std::string> entries;
+  for (const Range range : box.ranges()) entries.push_back(format_range(range));
+  return fmt::format("({})", fmt::join(entries, ", "));
+}
+
+Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,
+                   std::optional<Range> fallback) {
+  if (arguments.has("--position")) {
+    if (arguments.has("--n")) throw Error("give --n or --position, not both");
+    return {{loaded.game, parse_position(arguments.text("--position"), loaded.game)}, false};
+  }
+  if (!arguments.has("--n") && !fallback) throw Error("--n or --position is required; see --help");
+  const Range inputs = arguments.has("--n") ? parse_range(arguments.text("--n"), "--n") : *fallback;
+  if (loaded.program && inputs.first == 0) throw Error("--n: a program's input is at least 1");
+  return {{loaded.game, inputs}, true};
+}
+
+Starts read_one_start(const Arguments& arguments, const LoadedGame& loaded) {
+  Starts starts = read_starts(arguments, loaded);
+  if (starts.box.size() > 1) throw Error("this command takes one position, not a range");
+  return starts;
+}
+
+}  // namespace vecgame

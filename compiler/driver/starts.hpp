@@ -1,0 +1,37 @@
+// Where play starts: --n or --position.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compiler/driver/input.hpp"
+#include "runtime/game/box.hpp"
+
+namespace vecgame {
+
+inline const Parameter position_option{
+    "--position", "3,1,0",
+    "Start here instead; also by name (A=3,turn=1), and with ranges (0..40)"};
+inline const Parameter misere_flag{"--misere", "", "The player with no move wins"};
+inline const Parameters start_options{{"--n", "N", "The input"}, position_option, misere_flag};
+
+struct Starts {
+  Box box;
+  bool is_input;  // given by --n
+
+  // "n = 5" or "(3, 1, 0)".
+  std::string name(const Position& position) const;
+
+  // "n = 1..9" or "(0..40, 1, 0)".
+  std::string name() const;
+};
+
+// `fallback` serves when neither option is given.
+Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,
+                   std::optional<Range> fallback = std::nullopt);
+
+// The same, where only one position makes sense.
+Starts read_one_start(const Arguments& arguments, const LoadedGame& loaded);
+
+}  // namespace vecgame

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include <vecgame/game.hpp>
+
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame {
+
+// A game with k = 2 that meets any claim for n from 1 to `last`, by listing the answers. The first
+// player names a winning input and takes that much. Whatever is left, the second player takes.
+Game table_game(const Claim& claim, std::int64_t last);
+
+}  // namespace vecgame

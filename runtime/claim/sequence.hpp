@@ -1,0 +1,21 @@
+// A claim given as the list of winning inputs.
+#pragma once
+
+#include <cstdint>
+#include <set>
+
+#include "runtime/text/natural.hpp"
+#include "runtime/text/source.hpp"
+
+namespace vecgame {
+
+struct Sequence {
+  std::set<std::int64_t> terms;  // those that fit
+  Natural last;                  // the greatest; the list says nothing of larger inputs
+};
+
+// Reads numbers apart by spaces, commas or semicolons, or an OEIS b-file: an index and a term on
+// each line. Throws Error.
+Sequence read_sequence(const Source& source);
+
+}  // namespace vecgame

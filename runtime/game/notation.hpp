@@ -1,0 +1,32 @@
+// Positions and moves, written for a person.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+
+#include "runtime/game/moves.hpp"
+
+namespace vecgame {
+
+// Words for the coordinates that follow the registers, where a game spells its state in them.
+struct StateNames {
+  std::size_t registers = 0;
+  std::map<Position, std::string> by_code;  // a code has 0 in the registers
+};
+
+struct NamedGame {
+  Game game;
+  StateNames states;
+
+  // "F1: a=4 b=1", "heap=3 turn=1" or, in a game without names, "(3, 0, 1)".
+  std::string position_text(const Position& position) const;
+
+  // The move's label, or else its tuple.
+  std::string move_text(Move move) const;
+};
+
+// "(3, 0, -1)"
+std::string tuple_text(const Tuple& tuple);
+
+}  // namespace vecgame
