@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/solving.hpp"
 #include "compiler/driver/starts.hpp"
@@ -28,12 +30,13 @@ ExitStatus run(const Arguments& arguments) {
   ranges[1].last += height - 1;
   auto [outcomes, effort] = solve(game, ranges, read_solve_options(arguments));
 
-  // Losses are the rare and telling cells, so they get the ink. The shades also differ in grey.
+  // The rarer outcome gets the dark shade, so the picture also reads in grey.
+  const bool wins_are_rare = std::ranges::count(outcomes, 'W') < std::ranges::count(outcomes, 'L');
   const Grid grid{{game.coordinates()[0], ranges[0].first, width},
                   {game.coordinates()[1], ranges[1].first, height},
                   std::move(outcomes),
-                  {{'W', 0xd9ecf7, "mover wins"},
-                   {'L', 0xa83c00, "mover loses"},
+                  {{'W', wins_are_rare ? 0x005a8dU : 0xd9ecf7U, "mover wins"},
+                   {'L', wins_are_rare ? 0xfdf0e6U : 0xa83c00U, "mover loses"},
                    {'D', 0xa0a0a0, "draw"},
                    {'?', 0x000000, "undecided"}}};
   write_file(path, draw_grid(grid, arguments.has("--bare")));

@@ -82,7 +82,15 @@ ExitStatus run(const Arguments& arguments) {
                             format_range(*wanted.covered)));
   }
   const SolveOptions options = read_solve_options(arguments);
-  const Verification result = verify(loaded.game, wanted.expectation, starts.box.ranges(), options);
+  bool is_checked = false;
+  const auto expectation = [&](const Position& position) {
+    const std::optional<bool> should_win = wanted.expectation(position);
+    is_checked = is_checked || should_win.has_value();
+    return should_win;
+  };
+  const Verification result = verify(loaded.game, expectation, starts.box.ranges(), options);
+
+  if (result.verdict == Verdict::holds && !is_checked) throw Error("--where is false at every position");
 
   const bool holds = result.verdict == Verdict::holds;
   const bool fails = result.verdict == Verdict::fails;
