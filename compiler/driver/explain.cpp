@@ -25,7 +25,7 @@ ExitStatus run(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const Starts starts = read_one_start(arguments, loaded);
   const SolveOptions options = read_search_options(arguments);
-  Advisor advisor(loaded.game, options.limits, options.misere);
+  Advisor advisor(loaded.game, options.limits, options.misere, Loser::plays_fair);
   const Line line = best_line(advisor, starts.box.at(0));
   if (arguments.has("--json")) {
     print_as_json(loaded.game, advisor, line);

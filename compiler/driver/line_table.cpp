@@ -10,7 +10,7 @@ namespace {
 // Of a line with more rows than this, even when folded, only the two ends are shown.
 constexpr std::size_t max_rows = 400;
 // A longer position pushes its move to the right, rather than every row's.
-constexpr std::size_t max_position_width = 64;
+constexpr std::size_t max_position_width = 100;
 
 // A ply, or else a remark.
 struct Row {

@@ -64,7 +64,7 @@ void print_failure(const LoadedGame& loaded, const Starts& starts, const Verific
   flush_output();
   limits.max_positions = std::min(limits.max_positions, max_explained_positions);
   limits.memory = std::min(limits.memory, max_explained_bytes);
-  Advisor advisor(loaded.game, limits, false);
+  Advisor advisor(loaded.game, limits, false, Loser::plays_fair);
   const Line line = best_line(advisor, result.position);
   if (line.end == Line::End::undecided)
     return print("The play is too long to show here; try explain.\n");
@@ -90,7 +90,8 @@ ExitStatus run(const Arguments& arguments) {
   };
   const Verification result = verify(loaded.game, expectation, starts.box.ranges(), options);
 
-  if (result.verdict == Verdict::holds && !is_checked) throw Error("--where is false at every position");
+  if (result.verdict == Verdict::holds && !is_checked)
+    throw Error("--where is false at every position");
 
   const bool holds = result.verdict == Verdict::holds;
   const bool fails = result.verdict == Verdict::fails;

@@ -10,14 +10,10 @@
 #include <vecgame/game.hpp>
 
 #include "compiler/machine/machine.hpp"
+#include "compiler/syntax/routines.hpp"
 #include "runtime/claim/expression.hpp"
 
 namespace vecgame::syntax {
-
-struct Name {
-  std::string text;
-  std::size_t offset = 0;
-};
 
 struct Test {
   Name name;

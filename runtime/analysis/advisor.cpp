@@ -14,12 +14,21 @@ constexpr std::uint64_t thorough_positions = 2'000;
 constexpr std::uint64_t first_side_budget = 1 << 21;
 constexpr std::uint64_t least_side_budget = 1 << 11;
 
+// The move that every input must start with, if there is just one.
+std::optional<Move> opening_move(const MoveIndex& index) {
+  Position input(index.game().dimension());
+  input[0] = max_entry;
+  const std::vector<Move> moves = index.legal_moves(input);
+  return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
+}
+
 }  // namespace
 
-Advisor::Advisor(const Game& game, const Limits& limits, bool misere)
+Advisor::Advisor(const Game& game, const Limits& limits, bool misere, Loser loser)
     : index_(game),
       search_(index_, limits, misere),
-      strategy_(search_, thorough_positions),
+      strategy_(search_, thorough_positions,
+                loser == Loser::plays_fair ? opening_move(index_) : std::nullopt),
       side_budget_(first_side_budget) {}
 
 Outcome Advisor::outcome(const Position& position) {
@@ -54,9 +63,8 @@ std::optional<Move> Advisor::best_move(const Position& position) {
     if (limit_ != Limit::none) return std::nullopt;
     node = strategy_.graph().find(position);
   }
-  // Of equal moves the last is taken, since games list first the opening move, which stays legal.
   const auto edges = strategy_.best_edges(*node);
-  return edges.empty() ? std::nullopt : std::optional(edges.back().move);
+  return edges.empty() ? std::nullopt : std::optional(edges.front().move);
 }
 
 // The search's own order favours small positions, and those repeat soonest.

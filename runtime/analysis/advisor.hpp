@@ -15,9 +15,13 @@ struct Choice {
   Outcome outcome;  // for the player who makes it
 };
 
+// In a game with one opening move, replaying it often delays the end but hides what the
+// construction does. A loser who `plays_fair` does so only when there is no other move.
+enum class Loser { tries_anything, plays_fair };
+
 class Advisor {
  public:
-  Advisor(const Game& game, const Limits& limits, bool misere);
+  Advisor(const Game& game, const Limits& limits, bool misere, Loser loser = Loser::tries_anything);
 
   const MoveIndex& index() const { return index_; }
   const Search& search() const { return search_; }

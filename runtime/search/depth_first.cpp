@@ -81,13 +81,18 @@ class PackedDepthFirst final : public DepthFirst {
   }
 
   void copy_to(DepthFirst& wider) const override {
+    // The keys come in the order of their hashes, and would pile up in a table that is too small.
+    wider.reserve(table_.size());
     table_.for_each_settled([&](const Key<Words>& key, Status status) {
       wider.remember(packing_.unpack(key), outcome_of(status));
     });
   }
 
+  void reserve(std::size_t positions) override {
+    while (2 * positions > table_.capacity()) table_.grow();
+  }
+
   void remember(const Position& position, Outcome outcome) override {
-    if (2 * table_.size() > table_.capacity()) table_.grow();
     table_.set(packing_.pack<Words>(position), status_of(outcome));
   }
 

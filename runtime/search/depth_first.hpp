@@ -47,6 +47,7 @@ class DepthFirst {
 
   // Copies the results into a search with wider fields.
   virtual void copy_to(DepthFirst& wider) const = 0;
+  virtual void reserve(std::size_t positions) = 0;
   virtual void remember(const Position& position, Outcome outcome) = 0;
 
   // Drops the results that were not used since the last call.

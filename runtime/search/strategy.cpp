@@ -5,16 +5,17 @@
 namespace vecgame {
 namespace {
 
-// A move that may be quicker than a known win is worth only a short search, and each one that
-// stays undecided uses up as much thoroughness as this many positions.
+// A move that may be quicker than a known win is worth only a short search, and searching this many
+// positions uses up as much thoroughness as one won position.
 constexpr std::uint64_t side_search = 20'000;
-constexpr std::uint64_t failure_cost = 2'000;
+constexpr std::uint64_t work_a_position = 16;
 
 }  // namespace
 
-Strategy::Strategy(Search& search, std::uint64_t thorough_positions)
+Strategy::Strategy(Search& search, std::uint64_t thorough_positions, std::optional<Move> shunned)
     : search_(search),
       thorough_positions_(thorough_positions),
+      shunned_(shunned),
       graph_(search.game(), search.is_misere()) {}
 
 Limit Strategy::cover(const std::vector<Position>& starts) {
@@ -35,6 +36,7 @@ Limit Strategy::cover(const std::vector<Position>& starts) {
     const bool is_won = is_won_[expanded_];
     const bool lists_all = !is_won || moves.empty();
     if (!lists_all) moves = winning_moves(position, moves);
+    if (!is_won && shunned_ && moves.size() > 1) std::erase(moves, *shunned_);
     graph_.expand(expanded_, moves, lists_all);
     is_won_.resize(graph_.nodes().size(), !is_won);
   }
@@ -53,10 +55,10 @@ std::vector<Move> Strategy::winning_moves(const Position& position,
   for (const Move move : legal) {
     Outcome outcome = search_.known(child(move));
     if (outcome == Outcome::undecided && thorough_positions_ > 0) {
+      const std::uint64_t before = search_.work().positions;
       outcome = search_.solve(child(move), side_search);
-      if (outcome == Outcome::undecided) {
-        thorough_positions_ -= std::min(thorough_positions_, failure_cost);
-      }
+      thorough_positions_ -=
+          std::min(thorough_positions_, (search_.work().positions - before) / work_a_position);
     }
     // The search does not look up a position that has no move, nor widen its fields for one.
     if (outcome == Outcome::undecided && !search_.is_misere() &&

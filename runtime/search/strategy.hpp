@@ -15,9 +15,11 @@ namespace vecgame {
 
 class Strategy {
  public:
-  // In the first `thorough_positions` won positions, every move is solved to find the quickest win.
-  // In the others, only the winning moves that the search happens to know are compared.
-  Strategy(Search& search, std::uint64_t thorough_positions);
+  // In at most the first `thorough_positions` won positions, every move is solved to find the
+  // quickest win. In the others, only the winning moves that the search happens to know are
+  // compared. The loser is taken to play `shunned` only when there is no other move.
+  Strategy(Search& search, std::uint64_t thorough_positions,
+           std::optional<Move> shunned = std::nullopt);
 
   // Gathers the play from each start that is won or lost. Returns the limit that stopped it.
   Limit cover(const std::vector<Position>& starts);
@@ -32,6 +34,7 @@ class Strategy {
 
   Search& search_;
   std::uint64_t thorough_positions_;
+  std::optional<Move> shunned_;
   PositionGraph graph_;
   PositionGraph::NodeNumber expanded_ = 0;
   std::vector<bool> is_won_;  // for each node

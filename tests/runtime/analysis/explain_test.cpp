@@ -35,7 +35,7 @@ TEST_CASE("every explained line is legal play, and ends as its outcome says") {
     const Position start = random_position(random, game);
     const Outcome expected = naive_outcome(game, start, 500, misere);
     if (expected == Outcome::undecided) continue;
-    Advisor advisor(game, {.max_positions = 5000}, misere);
+    Advisor advisor(game, {.max_positions = 5000}, misere, Loser::plays_fair);
     const Line line = best_line(advisor, start);
     INFO(write_game(game) << Catch::Detail::stringify(line.positions));
     REQUIRE(line.outcome == expected);
@@ -60,7 +60,7 @@ TEST_CASE("every explained line is legal play, and ends as its outcome says") {
   CHECK(seen[Outcome::draw] > 5);
 }
 
-TEST_CASE("from a lost position, no player beats the solver or outlasts its line") {
+TEST_CASE("from a lost position, no player beats the solver or outlasts its own defence") {
   std::mt19937 random(7);
   int played = 0;
   for (int round = 0; round < 400; ++round) {
@@ -68,7 +68,10 @@ TEST_CASE("from a lost position, no player beats the solver or outlasts its line
     Position position = random_position(random, game);
     if (naive_outcome(game, position, 500) != Outcome::loss) continue;
     Advisor advisor(game, {.max_positions = 5000}, false);
-    std::size_t plies_left = best_line(advisor, position).moves.size();
+    std::size_t plies_left = 0;
+    for (Position next = position; has_move(game, next); ++plies_left) {
+      next = after(next, game.tuples()[advisor.best_move(next).value()]);
+    }
     while (has_move(game, position)) {
       const std::vector<Move> moves = advisor.index().legal_moves(position);
       position = after(position, game.tuples()[moves[random() % moves.size()]]);
