@@ -9,6 +9,8 @@
 #include "compiler/machine/check.hpp"
 #include "compiler/machine/graph.hpp"
 #include "compiler/machine/interpreter.hpp"
+#include "compiler/structured/check.hpp"
+#include "compiler/structured/interpreter.hpp"
 #include "compiler/syntax/parse.hpp"
 
 namespace vecgame {
@@ -31,8 +33,14 @@ void check_inputs(Range inputs) {
 Program::Program(std::string_view text, std::string_view name) {
   const Source source(name, text);
   Diagnostics diagnostics(source);
-  const syntax::File file = syntax::parse(source, diagnostics);
-  Contents contents{.machine = check(file, source, diagnostics)};
+  syntax::File file = syntax::parse(source, diagnostics);
+  Contents contents;
+  if (file.routines) {
+    check_routines(file, source, diagnostics);
+    contents.routines = std::move(file.routines);
+  } else {
+    contents.machine = check(file, source, diagnostics);
+  }
   if (file.expect) contents.expect = file.expect->text;
   if (file.escape) contents.escape = file.escape->amounts;
   contents.warnings = diagnostics.warnings();
@@ -62,10 +70,13 @@ Game compile(const Program& program, std::optional<Encoding> encoding) {
 Run interpret(const Program& program, Range inputs, const Limits& limits,
               const std::function<void(std::string_view)>& trace) {
   check_inputs(inputs);
+  const Program::Contents& contents = program.contents();
   Run run;
   for (std::int64_t input = inputs.first; input <= inputs.last; ++input) {
     if (trace) trace(fmt::format("n = {}", input));
-    const auto [outcome, limit] = interpret(program.contents().machine, input, limits, trace);
+    const auto [outcome, limit] = contents.routines
+                                      ? interpret(*contents.routines, input, limits, trace)
+                                      : interpret(contents.machine, input, limits, trace);
     run.outcomes += static_cast<char>(outcome);
     if (limit != Limit::none) run.limit = limit;
     if (limit == Limit::time || limit == Limit::interrupt) break;

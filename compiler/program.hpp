@@ -11,14 +11,16 @@
 #include <vecgame/limits.hpp>
 
 #include "compiler/machine/machine.hpp"
+#include "compiler/syntax/routines.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {
 
 struct Program::Contents {
   Machine machine;
-  std::string expect;           // empty if there is no claim
-  std::optional<Range> escape;  // the amounts on the `escape` line
+  std::optional<syntax::Routines> routines;  // of a structured program
+  std::string expect;                        // empty if there is no claim
+  std::optional<Range> escape;               // the amounts on the `escape` line
   std::vector<std::string> warnings;
 };
 

@@ -100,14 +100,22 @@ struct EscapeTo : Digits {};
 struct EscapeLine : seq<EscapeKeyword, Need<Token<EscapeFrom>, "a range such as 0..4">,
                         Need<Symbol<'.', '.'>, "'..'">, Need<Token<EscapeTo>, "a number">, End> {};
 
+// A function has a grammar of its own. Any other line that opens a block is a misspelt one.
+struct FnKeyword : VECGAME_KEYWORD("fn") {};
+struct MainKeyword : VECGAME_KEYWORD("main") {};
+struct BeginFunction : at<sor<FnKeyword, MainKeyword,
+                              seq<Word, pegtl::until<one<'{'>, not_at<Terminator>, pegtl::any>>>> {
+};
+
 struct UnknownLine : pegtl::success {};
 struct Statement : sor<RuleLine, StateLine, StartLine, GameLine, RegistersLine, ExpectLine,
-                       EscapeLine, UnknownLine> {};
+                       EscapeLine, BeginFunction, UnknownLine> {};
 
 // How a program begins, even one that lacks its `game` line. A sign or a digit after the keyword
 // would make it a coordinate's name in a tuple file.
 struct Opening : seq<opt<pegtl::utf8::bom>, Gap,
-                     sor<GameKeyword, RegistersKeyword, ExpectKeyword, StartKeyword, StateKeyword>,
+                     sor<GameKeyword, RegistersKeyword, ExpectKeyword, StartKeyword, StateKeyword,
+                         seq<sor<MainKeyword, seq<FnKeyword, Token<Word>>>, one<'('>>>,
                      not_at<Integer>> {};
 
 }  // namespace vecgame::grammar

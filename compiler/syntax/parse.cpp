@@ -8,6 +8,7 @@
 #include <vecgame/compile.hpp>
 
 #include "compiler/syntax/grammar.hpp"
+#include "compiler/syntax/parse_function.hpp"
 
 namespace vecgame::grammar {
 namespace {
@@ -30,6 +31,7 @@ struct Builder : ExpressionBuilder {
   std::set<std::string_view> seen;  // the `Once` keywords so far
   syntax::Rule rule;                // the rule or start being read
   bool is_in_rule = false;
+  bool is_at_function = false;
 };
 
 // Each `build` overload is the action of one grammar rule.
@@ -125,11 +127,16 @@ void build(On<Ends<ending, Spelling>>, Builder& builder, std::string_view) {
   builder.rule.ending = ending;
 }
 
+void build(On<BeginFunction>, Builder& builder, std::string_view) {
+  builder.is_at_function = true;
+}
+
 void build(On<UnknownLine>, Builder& builder, std::string_view token) {
-  builder.fail_expecting(token,
-                         builder.file.states.empty()
-                             ? "'game', 'registers', 'expect', 'escape', 'start' or 'state'"
-                             : "'state', 'when', a delta, 'go to', 'win', 'accept' or 'reject'");
+  if (builder.file.routines) builder.fail_expecting(token, "'fn' or 'main'");
+  builder.fail_expecting(
+      token, builder.file.states.empty()
+                 ? "'game', 'registers', 'expect', 'escape', 'start', 'state', 'fn' or 'main'"
+                 : "'state', 'when', a delta, 'go to', 'win', 'accept' or 'reject'");
 }
 
 template <typename Rule>
@@ -149,6 +156,17 @@ std::string_view after(std::string_view text, Builder& builder) {
   Input input(text, "");
   pegtl::parse<Rule, Action>(input, builder);
   return text.substr(text.size() - input.size());
+}
+
+void add_function(syntax::Function function, syntax::File& file, Diagnostics& diagnostics) {
+  syntax::Routines& routines = file.routines ? *file.routines : file.routines.emplace();
+  if (function.name.text != "main") {
+    routines.functions.push_back(std::move(function));
+  } else if (routines.main.name.text.empty()) {
+    routines.main = std::move(function);
+  } else {
+    diagnostics.error(function.name.offset, "a program has only one 'main'");
+  }
 }
 
 }  // namespace
@@ -175,13 +193,21 @@ syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) {
       builder.reset();
       rest = after<grammar::Remainder>(text.substr(error.offset), builder);
     }
+    if (std::exchange(builder.is_at_function, false)) {
+      grammar::add_function(parse_function(rest, source, diagnostics), builder.file, diagnostics);
+    }
   }
-  if (!is_whole) diagnostics.throw_errors();
+  if (!is_whole || builder.file.routines) diagnostics.throw_errors();
 
   if (!builder.seen.contains("game")) {
     diagnostics.error(beginning, "a program begins with 'game NAME'");
   }
-  if (!builder.seen.contains("start")) {
+  if (builder.file.routines) {
+    if (builder.file.routines->main.name.text.empty()) {
+      diagnostics.error(beginning, "the program has functions but no 'main(n) { ... }'");
+      diagnostics.throw_errors();
+    }
+  } else if (!builder.seen.contains("start")) {
     diagnostics.error(beginning, "the program has no 'start' line, such as 'start in NAME'");
     diagnostics.throw_errors();
   }

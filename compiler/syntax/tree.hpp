@@ -58,6 +58,7 @@ struct File {
   std::optional<Escape> escape;
   Rule start;  // without a delta for `start in`
   std::vector<State> states;
+  std::optional<Routines> routines;  // in place of `start` and the states
 };
 
 }  // namespace vecgame::syntax

@@ -1,0 +1,226 @@
+#include "compiler/structured/interpreter.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <stdexcept>
+#include <utility>
+
+#include <absl/container/flat_hash_map.h>
+#include <fmt/format.h>
+
+namespace vecgame {
+namespace {
+
+using Kind = syntax::Statement::Kind;
+using Trace = std::function<void(std::string_view)>;
+using Value = std::uint64_t;
+
+// Thrown to end the run, which may happen in the middle of an expression.
+struct Finished {
+  Interpretation result;
+};
+
+// How control leaves a statement.
+enum class Flow { onward, break_loop, continue_loop, return_from };
+
+Value apply(Operation operation, Value x, Value y) {
+  Value result = 0;
+  switch (operation) {
+    case Operation::add:
+      if (__builtin_add_overflow(x, y, &result)) throw Finished{{.limit = Limit::number_size}};
+      return result;
+    case Operation::multiply:
+      if (__builtin_mul_overflow(x, y, &result)) throw Finished{{.limit = Limit::number_size}};
+      return result;
+    case Operation::subtract: return x > y ? x - y : 0;
+    case Operation::divide: return y == 0 ? 0 : x / y;
+    case Operation::remainder: return y == 0 ? x : x % y;
+    case Operation::equal: return x == y;
+    case Operation::not_equal: return x != y;
+    case Operation::less: return x < y;
+    case Operation::less_equal: return x <= y;
+    case Operation::greater: return x > y;
+    case Operation::greater_equal: return x >= y;
+    default: throw std::logic_error("not an arithmetic operation of programs");
+  }
+}
+
+class Interpreter {
+ public:
+  Interpreter(const syntax::Routines& routines, const Limits& limits, const Trace& trace)
+      : main_(routines.main),
+        limits_(limits),
+        trace_(trace),
+        max_steps_(limits.max_positions == Limits{}.max_positions ? default_max_steps
+                                                                  : limits.max_positions) {
+    for (const syntax::Function& function : routines.functions) {
+      functions_[function.name.text] = &function;
+    }
+  }
+
+  Interpretation run(std::int64_t input) {
+    declare(main_.parameters.front().text, input);
+    try {
+      execute(main_.body);
+    } catch (const Finished& finished) {
+      return finished.result;
+    }
+    throw std::logic_error("a checked 'main' came to its end");
+  }
+
+ private:
+  void declare(std::string_view name, Value value) {
+    names_.push_back(name);
+    values_.push_back(value);
+  }
+
+  void keep_variables(std::size_t count) {
+    names_.resize(count);
+    values_.resize(count);
+  }
+
+  // The check ensures that the latest variable of this name belongs to the running function.
+  Value& variable(std::string_view name) {
+    std::size_t index = names_.size() - 1;
+    while (names_[index] != name) --index;
+    return values_[index];
+  }
+
+  void count_step() {
+    if (steps_ >= max_steps_) throw Finished{{.limit = Limit::positions}};
+    if (steps_++ % 1024 != 0) return;
+    if (const Limit limit = limits_.expired(); limit != Limit::none)
+      throw Finished{{.limit = limit}};
+  }
+
+  template <typename... Values>
+  void tell(const syntax::Statement& statement, fmt::format_string<Values...> format,
+            Values&&... values) const {
+    if (!trace_) return;
+    trace_(fmt::format("line {}: {}", statement.line,
+                       fmt::format(format, std::forward<Values>(values)...)));
+  }
+
+  Flow execute(const syntax::Block& block) {
+    const std::size_t outer = values_.size();
+    Flow flow = Flow::onward;
+    for (const syntax::Statement& statement : block) {
+      flow = statement.kind == Kind::while_loop ? repeat(statement) : execute(statement);
+      if (flow != Flow::onward) break;
+    }
+    keep_variables(outer);
+    return flow;
+  }
+
+  Flow execute(const syntax::Statement& statement) {
+    count_step();
+    const Value value = statement.value ? evaluate(*statement.value) : 0;
+    switch (statement.kind) {
+      case Kind::let: declare(statement.variable.text, 0); [[fallthrough]];
+      case Kind::assign:
+      case Kind::add:
+      case Kind::subtract: assign(statement, value); break;
+      case Kind::if_else:
+        tell(statement, "if {}", value != 0);
+        return execute(value != 0 ? statement.body : statement.otherwise);
+      case Kind::break_loop: tell(statement, "break"); return Flow::break_loop;
+      case Kind::continue_loop: tell(statement, "continue"); return Flow::continue_loop;
+      case Kind::return_from:
+        statement.value ? tell(statement, "return {}", value) : tell(statement, "return");
+        returned_ = value;
+        return Flow::return_from;
+      case Kind::accept: tell(statement, "accept"); throw Finished{{Outcome::win}};
+      case Kind::reject: tell(statement, "reject"); throw Finished{{Outcome::loss}};
+      case Kind::while_loop:
+      case Kind::call: break;
+    }
+    return Flow::onward;
+  }
+
+  void assign(const syntax::Statement& statement, Value value) {
+    Value& target = variable(statement.variable.text);
+    if (statement.kind == Kind::add) value = apply(Operation::add, target, value);
+    if (statement.kind == Kind::subtract) value = apply(Operation::subtract, target, value);
+    target = value;
+    tell(statement, "{} = {}", statement.variable.text, value);
+  }
+
+  // A round depends on nothing but the function's variables, so if they repeat the loop is endless.
+  // Brent's method finds any such cycle by remembering them at rounds 1, 2, 4, 8, ...
+  Flow repeat(const syntax::Statement& loop) {
+    std::vector<Value> remembered;
+    for (std::uint64_t round = 1;; ++round) {
+      count_step();
+      const std::span<const Value> variables = std::span(values_).subspan(frame_);
+      if (round > 1 && std::ranges::equal(variables, remembered)) {
+        tell(loop, "the variables repeat, a draw");
+        throw Finished{{Outcome::draw}};
+      }
+      if (std::has_single_bit(round)) remembered.assign(variables.begin(), variables.end());
+
+      const bool goes_on = evaluate(*loop.value) != 0;
+      tell(loop, "while {}", goes_on);
+      const Flow flow = goes_on ? execute(loop.body) : Flow::break_loop;
+      if (flow == Flow::break_loop) return Flow::onward;
+      if (flow == Flow::return_from) return flow;
+    }
+  }
+
+  Value evaluate(const Expression& expression) {
+    const std::vector<Expression>& operands = expression.operands;
+    switch (expression.operation) {
+      case Operation::number: return expression.value.get_ui();
+      case Operation::variable: return variable(expression.name);
+      case Operation::call: return call(*functions_.at(expression.name), operands);
+      case Operation::logical_not: return evaluate(operands[0]) == 0;
+      case Operation::logical_and: return evaluate(operands[0]) != 0 && evaluate(operands[1]) != 0;
+      case Operation::logical_or: return evaluate(operands[0]) != 0 || evaluate(operands[1]) != 0;
+      default: break;
+    }
+    const Value left = evaluate(operands[0]);
+    return apply(expression.operation, left, evaluate(operands[1]));
+  }
+
+  // The arguments stay nameless until all are known, so that none hides a variable from the next.
+  Value call(const syntax::Function& function, const std::vector<Expression>& arguments) {
+    const std::size_t frame = values_.size();
+    for (const Expression& argument : arguments) declare("", evaluate(argument));
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      names_[frame + i] = function.parameters[i].text;
+    }
+    if (trace_) {
+      trace_(fmt::format("line {}: {}({})", function.line, function.name.text,
+                         fmt::join(std::span(values_).subspan(frame), ", ")));
+    }
+    const std::size_t caller = std::exchange(frame_, frame);
+    execute(function.body);
+    frame_ = caller;
+    keep_variables(frame);
+    return returned_;
+  }
+
+  const syntax::Function& main_;
+  const Limits& limits_;
+  Trace trace_;
+  std::uint64_t max_steps_;
+  std::uint64_t steps_ = 0;
+  absl::flat_hash_map<std::string_view, const syntax::Function*> functions_;
+  // The variables of every open block, oldest first. The running function's start at `frame_`.
+  std::vector<std::string_view> names_;
+  std::vector<Value> values_;
+  std::size_t frame_ = 0;
+  Value returned_ = 0;
+};
+
+}  // namespace
+
+Interpretation interpret(const syntax::Routines& routines, std::int64_t input, const Limits& limits,
+                         const Trace& trace) {
+  const Interpretation result = Interpreter(routines, limits, {}).run(input);
+  if (trace && result.outcome != Outcome::undecided)
+    Interpreter(routines, limits, trace).run(input);
+  return result;
+}
+
+}  // namespace vecgame

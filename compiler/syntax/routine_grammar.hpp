@@ -1,0 +1,83 @@
+// The grammar of structured programs, one line at a time. `{` ends a line and `}` begins one, so
+// no rule here is recursive, and reading can go on after a mistake at any depth.
+#pragma once
+
+#include "compiler/syntax/grammar.hpp"
+#include "compiler/syntax/routines.hpp"
+
+namespace vecgame::grammar::routine {
+
+using Kind = syntax::Statement::Kind;
+
+struct Lines : star<sor<Blank, pegtl::space, Comment>> {};
+struct Gap : star<sor<Blank, pegtl::space, Comment, one<';'>>> {};
+struct AtEnd : at<sor<one<'\n', '#', ';', '}'>, pegtl::eof>> {};
+struct End : Need<AtEnd, "the end of the statement"> {};
+// What is skipped after a syntax error.
+struct Remainder : pegtl::until<sor<AtEnd, at<one<'{'>>>> {};
+
+// An expression could never refer to a name that is one of its own words.
+struct FreeWord : seq<not_at<sor<And, Or, Not, True, False>>, Word> {};
+struct Variable : FreeWord {};
+struct Value : seq<Disjunction> {};
+struct LastValue
+    : seq<Need<Value, "a value">, Need<AtEnd, "an operator or the end of the statement">> {};
+struct OpenBlock : one<'{'> {};
+struct Condition
+    : seq<Need<Value, "a condition">, Need<seq<Lines, OpenBlock>, "an operator or '{'">> {};
+
+// The token that starts a statement.
+template <Kind kind, typename Spelling>
+struct Begins : Spelling {};
+
+// assignment = NAME ("=" | "+=" | "-=") expr. It is tried first, so NAME may be a keyword.
+struct Equals : Token<one<'='>, not_at<one<'='>>> {};
+template <Kind kind, typename Sign>
+struct Assigns : seq<Begins<kind, at<Token<FreeWord>, Sign>>, Token<Variable>, Sign, LastValue> {};
+struct Assignment : sor<Assigns<Kind::assign, Equals>, Assigns<Kind::add, Symbol<'+', '='>>,
+                        Assigns<Kind::subtract, Token<Minus, one<'='>>>> {};
+
+struct Let : seq<Begins<Kind::let, VECGAME_KEYWORD("let")>,
+                 Need<Token<Variable>, "the name of a variable">, Need<Equals, "'='">, LastValue> {
+};
+struct If : seq<Begins<Kind::if_else, VECGAME_KEYWORD("if")>, Condition> {};
+struct While : seq<Begins<Kind::while_loop, VECGAME_KEYWORD("while")>, Condition> {};
+struct Return : seq<Begins<Kind::return_from, VECGAME_KEYWORD("return")>, sor<AtEnd, LastValue>> {};
+struct Called : seq<Atom> {};
+struct Call : seq<Begins<Kind::call, at<Token<FreeWord>, one<'('>>>, Called, End> {};
+struct Jump : seq<sor<Begins<Kind::break_loop, VECGAME_KEYWORD("break")>,
+                      Begins<Kind::continue_loop, VECGAME_KEYWORD("continue")>,
+                      Begins<Kind::accept, VECGAME_KEYWORD("accept")>,
+                      Begins<Kind::reject, VECGAME_KEYWORD("reject")>>,
+                  End> {};
+
+// close = "}" ["else" ("{" | "if" expr "{")]
+struct CloseBlock : one<'}'> {};
+struct ElseKeyword : seq<VECGAME_KEYWORD("else"), not_at<one<'=', '+', '-', '('>>> {};
+struct Else : ElseKeyword {};
+struct OpenElse : one<'{'> {};
+struct Close
+    : seq<CloseBlock, opt<Lines, Else, Need<seq<Lines, sor<If, OpenElse>>, "'if' or '{'">>> {};
+
+struct StrayElse : ElseKeyword {};
+struct Unknown : sor<Word, pegtl::success> {};
+struct Line : sor<Close, Assignment, Let, If, While, Return, Call, Jump, StrayElse, Unknown> {};
+
+// heading = ("fn" NAME | "main") "(" [NAME ("," NAME)*] ")" "{"
+struct MainName : MainKeyword {};
+struct FunctionName : FreeWord {};
+struct Parameter : FreeWord {};
+struct Heading
+    : seq<Need<sor<MainName, seq<FnKeyword, Need<sor<MainName, Token<FunctionName>>,
+                                                 "the name of the function">>>,
+               "'fn' or 'main'">,
+          Need<Symbol<'('>, "'('">,
+          sor<Symbol<')'>, seq<pegtl::list<Need<Token<Parameter>, "a parameter">, Symbol<','>>,
+                               Need<Symbol<')'>, "',' or ')'">>>,
+          Need<seq<Lines, OpenBlock>, "'{'">> {};
+
+// Where a block that is still open has surely lost its `}`.
+struct Overrun : sor<pegtl::eof, seq<FnKeyword, Word>,
+                     seq<MainKeyword, Symbol<'('>, Token<Word>, Symbol<')'>, one<'{'>>> {};
+
+}  // namespace vecgame::grammar::routine
