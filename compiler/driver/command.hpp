@@ -79,5 +79,6 @@ Command play_command();
 Command graph_command();
 Command plot_command();
 Command table_command();
+Command fractran_command();
 
 }  // namespace vecgame

@@ -13,7 +13,7 @@ int main(int count, char** words) {
   try {
     const ExitStatus status = dispatch(
         {compile_command(), run_command(), solve_command(), verify_command(), explain_command(),
-         play_command(), graph_command(), plot_command(), table_command()},
+         play_command(), graph_command(), plot_command(), table_command(), fractran_command()},
         count, words);
     flush_output();
     return static_cast<int>(status);

@@ -1,0 +1,34 @@
+#include "compiler/structured/fractran.hpp"
+
+#include "compiler/driver/input.hpp"
+#include "compiler/driver/output.hpp"
+
+namespace vecgame {
+namespace {
+
+ExitStatus run(const Arguments& arguments) {
+  FractranQuestion question{.input = arguments.text("--input"),
+                            .accept = arguments.text("--accept")};
+  if (arguments.has("--times")) question.times = arguments.text("--times");
+  if (arguments.has("--expect")) question.expect = arguments.text("--expect");
+  const InputFile file = read_file(arguments.text("FILE"));
+  write_file(output_path(arguments), translate_fractran(Source(file.name, file.text), question));
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+Command fractran_command() {
+  return {"fractran",
+          "Turn a FRACTRAN program into a structured program",
+          "fractran programs/hamming_weight.fractran --input 2 --accept 'p13 == 1'",
+          {{"FILE", "", "A list of fractions; - is standard input"},
+           {"--input", "P", "Start from M * P^n"},
+           {"--times", "M", "The factor M (default: 1)"},
+           {"--accept", "EXPR", "When a halt is a win; p13 is the exponent of 13"},
+           {"--expect", "EXPR", "The claim to write into the program"},
+           output_option},
+          run};
+}
+
+}  // namespace vecgame

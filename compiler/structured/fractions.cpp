@@ -1,0 +1,171 @@
+#include "compiler/structured/fractions.hpp"
+
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
+#include "runtime/claim/grammar.hpp"
+
+namespace vecgame::grammar::fractions {
+namespace {
+
+#define VECGAME_LATEX(word) Token<one<'\\'>, TAO_PEGTL_STRING(word)>
+
+template <typename Rule>
+struct Braced : seq<Need<Symbol<'{'>, "'{'">, Rule, Need<Symbol<'}'>, "'}'">> {};
+
+// factor = INT [("^" | "**") INT]
+struct Base : Digits {};
+struct Exponent : Digits {};
+struct NeedExponent : Need<Token<Exponent>, "an exponent"> {};
+struct Factor : seq<Need<Token<Base>, "a number">,
+                    opt<sor<Symbol<'^'>, Symbol<'*', '*'>>,
+                        pegtl::if_then_else<at<one<'{'>>, Braced<NeedExponent>, NeedExponent>>> {};
+
+struct Times : sor<Token<pegtl::utf8::one<U'*', U'\u00B7', U'\u00D7'>>, VECGAME_LATEX("cdot"),
+                   VECGAME_LATEX("times")> {};
+struct Group : seq<Symbol<'('>, pegtl::list<Factor, Times>, Need<Symbol<')'>, "'*' or ')'">> {};
+struct Factors : pegtl::list<sor<Group, Factor>, Times> {};
+
+// All that follows the slash is the denominator, so `13 / 2*5` is 13/10.
+struct Below : pegtl::success {};
+struct Quotient
+    : sor<seq<VECGAME_LATEX("frac"), Braced<Factors>, Below, Braced<Factors>>,
+          seq<at<sor<pegtl::digit, one<'('>>>, Factors, opt<Symbol<'/'>, Below, Factors>>> {};
+
+struct Gap : star<sor<Blank, pegtl::space, one<','>, seq<one<'#'>, pegtl::until<pegtl::eolf>>>> {};
+struct Quotients : seq<Gap, Need<Quotient, "a fraction">, Gap, star<Quotient, Gap>> {};
+template <typename Open, typename Close, Text what>
+struct Enclosed
+    : seq<Open, Quotients, Need<Close, what>, Gap, Need<pegtl::eof, "the end of the file">> {};
+struct WholeProgram
+    : seq<Gap,
+          sor<Enclosed<one<'['>, one<']'>, "a fraction or ']'">,
+              Enclosed<one<'{'>, one<'}'>, "a fraction or '}'">,
+              Enclosed<VECGAME_LATEX("left("), VECGAME_LATEX("right)"), "a fraction or '\\right)'">,
+              seq<Quotients, Need<pegtl::eof, "a fraction">>>> {};
+struct WholeProduct : seq<star<Blank>, Factors, Need<pegtl::eof, "'*' or the end of the number">> {
+};
+
+const std::vector<std::uint64_t>& trial_primes() {
+  static const std::vector<std::uint64_t> primes = [] {
+    std::vector<std::uint64_t> found;
+    std::vector<bool> is_composite(max_trial_divisor);
+    for (std::uint64_t number = 2; number < max_trial_divisor; ++number) {
+      if (is_composite[number]) continue;
+      found.push_back(number);
+      for (std::uint64_t multiple = number; multiple < max_trial_divisor; multiple += number) {
+        is_composite[multiple] = true;
+      }
+    }
+    return found;
+  }();
+  return primes;
+}
+
+// Gives nothing if what trial division leaves is too large to be surely prime.
+std::optional<Exponents> factorise(Natural rest) {
+  Exponents exponents;
+  for (const std::uint64_t prime : trial_primes()) {
+    if (rest < prime * prime) break;
+    for (; mpz_divisible_ui_p(rest.get_mpz_t(), prime) != 0; rest /= prime) ++exponents[prime];
+  }
+  if (rest >= max_trial_divisor * max_trial_divisor) return std::nullopt;
+  if (rest > 1) ++exponents[rest.get_ui()];
+  return exponents;
+}
+
+struct Builder : ExpressionBuilder {
+  using ExpressionBuilder::ExpressionBuilder;
+
+  std::vector<Fraction> fractions;
+  Exponents product;  // of the factors so far
+  Exponents base;
+  std::int64_t exponent = 1;
+  bool is_below = false;
+};
+
+template <typename Rule>
+struct Action : ExpressionAction<Rule> {};
+
+template <>
+struct Action<Base> {
+  static void apply(const auto& match, Builder& builder) {
+    const std::string_view token = match.string_view();
+    const Natural number = read_digits(token);
+    if (number == 0) builder.fail(token, "FRACTRAN's numbers must be positive");
+    std::optional<Exponents> exponents = factorise(number);
+    if (!exponents) {
+      builder.fail(token,
+                   "this number is too hard to factor; write it as a product of primes below 2^32");
+    }
+    builder.base = std::move(*exponents);
+    builder.exponent = 1;
+  }
+};
+
+template <>
+struct Action<Exponent> {
+  static void apply(const auto& match, Builder& builder) {
+    const Natural exponent = read_digits(match.string_view());
+    if (exponent > long{max_written_exponent}) {
+      builder.fail(match.string_view(), "this exponent is beyond the limit of 10^9");
+    }
+    builder.exponent = exponent.get_si();
+  }
+};
+
+template <>
+struct Action<Factor> {
+  static void apply0(Builder& builder) {
+    for (const auto& [prime, count] : builder.base) {
+      builder.product[prime] += (builder.is_below ? -count : count) * builder.exponent;
+      if (builder.product[prime] == 0) builder.product.erase(prime);
+    }
+  }
+};
+
+template <>
+struct Action<Below> {
+  static void apply0(Builder& builder) { builder.is_below = true; }
+};
+
+template <>
+struct Action<Quotient> {
+  static void apply(const auto& match, Builder& builder) {
+    Fraction fraction{match.string(), std::exchange(builder.product, {})};
+    absl::StripTrailingAsciiWhitespace(&fraction.text);
+    builder.fractions.push_back(std::move(fraction));
+    builder.is_below = false;
+  }
+};
+
+template <typename Rule>
+Builder read(const Source& source) {
+  if (source.text().size() > max_fractran_bytes) {
+    source.fail(0, fmt::format("FRACTRAN text is limited to {} bytes", max_fractran_bytes));
+  }
+  Builder builder(source.text());
+  try {
+    pegtl::parse<Rule, Action>(Input(source.text(), ""), builder);
+  } catch (const SyntaxError& error) {
+    source.fail(error.offset, error.message);
+  }
+  return builder;
+}
+
+}  // namespace
+}  // namespace vecgame::grammar::fractions
+
+namespace vecgame {
+
+std::vector<Fraction> read_fractions(const Source& source) {
+  return grammar::fractions::read<grammar::fractions::WholeProgram>(source).fractions;
+}
+
+Exponents read_product(const Source& source) {
+  return grammar::fractions::read<grammar::fractions::WholeProduct>(source).product;
+}
+
+}  // namespace vecgame

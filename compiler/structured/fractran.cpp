@@ -1,0 +1,149 @@
+#include "compiler/structured/fractran.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+#include <vecgame/error.hpp>
+#include <vecgame/game.hpp>
+
+#include "compiler/structured/fractions.hpp"
+#include "compiler/syntax/parse_function.hpp"
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame {
+namespace {
+
+using Primes = std::set<std::uint64_t>;
+
+std::string trimmed(std::string text) {
+  absl::StripAsciiWhitespace(&text);
+  return text;
+}
+
+std::string game_name(const Source& source) {
+  std::string name = std::filesystem::path(source.name()).stem().string();
+  if (name.empty() || !absl::ascii_isalpha(name.front())) return "fractran";
+  std::ranges::replace_if(
+      name, [](char letter) { return !absl::ascii_isalnum(letter); }, '_');
+  return name;
+}
+
+// The 13 of `p13`. GMP's test is exact for numbers this small.
+std::uint64_t named_prime(const Expression& variable, const Source& source) {
+  const std::string digits = variable.name.substr(1);
+  if (variable.name.front() != 'p' || digits.empty() || digits.front() == '0' ||
+      digits.find_first_not_of("0123456789") != std::string::npos) {
+    source.fail(
+        variable.offset,
+        fmt::format("unknown name '{}'; use 'n', or 'p13' for the exponent of 13", variable.name));
+  }
+  const Natural number(digits, 10);
+  if (number >= max_trial_divisor * max_trial_divisor) {
+    source.fail(variable.offset, "primes must be below 2^32");
+  }
+  if (mpz_probab_prime_p(number.get_mpz_t(), 25) == 0) {
+    source.fail(variable.offset, fmt::format("'{}' names no exponent, since {} is not prime",
+                                             variable.name, digits));
+  }
+  return number.get_ui();
+}
+
+// Adds the primes that the test names, and refuses whatever a program could not evaluate.
+void check_test(const Expression& test, const Source& source, Primes& primes) {
+  if (test.operation == Operation::call || test.operation == Operation::power) {
+    source.fail(test.offset, "functions and '^' can be used only in --expect");
+  }
+  if (test.value > long{max_entry}) {
+    source.fail(test.offset, "this number is beyond the limit of 10^18");
+  }
+  if (test.operation == Operation::variable && test.name != "n") {
+    primes.insert(named_prime(test, source));
+  }
+  for (const Expression& operand : test.operands) check_test(operand, source, primes);
+}
+
+// The exponent of a prime in times * input^n.
+std::string first_exponent(std::uint64_t prime, const Exponents& input, const Exponents& times) {
+  std::vector<std::string> terms;
+  if (input.contains(prime)) {
+    terms.push_back(input.at(prime) == 1 ? "n" : fmt::format("{} * n", input.at(prime)));
+  }
+  if (times.contains(prime)) terms.push_back(std::to_string(times.at(prime)));
+  return terms.empty() ? "0" : fmt::to_string(fmt::join(terms, " + "));
+}
+
+// When the denominator divides the number.
+std::string condition(const Fraction& fraction) {
+  std::vector<std::string> tests;
+  for (const auto& [prime, exponent] : fraction.exponents) {
+    if (exponent < 0) tests.push_back(fmt::format("p{} >= {}", prime, -exponent));
+  }
+  return tests.empty() ? "true" : fmt::to_string(fmt::join(tests, " and "));
+}
+
+// A line that multiplies by the fraction, or nothing if the fraction is 1.
+std::string multiplication(const Fraction& fraction) {
+  std::vector<std::string> steps;
+  for (const auto& [prime, exponent] : fraction.exponents) {
+    if (exponent < 0) steps.push_back(fmt::format("p{} -= {}", prime, -exponent));
+  }
+  for (const auto& [prime, exponent] : fraction.exponents) {
+    if (exponent > 0) steps.push_back(fmt::format("p{} += {}", prime, exponent));
+  }
+  return steps.empty() ? "" : fmt::format("      {}\n", fmt::join(steps, "; "));
+}
+
+// The body of the loop: one chain of `else if`, unless that would be nested too deep.
+std::string one_step(const std::vector<Fraction>& fractions) {
+  const bool is_chain = fractions.size() < syntax::max_block_depth;
+  std::string text;
+  for (const Fraction& fraction : fractions) {
+    text += fmt::format("    {}if {} {{  # {}\n{}", is_chain && !text.empty() ? "} else " : "",
+                        condition(fraction), fraction.text, multiplication(fraction));
+    if (!is_chain) text += "      continue\n    }\n";
+  }
+  return text + (is_chain ? "    } else {\n      break\n    }\n" : "    break\n");
+}
+
+}  // namespace
+
+std::string translate_fractran(const Source& source, const FractranQuestion& question) {
+  const std::vector<Fraction> fractions = read_fractions(source);
+  const Exponents input = read_product(Source("--input", question.input));
+  const Exponents times = read_product(Source("--times", question.times));
+  const Source accept("--accept", question.accept);
+
+  Primes primes;
+  check_test(parse_expression(accept), accept, primes);
+  const auto add_primes = [&](const Exponents& exponents) {
+    for (const auto& [prime, exponent] : exponents) primes.insert(prime);
+  };
+  add_primes(input);
+  add_primes(times);
+  for (const Fraction& fraction : fractions) add_primes(fraction.exponents);
+  if (primes.size() > max_fractran_primes) {
+    throw Error(fmt::format("the program uses {} primes, and the limit is {}", primes.size(),
+                            max_fractran_primes));
+  }
+
+  std::string text = fmt::format(
+      "# A FRACTRAN program, started from {}({})^n. Each pK is the exponent of the prime K.\n"
+      "game {}\n",
+      times.empty() ? "" : trimmed(question.times) + " * ", trimmed(question.input),
+      game_name(source));
+  if (question.expect) {
+    const Claim claim(*question.expect, {}, "--expect");
+    text += fmt::format("expect {}\n", trimmed(Source("--expect", claim.text()).text()));
+  }
+  text += "\nmain(n) {\n";
+  for (const std::uint64_t prime : primes) {
+    text += fmt::format("  let p{} = {}\n", prime, first_exponent(prime, input, times));
+  }
+  return text + fmt::format("  while true {{\n{}  }}\n  if {} {{ accept }}\n  reject\n}}\n",
+                            one_step(fractions), trimmed(accept.text()));
+}
+
+}  // namespace vecgame

@@ -1,0 +1,27 @@
+// Turns a FRACTRAN program into a structured one, with a variable for the exponent of each prime.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "runtime/text/source.hpp"
+
+namespace vecgame {
+
+// One fraction may test them all, and that test must stay within max_expression_height.
+inline constexpr std::size_t max_fractran_primes = 500;
+
+// What is asked of a FRACTRAN program, as the user wrote it. Messages name each by its option.
+struct FractranQuestion {
+  std::string input;  // the run starts from times * input^n
+  std::string times = "1";
+  std::string accept;  // of `n` and the final exponents p2, p3, p5, ...
+  std::optional<std::string> expect;
+};
+
+// The text of a program that accepts when the run halts with `accept` true. The game is named
+// after the source. Throws Error.
+std::string translate_fractran(const Source& source, const FractranQuestion& question);
+
+}  // namespace vecgame
