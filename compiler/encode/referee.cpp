@@ -1,5 +1,6 @@
 #include "compiler/encode/referee.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -88,6 +89,39 @@ std::vector<Place> find_places(const Machine& machine, std::size_t over) {
   return places;
 }
 
+// The states of `plain` in which the start tuple may be playable. It is not once a guard has found
+// the first register empty, until something is added to it. A false claim of that guard loses
+// anyway, so it does not matter what could follow one.
+std::vector<bool> find_restartable(const Machine& source, const Machine& plain) {
+  const auto keeps_input = [](const Rule& rule) {
+    const auto finds_empty = [](const Test& test) {
+      return test.register_index == 0 && test.comparison == Comparison::equal && test.bound == 0;
+    };
+    return std::ranges::none_of(rule.guard, finds_empty);
+  };
+  std::vector<bool> restartable(plain.states.size());
+  std::vector<std::size_t> pending{plain.start.state, source.start.state, plain.states.size() - 1};
+  for (const State& state : plain.states) {
+    for (const Rule& rule : state.rules) {
+      if (rule.ending == Ending::go_to && rule.delta[0] > 0) pending.push_back(rule.target);
+    }
+  }
+  while (!pending.empty()) {
+    const std::size_t state = pending.back();
+    pending.pop_back();
+    if (restartable[state]) continue;
+    restartable[state] = true;
+    for (const Rule& rule : plain.states[state].rules) {
+      if (rule.ending == Ending::go_to && rule.target >= source.states.size()) pending.push_back(rule.target);
+    }
+    if (state >= source.states.size()) continue;
+    for (const Rule& rule : source.states[state].rules) {
+      if (rule.ending == Ending::go_to && keeps_input(rule)) pending.push_back(rule.target);
+    }
+  }
+  return restartable;
+}
+
 bool loses_at_once(const Rule& rule, Player mover) {
   return rule.ending == (mover == Player::first ? Ending::reject : Ending::accept);
 }
@@ -133,10 +167,13 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
       emit(rule.delta, {place}, next, rule_label(plain, state, rule));
     }
   }
+  const std::vector<bool> restartable = find_restartable(machine, plain);
   StateNames names{registers};
   for (const Place place : places) {
     const std::string& name = plain.states[place.state].name;
-    emit({}, {place, start}, {over, opponent(place.player)}, "punish a restart in " + name);
+    if (restartable[place.state]) {
+ emit({}, {place, start}, {over, opponent(place.player)}, "punish a restart in " + name);
+}
     Position code;
     add(code, place, +1);
     names.by_code.emplace(code, name);

@@ -13,12 +13,23 @@ std::string_view sign_of(Comparison comparison) {
   return signs[static_cast<std::size_t>(comparison)];
 }
 
-std::string print_delta(const Delta& delta) {
+// With more than two registers, names read better than a row of zeros.
+std::string print_delta(const Machine& machine, const Delta& delta) {
   std::vector<std::string> entries;
-  for (const std::int64_t entry : delta) {
-    entries.push_back(entry == 0 ? "0" : fmt::format("{:+}", entry));
+  for (std::size_t i = 0; i < delta.size(); ++i) {
+    if (delta.size() <= 2) {
+      entries.push_back(delta[i] == 0 ? "0" : fmt::format("{:+}", delta[i]));
+    } else if (delta[i] != 0) {
+      entries.push_back(fmt::format("{} {:+}", machine.registers[i], delta[i]));
+    }
   }
   return fmt::format("({})", fmt::join(entries, ", "));
+}
+
+std::string print_start(const Machine& machine) {
+  const Start& start = machine.start;
+  return fmt::format("start {} {}", start.delta ? print_delta(machine, *start.delta) + " and go to" : "in",
+                     machine.states[start.state].name);
 }
 
 }  // namespace
@@ -42,7 +53,7 @@ std::string print_rule(const Machine& machine, const Rule& rule) {
   std::string text;
   if (!rule.guard.empty()) text += fmt::format("when {}: ", print_guard(machine, rule));
   if (std::ranges::any_of(rule.delta, [](std::int64_t entry) { return entry != 0; })) {
-    text += print_delta(rule.delta) + " and ";
+    text += print_delta(machine, rule.delta) + " and ";
   }
   text += name_of(rule.ending);
   if (rule.ending == Ending::go_to) text += " " + machine.states[rule.target].name;
@@ -55,10 +66,17 @@ std::string rule_label(const Machine& machine, const State& state, const Rule& r
 }
 
 std::string start_label(const Machine& machine) {
-  const Start& start = machine.start;
-  return fmt::format("start {} {} (line {})",
-                     start.delta ? print_delta(*start.delta) + " and go to" : "in",
-                     machine.states[start.state].name, start.line);
+  return fmt::format("{} (line {})", print_start(machine), machine.start.line);
+}
+
+std::string print_machine(const Machine& machine, std::string_view headers) {
+  std::string text = fmt::format("game {}\nregisters {}\n{}\n{}\n\n", machine.name,
+                                 fmt::join(machine.registers, ", "), headers, print_start(machine));
+  for (const State& state : machine.states) {
+    text += fmt::format("state {}:\n", state.name);
+    for (const Rule& rule : state.rules) text += fmt::format("  {}\n", print_rule(machine, rule));
+  }
+  return text;
 }
 
 }  // namespace vecgame

@@ -11,6 +11,9 @@ namespace vecgame {
 // "go to", "win", "accept" or "reject"
 std::string_view name_of(Ending ending);
 
+// A state program that compiles to the same game. `headers` are whole lines, such as `expect`.
+std::string print_machine(const Machine& machine, std::string_view headers);
+
 // "a == 0 and b > 1"
 std::string print_guard(const Machine& machine, const Rule& rule);
 

@@ -1,0 +1,124 @@
+#include "compiler/structured/emit.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+#include <vecgame/game.hpp>
+
+#include "runtime/game/size.hpp"
+
+namespace vecgame::flow {
+namespace {
+
+class Emitter {
+ public:
+  Emitter(const Graph& graph, std::string name) : graph_(graph), machine_{std::move(name), {"n"}} {
+    name_registers();
+    const std::size_t line = graph.nodes[0].line;
+    Rule drain{.delta = no_change(), .line = line};
+    drain.delta[0] = -1;
+    drain.delta[1] = +1;
+    machine_.start = {drain.delta, 0, line};
+    machine_.states.push_back({"Drain", {drain}});
+    add_rule(0, {.guard = {{0, Comparison::equal, 0}}, .delta = no_change(), .line = line}, 0);
+    for (std::size_t state = 1; state < machine_.states.size(); ++state) {
+      add_rules(state, labels_[state - 1]);
+    }
+  }
+
+  Machine finish() && { return std::move(machine_); }
+
+ private:
+  // Only the registers that some node touches get a column.
+  void name_registers() {
+    std::set<Register> used{0};
+    for (const Node& node : graph_.nodes) {
+      for (const Amounts* amounts : {&node.take, &node.give}) {
+        for (const auto& [place, amount] : *amounts) used.insert(place);
+      }
+    }
+    check_game_size(used.size(), graph_.nodes.size());
+    std::set<std::string> taken{"n"};
+    for (const Register place : used) {
+      const std::string stem = graph_.registers[place].empty() ? "t" : graph_.registers[place];
+      std::string name = stem == "n" ? "n'" : stem;
+      for (int number = 2; !taken.insert(name).second; ++number) {
+        name = fmt::format("{}{}", stem.substr(0, stem.find('\'')), number);
+      }
+      columns_[place] = machine_.registers.size();
+      machine_.registers.push_back(name);
+    }
+  }
+
+  Delta no_change() const { return Delta(machine_.registers.size()); }
+
+  Delta delta_of(const Node& node) const {
+    Delta delta = no_change();
+    for (const auto& [place, amount] : node.take) delta[columns_.at(place)] -= amount;
+    for (const auto& [place, amount] : node.give) delta[columns_.at(place)] += amount;
+    return delta;
+  }
+
+  std::size_t state_of(Label label) {
+    const auto [entry, is_new] = states_.try_emplace(label, machine_.states.size());
+    if (is_new) {
+      const std::size_t line = graph_.nodes[label].line;
+      machine_.states.push_back({fmt::format("L{}_{}", line, ++states_on_line_[line])});
+      labels_.push_back(label);
+    }
+    return entry->second;
+  }
+
+  // A certain step that comes next rides on the same ply, unless it touches what the rule pays with.
+  void add_rule(std::size_t state, Rule rule, Label next) {
+    if (const Node& rider = graph_.nodes[next]; rider.is_certain()) {
+      const Delta extra = delta_of(rider);
+      if (std::ranges::equal(rule.delta, extra, [](auto own, auto more) { return own == 0 || more == 0; })) {
+        std::ranges::transform(rule.delta, extra, rule.delta.begin(), std::plus{});
+        next = rider.next;
+      }
+    }
+    if (const Node& node = graph_.nodes[next]; node.ends()) {
+      rule.ending = node.kind == Node::Kind::accept ? Ending::accept : Ending::reject;
+    } else {
+      rule.target = state_of(next);
+    }
+    machine_.states[state].rules.push_back(std::move(rule));
+  }
+
+  void add_rules(std::size_t state, Label label) {
+    const Node& node = graph_.nodes[label];
+    const bool loops = node.kind == Node::Kind::transfer;
+    const std::optional<Label> otherwise = loops ? node.next : node.otherwise;
+    Rule success{.delta = delta_of(node), .line = node.line};
+    for (const auto& [place, amount] : node.take) {
+      if (otherwise && node.give.contains(place)) {
+        success.guard.push_back({columns_.at(place), Comparison::greater_equal, amount});
+      }
+    }
+    add_rule(state, std::move(success), loops ? label : node.next);
+    if (!otherwise) return;
+    for (const auto& [place, amount] : node.take) {
+      const Test is_short{columns_.at(place), amount == 1 ? Comparison::equal : Comparison::less_equal, amount - 1};
+      add_rule(state, {.guard = {is_short}, .delta = no_change(), .line = node.line}, *otherwise);
+    }
+  }
+
+  const Graph& graph_;
+  Machine machine_;
+  std::map<Register, std::size_t> columns_;
+  std::map<Label, std::size_t> states_;
+  std::vector<Label> labels_;  // of the states after Drain
+  std::map<std::size_t, std::size_t> states_on_line_;
+};
+
+}  // namespace
+
+Machine to_machine(const Graph& graph, std::string name) {
+  return Emitter(graph, std::move(name)).finish();
+}
+
+}  // namespace vecgame::flow
