@@ -67,7 +67,8 @@ class Bench:
         for name, engine, last, baseline_name, baseline_last in [
             ("power_of_two.vg", "sweep", 65536, "power_of_two.vg", 512),
             ("power_of_two_guarded.vg", "sweep", 65536, "power_of_two.vg", 512),
-            ("power_of_two.vg", "search", 512, "power_of_two.vg", 512),
+            ("seven_state.vg", "sweep", 65536, "seven_state.vg", 512),
+            ("cyclic.tuples", "search", 1024, "cyclic.tuples", 1024),
         ]:
             run = self.verify(name, last, "--engine", engine)
             baseline = self.baseline(baseline_name, baseline_last)
@@ -78,12 +79,34 @@ class Bench:
             )
         print_table("game | engine | n up to | time | memory | baseline | its time | ratio", rows)
 
+    def programs(self) -> None:
+        unit = self.baseline("cyclic.tuples", 512).seconds
+        rows = []
+        for name, last in [
+            ("primes.vg", 1000),
+            ("perfect.vg", 500),
+            ("squares.vg", 1000),
+            ("fibonacci.vg", 1000),
+            ("power_of_three.vg", 1000),
+            ("odious.vg", 1000),
+            ("collatz.vg", 100),
+            ("hamming_weight.vg", 256),
+        ]:
+            lines = self.plain_rows(name).read_text().splitlines()
+            tuples = [line.split("#")[0].split() for line in lines if not line.startswith("#")]
+            run = self.verify(name, last)
+            rows.append(
+                f"`{name}` | {len(tuples[0])} | {len(tuples)} | {last:,} | {run.seconds:.2f} s"
+                f" | {run.megabytes:.0f} MB | {run.seconds / unit:.2f}"
+            )
+        print_table("program | k | tuples | n up to | time | memory | ratio", rows)
+
     def parts(self) -> None:
         print(measure(self.build / "bench_parts").output)
 
 
 def main() -> None:
-    sections = ["engines", "parts"]
+    sections = ["engines", "programs", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")

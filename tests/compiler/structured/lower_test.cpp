@@ -1,0 +1,83 @@
+#include "compiler/structured/lower.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <vecgame/solve.hpp>
+
+#include "compiler/encode/referee.hpp"
+#include "compiler/program.hpp"
+#include "compiler/structured/emit.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/programs.hpp"
+#include "tests/support/random_structured.hpp"
+
+using namespace vecgame;
+using namespace vecgame::testing;
+
+namespace {
+
+Game compile_unoptimised(const Program& program) {
+  const Machine machine = flow::to_machine(lower(*program.contents().routines), "plain");
+  return encode_with_referee(machine, Encoding::packed).game;
+}
+
+std::string states_of(const std::string& body) {
+  const std::string text = machine_text(Program("game g\nmain(x) {" + body + "}"));
+  return text.substr(text.find("state L"));
+}
+
+}  // namespace
+
+TEST_CASE("random structured programs agree when run, compiled, and optimised") {
+  std::mt19937 random(8);
+  const Limits limits{.max_positions = 100'000};
+  std::map<char, int> seen;
+  for (int round = 0; round < 150; ++round) {
+    const std::string text = random_structured(random);
+    INFO(text);
+    const Program program(text);
+    const std::string expected = interpret(program, {1, 6}, {.max_positions = 20'000}).outcomes;
+    for (const Game& game : {compile(program), compile_unoptimised(program)}) {
+      const std::string found = solve(game, {1, 6}, {Engine::search, false, 1, limits}).outcomes;
+      for (std::size_t i = 0; i < found.size(); ++i) {
+        if (expected[i] == '?' || found[i] == '?') continue;
+        REQUIRE(found[i] == expected[i]);
+        ++seen[found[i]];
+      }
+    }
+    REQUIRE(compile(Program(machine_text(program))).tuples() == compile(program).tuples());
+  }
+  CHECK(seen['W'] > 400);
+  CHECK(seen['L'] > 400);
+  CHECK(seen['D'] > 10);
+}
+
+// Random programs seldom let one wrong value decide the game, so each operator is also pinned.
+TEST_CASE("every operator computes what the interpreter does") {
+  for (const std::string operation : {"+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "and", "or"}) {
+    for (const auto& [left, right] : {std::pair("a", "b"), {"a", "a"}, {"a", "0"}, {"a", "2"}, {"0", "b"}, {"3", "b"}, {"(a + 0)", "(b * 1)"}}) {
+      const std::string text = "game g\nmain(x) { let a = x % 4; let b = x / 4 % 4; let r = " + std::string(left) + " " +
+                               operation + " " + right + "; if r + a == x / 16 + b { accept }; reject }";
+      INFO(text);
+      const Program program(text);
+      REQUIRE(solve(compile(program), {1, 100}).outcomes == interpret(program, {1, 100}, {}).outcomes);
+    }
+  }
+}
+
+TEST_CASE("arithmetic by a constant is one loop, and a dead value is moved") {
+  CHECK(states_of("let c = 1 + 2; if x % c == 2 { accept }; reject") == "");
+  CHECK(states_of("x = 5 * x + 1; while x >= 2 { x -= 2 }; if x > 0 { accept }; reject") == "");
+}
+
+TEST_CASE("the example programs meet their claims") {
+  for (const auto& [name, last] : std::map<std::string, std::int64_t>{
+           {"primes", 130}, {"perfect", 40}, {"squares", 150}, {"fibonacci", 150}, {"power_of_three", 250},
+           {"odious", 130}, {"collatz", 26}, {"power_of_two_structured", 130}, {"hamming_weight", 70}}) {
+    INFO(name);
+    const Game game = compile(Program(shipped_program(name)));
+    CHECK(verify(game, game.expect, {1, last}).verdict == Verification::Verdict::holds);
+  }
+  CHECK(compile(Program(shipped_program("primes"))).dimension() <= 10);
+}
