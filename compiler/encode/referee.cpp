@@ -112,7 +112,8 @@ std::vector<bool> find_restartable(const Machine& source, const Machine& plain) 
     if (restartable[state]) continue;
     restartable[state] = true;
     for (const Rule& rule : plain.states[state].rules) {
-      if (rule.ending == Ending::go_to && rule.target >= source.states.size()) pending.push_back(rule.target);
+      if (rule.ending == Ending::go_to && rule.target >= source.states.size())
+        pending.push_back(rule.target);
     }
     if (state >= source.states.size()) continue;
     for (const Rule& rule : source.states[state].rules) {
@@ -172,8 +173,8 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
   for (const Place place : places) {
     const std::string& name = plain.states[place.state].name;
     if (restartable[place.state]) {
- emit({}, {place, start}, {over, opponent(place.player)}, "punish a restart in " + name);
-}
+      emit({}, {place, start}, {over, opponent(place.player)}, "punish a restart in " + name);
+    }
     Position code;
     add(code, place, +1);
     names.by_code.emplace(code, name);

@@ -28,7 +28,8 @@ std::string print_delta(const Machine& machine, const Delta& delta) {
 
 std::string print_start(const Machine& machine) {
   const Start& start = machine.start;
-  return fmt::format("start {} {}", start.delta ? print_delta(machine, *start.delta) + " and go to" : "in",
+  return fmt::format("start {} {}",
+                     start.delta ? print_delta(machine, *start.delta) + " and go to" : "in",
                      machine.states[start.state].name);
 }
 

@@ -19,7 +19,8 @@ struct Conflicts {
 };
 
 bool is_move(const Node& node) {
-  return node.kind == Node::Kind::transfer && node.give.size() == 1 && node.give.begin()->second == 1;
+  return node.kind == Node::Kind::transfer && node.give.size() == 1 &&
+         node.give.begin()->second == 1;
 }
 
 Conflicts find_conflicts(const Graph& graph) {
@@ -97,8 +98,9 @@ Colours colour_without_moves(Conflicts conflicts) {
 // A coordinate is dearer than a loop, so moves stay if merging them would take one more.
 void share_registers(Graph& graph) {
   const Conflicts conflicts = find_conflicts(graph);
-  const Colours colours = std::ranges::min({colour_without_moves(conflicts), colour(conflicts)}, {},
-                                           [](const Colours& each) { return std::ranges::max(each); });
+  const Colours colours =
+      std::ranges::min({colour_without_moves(conflicts), colour(conflicts)}, {},
+                       [](const Colours& each) { return std::ranges::max(each); });
 
   std::vector<std::string> names(std::ranges::max(colours) + 1);
   for (Register place = 0; place < colours.size(); ++place) {
@@ -108,9 +110,11 @@ void share_registers(Graph& graph) {
   graph.registers = std::move(names);
   for (Node& node : graph.nodes) {
     for (Amounts* amounts : {&node.take, &node.give}) {
-      for (const auto& [place, amount] : std::exchange(*amounts, {})) (*amounts)[colours[place]] = amount;
+      for (const auto& [place, amount] : std::exchange(*amounts, {}))
+        (*amounts)[colours[place]] = amount;
     }
-    if (node.kind == Node::Kind::transfer && node.take == node.give) node = {.next = node.next, .line = node.line};
+    if (node.kind == Node::Kind::transfer && node.take == node.give)
+      node = {.next = node.next, .line = node.line};
   }
 }
 

@@ -78,11 +78,14 @@ std::vector<std::optional<Values>> find_values(const Graph& graph) {
     const Node& node = graph.nodes[label];
     const Values here = *values[label];
     if (here.size() > max_values) {
-      throw Error(fmt::format("line {}: the program holds more than {} values at once, which is the limit", node.line, max_values));
+      throw Error(
+          fmt::format("line {}: the program holds more than {} values at once, which is the limit",
+                      node.line, max_values));
     }
     if (node.ends()) continue;
     const std::optional<bool> pays = node.otherwise ? can_pay(here, node.take) : true;
-    if (pays != false && merge(values[node.next], after_success(here, node))) pending.insert(node.next);
+    if (pays != false && merge(values[node.next], after_success(here, node)))
+      pending.insert(node.next);
     if (pays != true && merge(values[*node.otherwise], after_failure(here, node))) {
       pending.insert(*node.otherwise);
     }
@@ -90,7 +93,8 @@ std::vector<std::optional<Values>> find_values(const Graph& graph) {
   return values;
 }
 
-std::vector<std::set<Register>> find_live(const Graph& graph, const std::vector<std::optional<Values>>& values) {
+std::vector<std::set<Register>> find_live(const Graph& graph,
+                                          const std::vector<std::optional<Values>>& values) {
   std::vector<std::vector<Label>> predecessors(graph.nodes.size());
   std::set<Label, std::greater<>> pending;
   for (Label label = 0; label < graph.nodes.size(); ++label) {
@@ -105,8 +109,9 @@ std::vector<std::set<Register>> find_live(const Graph& graph, const std::vector<
     std::set<Register> now;
     for (const Label next : node.successors()) now.insert(live[next].begin(), live[next].end());
     // A transfer reads its source only for the sake of its targets.
-    const bool reads = node.kind != Node::Kind::transfer ||
-                       std::ranges::any_of(node.give, [&](const auto& each) { return now.contains(each.first); });
+    const bool reads =
+        node.kind != Node::Kind::transfer ||
+        std::ranges::any_of(node.give, [&](const auto& each) { return now.contains(each.first); });
     if (!reads) now.erase(node.source());
     for (const auto& [place, amount] : node.take) {
       if (reads) now.insert(place);

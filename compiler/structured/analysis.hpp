@@ -28,6 +28,7 @@ Values after_failure(Values values, const Node& node);
 std::vector<std::optional<Values>> find_values(const Graph& graph);
 
 // The registers whose value may still decide a step, among those that may not be 0.
-std::vector<std::set<Register>> find_live(const Graph& graph, const std::vector<std::optional<Values>>& values);
+std::vector<std::set<Register>> find_live(const Graph& graph,
+                                          const std::vector<std::optional<Values>>& values);
 
 }  // namespace vecgame::flow

@@ -64,14 +64,16 @@ void multiply(Builder& out, Register count, Register addend, const Amounts& targ
   out.place(done);
 }
 
-void divide_by_constant(Builder& out, Register dividend, std::int64_t divisor, const Amounts& quotient, const Amounts& remainder) {
+void divide_by_constant(Builder& out, Register dividend, std::int64_t divisor,
+                        const Amounts& quotient, const Amounts& remainder) {
   if (divisor > 0) out.repeat({{dividend, divisor}}, quotient);
   out.transfer(dividend, remainder);
 }
 
 // Counts the dividend and the divisor down together. Each time the divisor runs out, it is refilled
 // from what was counted; what was counted when the dividend runs out is the remainder.
-void divide(Builder& out, Register dividend, Register divisor, const Amounts& quotient, const Amounts& remainder) {
+void divide(Builder& out, Register dividend, Register divisor, const Amounts& quotient,
+            const Amounts& remainder) {
   const Register counted = out.new_register();
   const Label by_zero = out.new_label();
   const Label refill = out.new_label();
@@ -108,7 +110,8 @@ void compare(Builder& out, Register left, Register right, Orders wanted, Label o
   const Label is_true = out.new_label();
   const auto exit = [&](bool is_wanted) { return is_wanted ? is_true : otherwise; };
   out.repeat({{left, 1}, {right, 1}}, {});
-  for (const auto& [larger, is_wanted] : {std::pair(left, wanted.greater), std::pair(right, wanted.less)}) {
+  for (const auto& [larger, is_wanted] :
+       {std::pair(left, wanted.greater), std::pair(right, wanted.less)}) {
     if (is_wanted == wanted.equal) continue;
     const Label is_empty = out.new_label();
     require_at_least(out, larger, 1, is_empty);

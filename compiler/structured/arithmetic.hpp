@@ -25,8 +25,10 @@ void subtract(Builder& out, Register place, Register amount);
 void multiply(Builder& out, Register count, Register addend, const Amounts& target);
 
 // Dividing by 0 leaves everything as the remainder.
-void divide_by_constant(Builder& out, Register dividend, std::int64_t divisor, const Amounts& quotient, const Amounts& remainder);
-void divide(Builder& out, Register dividend, Register divisor, const Amounts& quotient, const Amounts& remainder);
+void divide_by_constant(Builder& out, Register dividend, std::int64_t divisor,
+                        const Amounts& quotient, const Amounts& remainder);
+void divide(Builder& out, Register dividend, Register divisor, const Amounts& quotient,
+            const Amounts& remainder);
 
 // The results of a comparison that count as true.
 struct Orders {

@@ -27,7 +27,8 @@ class Builder {
 
   Label new_label() {
     if (graph_.nodes.size() == max_nodes) {
-      throw Error(fmt::format("with its calls inlined, the program passes the limit of {} steps", max_nodes));
+      throw Error(fmt::format("with its calls inlined, the program passes the limit of {} steps",
+                              max_nodes));
     }
     graph_.nodes.emplace_back();
     return graph_.nodes.size() - 1;

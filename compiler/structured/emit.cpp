@@ -72,11 +72,13 @@ class Emitter {
     return entry->second;
   }
 
-  // A certain step that comes next rides on the same ply, unless it touches what the rule pays with.
+  // A certain step that comes next rides on the same ply, unless it touches what the rule pays
+  // with.
   void add_rule(std::size_t state, Rule rule, Label next) {
     if (const Node& rider = graph_.nodes[next]; rider.is_certain()) {
       const Delta extra = delta_of(rider);
-      if (std::ranges::equal(rule.delta, extra, [](auto own, auto more) { return own == 0 || more == 0; })) {
+      if (std::ranges::equal(rule.delta, extra,
+                             [](auto own, auto more) { return own == 0 || more == 0; })) {
         std::ranges::transform(rule.delta, extra, rule.delta.begin(), std::plus{});
         next = rider.next;
       }
@@ -102,7 +104,8 @@ class Emitter {
     add_rule(state, std::move(success), loops ? label : node.next);
     if (!otherwise) return;
     for (const auto& [place, amount] : node.take) {
-      const Test is_short{columns_.at(place), amount == 1 ? Comparison::equal : Comparison::less_equal, amount - 1};
+      const Test is_short{columns_.at(place),
+                          amount == 1 ? Comparison::equal : Comparison::less_equal, amount - 1};
       add_rule(state, {.guard = {is_short}, .delta = no_change(), .line = node.line}, *otherwise);
     }
   }

@@ -21,7 +21,8 @@ struct Node {
   enum class Kind {
     // If `take` can be paid, pay it, add `give` and go to `next`; else go to `otherwise`.
     step,
-    // Repeat the step until it fails, and go to `next`. It takes 1 from one register, and so empties
+    // Repeat the step until it fails, and go to `next`. It takes 1 from one register, and so
+    // empties
     // that register into the others.
     transfer,
     accept,

@@ -1,5 +1,5 @@
-// Two rules hold throughout. An expression *adds* its value to a target. And a register is back at 0
-// when its value is no longer in scope, so the code can run again.
+// Two rules hold throughout. An expression *adds* its value to a target. And a register is back at
+// 0 when its value is no longer in scope, so the code can run again.
 #include "compiler/structured/lower.hpp"
 
 #include <algorithm>
@@ -35,7 +35,8 @@ bool assigns(const Block& block, const std::string& name) {
 
 bool mentions(const Expression& expression, const std::string& name) {
   return (expression.operation == Operation::variable && expression.name == name) ||
-         std::ranges::any_of(expression.operands, [&](const auto& each) { return mentions(each, name); });
+         std::ranges::any_of(expression.operands,
+                             [&](const auto& each) { return mentions(each, name); });
 }
 
 class Lowering {
@@ -86,7 +87,8 @@ class Lowering {
    public:
     explicit Nesting(std::size_t& depth) : depth_(++depth) {
       if (depth > max_depth) {
-        throw Error(fmt::format("with its calls inlined, the program nests more than {} deep", max_depth));
+        throw Error(
+            fmt::format("with its calls inlined, the program nests more than {} deep", max_depth));
       }
     }
     Nesting(const Nesting&) = delete;
@@ -163,7 +165,8 @@ class Lowering {
     const Register place = find(statement.variable.text).place;
     const Expression& value = *statement.value;
     if (statement.kind == Kind::subtract) return subtract(place, value);
-    const auto aside = mentions(value, statement.variable.text) ? std::optional(evaluate(value)) : std::nullopt;
+    const auto aside =
+        mentions(value, statement.variable.text) ? std::optional(evaluate(value)) : std::nullopt;
     if (statement.kind == Kind::assign) out_.clear(place);
     aside ? out_.transfer(*aside, {{place, 1}}) : add(value, {{place, 1}});
   }
@@ -207,7 +210,8 @@ class Lowering {
     const syntax::Function& function = *functions_.at(expression.name);
     Frame callee{.result = {std::move(target), out_.new_label(), if_zero}};
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
-      callee.variables.push_back(define(function.parameters[i].text, expression.operands[i], function.body));
+      callee.variables.push_back(
+          define(function.parameters[i].text, expression.operands[i], function.body));
     }
     const std::size_t line = out_.line;
     std::swap(frame_, callee);
@@ -253,7 +257,8 @@ class Lowering {
 
   void subtract(Register place, const Expression& amount) {
     const auto value = constant(amount);
-    value ? flow::subtract_constant(out_, place, *value) : flow::subtract(out_, place, evaluate(amount));
+    value ? flow::subtract_constant(out_, place, *value)
+          : flow::subtract(out_, place, evaluate(amount));
   }
 
   void multiply(const Expression& left, const Expression& right, const Amounts& target) {
@@ -269,7 +274,8 @@ class Lowering {
     if (!is_borrowed) out_.clear(addend);
   }
 
-  void divide(const Expression& left, const Expression& right, const Amounts& quotient, const Amounts& remainder) {
+  void divide(const Expression& left, const Expression& right, const Amounts& quotient,
+              const Amounts& remainder) {
     const Register dividend = evaluate(left);
     const auto divisor = constant(right);
     divisor ? flow::divide_by_constant(out_, dividend, *divisor, quotient, remainder)
@@ -284,19 +290,27 @@ class Lowering {
     switch (expression.operation) {
       case Operation::call: return call(expression, {}, otherwise);
       case Operation::logical_not: return forbid(operands[0], otherwise);
-      case Operation::logical_and: require(operands[0], otherwise); return require(operands[1], otherwise);
+      case Operation::logical_and:
+        require(operands[0], otherwise);
+        return require(operands[1], otherwise);
       case Operation::logical_or: {
         const Label is_true = out_.new_label();
         forbid(operands[0], is_true);
         require(operands[1], otherwise);
         return out_.place(is_true);
       }
-      case Operation::equal: return compare(operands[0], operands[1], {false, true, false}, otherwise);
-      case Operation::not_equal: return compare(operands[0], operands[1], {true, false, true}, otherwise);
-      case Operation::less: return compare(operands[0], operands[1], {true, false, false}, otherwise);
-      case Operation::less_equal: return compare(operands[0], operands[1], {true, true, false}, otherwise);
-      case Operation::greater: return compare(operands[0], operands[1], {false, false, true}, otherwise);
-      case Operation::greater_equal: return compare(operands[0], operands[1], {false, true, true}, otherwise);
+      case Operation::equal:
+        return compare(operands[0], operands[1], {false, true, false}, otherwise);
+      case Operation::not_equal:
+        return compare(operands[0], operands[1], {true, false, true}, otherwise);
+      case Operation::less:
+        return compare(operands[0], operands[1], {true, false, false}, otherwise);
+      case Operation::less_equal:
+        return compare(operands[0], operands[1], {true, true, false}, otherwise);
+      case Operation::greater:
+        return compare(operands[0], operands[1], {false, false, true}, otherwise);
+      case Operation::greater_equal:
+        return compare(operands[0], operands[1], {false, true, true}, otherwise);
       default: return compare(expression, {Operation::number, 0}, {false, false, true}, otherwise);
     }
   }
@@ -308,7 +322,8 @@ class Lowering {
     out_.place(is_false);
   }
 
-  void compare(const Expression& left, const Expression& right, flow::Orders wanted, Label otherwise) {
+  void compare(const Expression& left, const Expression& right, flow::Orders wanted,
+               Label otherwise) {
     const auto bound = constant(right);
     if (!bound && constant(left)) {
       return compare(right, left, {wanted.greater, wanted.equal, wanted.less}, otherwise);
@@ -321,7 +336,8 @@ class Lowering {
     if (!bound) used.push_back(evaluate(right));
     const Label is_false = out_.new_label();
     const Label is_true = out_.new_label();
-    bound ? flow::test(out_, used[0], *bound, wanted, is_false) : flow::compare(out_, used[0], used[1], wanted, is_false);
+    bound ? flow::test(out_, used[0], *bound, wanted, is_false)
+          : flow::compare(out_, used[0], used[1], wanted, is_false);
     for (const Register place : used) out_.clear(place);
     out_.jump(is_true);
     out_.place(is_false);

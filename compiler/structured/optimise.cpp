@@ -22,7 +22,8 @@ void drop_dead_gifts(Graph& graph) {
   const auto values = find_values(graph);
   const auto live = find_live(graph, values);
   for (Node& node : graph.nodes) {
-    std::erase_if(node.give, [&](const auto& each) { return !live[node.next].contains(each.first); });
+    std::erase_if(node.give,
+                  [&](const auto& each) { return !live[node.next].contains(each.first); });
   }
 }
 
@@ -55,7 +56,8 @@ void fold_constants(Graph& graph) {
     } else if (pays) {
       const std::int64_t count = *value_of(*values[label], node.source());
       if (const auto give = scale(node.give, count)) {
-        node = {.take = {{node.source(), count}}, .give = *give, .next = node.next, .line = node.line};
+        node = {
+            .take = {{node.source(), count}}, .give = *give, .next = node.next, .line = node.line};
       }
     }
   }
@@ -63,7 +65,8 @@ void fold_constants(Graph& graph) {
     Node& node = graph.nodes[label];
     if (!values[label] || node.ends()) continue;
     node.next = thread(graph, node.next, after_success(*values[label], node));
-    if (node.otherwise) node.otherwise = thread(graph, *node.otherwise, after_failure(*values[label], node));
+    if (node.otherwise)
+      node.otherwise = thread(graph, *node.otherwise, after_failure(*values[label], node));
   }
 }
 
@@ -100,7 +103,8 @@ void drop_unreachable(Graph& graph) {
     pending.pop_back();
     if (labels[label]) continue;
     labels[label] = nodes.size();
-    const std::vector<Label> successors = nodes.emplace_back(std::move(graph.nodes[label])).successors();
+    const std::vector<Label> successors =
+        nodes.emplace_back(std::move(graph.nodes[label])).successors();
     pending.insert(pending.end(), successors.rbegin(), successors.rend());
   }
   for (Node& node : nodes) {
@@ -115,9 +119,11 @@ void drop_unreachable(Graph& graph) {
 void drop_needless_clearing(Graph& graph) {
   Values anything;
   for (Register place = 0; place < graph.registers.size(); ++place) anything[place] = std::nullopt;
-  const auto live = find_live(graph, std::vector<std::optional<Values>>(graph.nodes.size(), anything));
+  const auto live =
+      find_live(graph, std::vector<std::optional<Values>>(graph.nodes.size(), anything));
   for (Node& node : graph.nodes) {
-    if (node.kind == Node::Kind::transfer && node.give.empty() && !live[node.next].contains(node.source())) {
+    if (node.kind == Node::Kind::transfer && node.give.empty() &&
+        !live[node.next].contains(node.source())) {
       node = {.next = node.next, .line = node.line};
     }
   }

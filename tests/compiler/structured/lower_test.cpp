@@ -55,13 +55,22 @@ TEST_CASE("random structured programs agree when run, compiled, and optimised") 
 
 // Random programs seldom let one wrong value decide the game, so each operator is also pinned.
 TEST_CASE("every operator computes what the interpreter does") {
-  for (const std::string operation : {"+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "and", "or"}) {
-    for (const auto& [left, right] : {std::pair("a", "b"), {"a", "a"}, {"a", "0"}, {"a", "2"}, {"0", "b"}, {"3", "b"}, {"(a + 0)", "(b * 1)"}}) {
-      const std::string text = "game g\nmain(x) { let a = x % 4; let b = x / 4 % 4; let r = " + std::string(left) + " " +
-                               operation + " " + right + "; if r + a == x / 16 + b { accept }; reject }";
+  for (const std::string operation :
+       {"+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "and", "or"}) {
+    for (const auto& [left, right] : {std::pair("a", "b"),
+                                      {"a", "a"},
+                                      {"a", "0"},
+                                      {"a", "2"},
+                                      {"0", "b"},
+                                      {"3", "b"},
+                                      {"(a + 0)", "(b * 1)"}}) {
+      const std::string text =
+          "game g\nmain(x) { let a = x % 4; let b = x / 4 % 4; let r = " + std::string(left) + " " +
+          operation + " " + right + "; if r + a == x / 16 + b { accept }; reject }";
       INFO(text);
       const Program program(text);
-      REQUIRE(solve(compile(program), {1, 100}).outcomes == interpret(program, {1, 100}, {}).outcomes);
+      REQUIRE(solve(compile(program), {1, 100}).outcomes ==
+              interpret(program, {1, 100}, {}).outcomes);
     }
   }
 }
@@ -72,9 +81,16 @@ TEST_CASE("arithmetic by a constant is one loop, and a dead value is moved") {
 }
 
 TEST_CASE("the example programs meet their claims") {
-  for (const auto& [name, last] : std::map<std::string, std::int64_t>{
-           {"primes", 130}, {"perfect", 40}, {"squares", 150}, {"fibonacci", 150}, {"power_of_three", 250},
-           {"odious", 130}, {"collatz", 26}, {"power_of_two_structured", 130}, {"hamming_weight", 70}}) {
+  for (const auto& [name, last] :
+       std::map<std::string, std::int64_t>{{"primes", 130},
+                                           {"perfect", 40},
+                                           {"squares", 150},
+                                           {"fibonacci", 150},
+                                           {"power_of_three", 250},
+                                           {"odious", 130},
+                                           {"collatz", 26},
+                                           {"power_of_two_structured", 130},
+                                           {"hamming_weight", 70}}) {
     INFO(name);
     const Game game = compile(Program(shipped_program(name)));
     CHECK(verify(game, game.expect, {1, last}).verdict == Verification::Verdict::holds);
