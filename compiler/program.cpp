@@ -11,6 +11,10 @@
 #include "compiler/machine/interpreter.hpp"
 #include "compiler/structured/check.hpp"
 #include "compiler/structured/interpreter.hpp"
+#include "compiler/machine/print.hpp"
+#include "compiler/structured/emit.hpp"
+#include "compiler/structured/lower.hpp"
+#include "compiler/structured/optimise.hpp"
 #include "compiler/syntax/parse.hpp"
 
 namespace vecgame {
@@ -37,6 +41,9 @@ Program::Program(std::string_view text, std::string_view name) {
   Contents contents;
   if (file.routines) {
     check_routines(file, source, diagnostics);
+    flow::Graph graph = lower(*file.routines);
+    flow::optimise(graph);
+    contents.machine = flow::to_machine(graph, file.game.text);
     contents.routines = std::move(file.routines);
   } else {
     contents.machine = check(file, source, diagnostics);
@@ -83,6 +90,13 @@ Run interpret(const Program& program, Range inputs, const Limits& limits,
   }
   run.outcomes.resize(inputs.last - inputs.first + 1, static_cast<char>(Outcome::undecided));
   return run;
+}
+
+std::string machine_text(const Program& program) {
+  const Program::Contents& contents = program.contents();
+  std::string headers = contents.expect.empty() ? "" : "expect " + contents.expect + "\n";
+  if (contents.escape) headers += fmt::format("escape {}..{}\n", contents.escape->first, contents.escape->last);
+  return print_machine(contents.machine, headers);
 }
 
 std::string machine_graph(const Program& program) {

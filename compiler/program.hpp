@@ -37,7 +37,10 @@ struct Run {
 Run interpret(const Program& program, Range inputs, const Limits& limits,
               const std::function<void(std::string_view)>& trace = {});
 
-// The program's states and rules in DOT.
+// The program's states and rules, as a state program that compiles to the same game.
+std::string machine_text(const Program& program);
+
+// The same in DOT.
 std::string machine_graph(const Program& program);
 
 }  // namespace vecgame
