@@ -117,6 +117,7 @@ std::optional<Plan> Draft::finish(bool generous) const {
   Plan plan = plan_;
   std::vector<PlaneEdge> needed;
   std::vector<PlaneEdge> wanted;
+  needed.reserve(used_.size());
   for (const auto& [from, move, to] : used_) needed.push_back(plane_edge(from, move, to));
   for (std::size_t from = 0; from < plane_count(); ++from) {
     plan.planes[from].steps = possible_steps(from, generous);

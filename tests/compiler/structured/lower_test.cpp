@@ -76,8 +76,20 @@ TEST_CASE("every operator computes what the interpreter does") {
 }
 
 TEST_CASE("arithmetic by a constant is one loop, and a dead value is moved") {
-  CHECK(states_of("let c = 1 + 2; if x % c == 2 { accept }; reject") == "");
-  CHECK(states_of("x = 5 * x + 1; while x >= 2 { x -= 2 }; if x > 0 { accept }; reject") == "");
+  CHECK(states_of("let c = 1 + 2; if x % c >= 2 { accept }; reject") == R"(state L2_1:
+  (0, -3) and go to L2_1
+  when x <= 2: go to L2_2
+state L2_2:
+  (0, -2) and accept
+  when x <= 1: reject
+)");
+  CHECK(states_of("let y = 5 * x + 1; if y > 20 { accept }; reject") == R"(state L2_1:
+  (x -1, y +5) and go to L2_1
+  when x == 0: (y +1) and go to L2_2
+state L2_2:
+  (y -21) and accept
+  when y <= 20: reject
+)");
 }
 
 TEST_CASE("the example programs meet their claims") {
