@@ -74,6 +74,8 @@ Command compile_command();
 Command run_command();
 Command solve_command();
 Command verify_command();
+Command prove_command();
+Command check_command();
 Command explain_command();
 Command play_command();
 Command graph_command();

@@ -1,9 +1,12 @@
 #include "compiler/driver/graphviz.hpp"
 #include "compiler/driver/numbers.hpp"
+#include "compiler/driver/proofs.hpp"
 #include "compiler/driver/solving.hpp"
 #include "compiler/driver/starts.hpp"
 #include "compiler/program.hpp"
 #include "runtime/analysis/position_picture.hpp"
+#include "runtime/proof/prover.hpp"
+#include "runtime/proof/summary.hpp"
 
 namespace vecgame {
 namespace {
@@ -45,12 +48,23 @@ ExitStatus draw_play(const Arguments& arguments) {
   return ExitStatus::undecided;
 }
 
+ExitStatus draw_automaton(const Arguments& arguments) {
+  const Game game = load_game(arguments).game;
+  const auto [certificate, obstacle] = solve_every_input(game, read_base(arguments), read_search_options(arguments).limits);
+  if (!certificate) {
+    note("undecided: " + obstacle);
+    return ExitStatus::undecided;
+  }
+  write_graph(output_path(arguments), draw_winning_inputs(*certificate));
+  return ExitStatus::done;
+}
+
 ExitStatus run(const Arguments& arguments) {
   const bool has_start = arguments.has("--n") || arguments.has("--position");
   const auto draw = arguments.choice("--kind", has_start ? &draw_play<Moves::all> : &draw_machine,
                                      {{"machine", &draw_machine},
                                       {"positions", &draw_play<Moves::all>},
-                                      {"strategy", &draw_play<Moves::strategy>}});
+                                      {"strategy", &draw_play<Moves::strategy>}, {"automaton", &draw_automaton}});
   return draw(arguments);
 }
 
@@ -60,10 +74,10 @@ Command graph_command() {
   return {"graph", "Draw a graph, as DOT or through Graphviz as .svg, .png or .pdf",
           "graph programs/power_of_two.vg --kind strategy --n 4 -o strategy.svg",
           Parameters{file_parameter,
-                     {"--kind", "machine|positions|strategy", "What to draw"},
+                     {"--kind", "machine|positions|strategy|automaton", "What to draw"},
                      output_option,
                      {"--max-nodes", "N", "The most positions drawn (default: 100, at most 2000)"},
-                     encoding_option} +
+                     base_option, encoding_option} +
               start_options + search_options,
           run};
 }

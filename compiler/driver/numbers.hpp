@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <vecgame/game.hpp>
 
 #include "compiler/driver/command.hpp"
+#include "runtime/text/natural.hpp"
 
 namespace vecgame {
 
@@ -21,6 +23,9 @@ std::int64_t number_or(const Arguments& arguments, const std::string& option, st
 
 // Such as 7 or 1..2^16.
 Range parse_range(std::string_view text, std::string_view option);
+
+// The same, of any size.
+std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option);
 
 // "7" or "1..16".
 std::string format_range(Range range);

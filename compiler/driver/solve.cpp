@@ -1,4 +1,6 @@
 #include "compiler/driver/outcomes.hpp"
+#include "compiler/driver/proofs.hpp"
+#include "compiler/driver/solve_by_proof.hpp"
 #include "compiler/driver/solving.hpp"
 #include "compiler/driver/starts.hpp"
 
@@ -23,9 +25,11 @@ void print_rows(const Box& box, std::string_view outcomes) {
 
 ExitStatus run(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
+  const SolveOptions options = read_solve_options(arguments);
+  if (const auto status = solve_by_proof(arguments, loaded.game, options)) return *status;
   const Starts starts = read_starts(arguments, loaded);
   const Box& box = starts.box;
-  const auto [outcomes, effort] = solve(loaded.game, box.ranges(), read_solve_options(arguments));
+  const auto [outcomes, effort] = solve(loaded.game, box.ranges(), options);
   if (arguments.has("--json")) {
     Json object{{"from", start_json(starts, box.at(0))},
                 {"to", start_json(starts, box.at(box.size() - 1))},
@@ -48,7 +52,7 @@ ExitStatus run(const Arguments& arguments) {
 Command solve_command() {
   return {"solve", "Find who wins: W, L, D for a draw, or ? if undecided",
           "solve programs/power_of_two.vg --n 1..100",
-          Parameters{file_parameter, inputs_option, position_option, misere_flag, encoding_option,
+          Parameters{file_parameter, inputs_option, position_option, misere_flag, base_option, encoding_option,
                      json_flag} +
               engine_options,
           run};

@@ -13,11 +13,13 @@ namespace vecgame {
 
 inline const Parameter inputs_option{"--n", "RANGE", "The inputs, such as 7 or 1..2^16"};
 
+inline const Parameter timeout_option{"--timeout", "SECONDS", "Give up after this long"};
+
 inline const Parameters limit_options{
     {"--threads", "N", "How many threads may work (default: one a core)"},
     {"--max-positions", "N", "Give up on an input after searching this many positions"},
     {"--memory", "SIZE", "The most memory for tables (default: 2G)"},
-    {"--timeout", "SECONDS", "Give up after this long"},
+    timeout_option,
 };
 
 inline const Parameters engine_options =

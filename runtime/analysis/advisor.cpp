@@ -69,9 +69,10 @@ std::optional<Move> Advisor::best_move(const Position& position) {
 
 // The search's own order favours small positions, and those repeat soonest.
 std::optional<Move> Advisor::drawing_move(const Position& position) {
-  const std::vector<Move> moves = order_moves(index_, position, search_.is_misere()).moves;
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    if (outcome(after(position, index_.game().tuples()[*move])) == Outcome::draw) return *move;
+  std::vector<Move> moves = order_moves(index_, position, search_.is_misere()).moves;
+  std::ranges::reverse(moves);
+  for (const Move move : moves) {
+    if (outcome(after(position, index_.game().tuples()[move])) == Outcome::draw) return move;
   }
   return std::nullopt;
 }

@@ -81,13 +81,11 @@ void decide_by_sweep(const MoveIndex& index, OutcomeStream& stream) {
       }
     }
     const Limit limit = current->sweep.limit();
-    if (outcome != Outcome::undecided || !may_search) {
-      stream.put(outcome, Engine::sweep, limit);
-    } else if (limit == Limit::sweep) {
+    const bool is_open = outcome == Outcome::undecided && may_search;
+    if (is_open && limit == Limit::memory) break;
+    if (is_open && limit == Limit::sweep) {
       outcome = search.solve(stream.position());
       stream.put(outcome, Engine::search, search.limit());
-    } else if (limit == Limit::memory) {
-      break;
     } else {
       stream.put(outcome, Engine::sweep, limit);
     }

@@ -55,6 +55,7 @@ class WaitingRoom {
   std::vector<Key<Words>> close(bool complete) {
     std::vector<Key<Words>> stranded;
     std::erase_if(escapers_, [&](auto index) { return nodes_[index].status != Status::open; });
+    stranded.reserve(escapers_.size());
     for (const std::size_t index : escapers_) stranded.push_back(nodes_[index].key);
     while (!escapers_.empty()) {
       Node& node = nodes_[escapers_.back()];

@@ -1,39 +1,22 @@
 #include <algorithm>
 #include <cmath>
 
-#include <absl/container/flat_hash_set.h>
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "runtime/game/formats/readers.hpp"
+#include "runtime/text/json.hpp"
 
 namespace vecgame::formats {
 namespace {
 
 using Json = nlohmann::json;
 
-// Copying or printing a value recurses, so its depth must be bounded.
-constexpr int max_depth = 16;
-// The library rescans an array after each object in it. A game needs only one object.
+// A game needs only one.
 constexpr std::size_t max_objects = 100;
 
 // The members of the outer object, under keys in lower case.
-Json parse_members(const std::string& text) {
-  absl::flat_hash_set<std::string> keys;
-  std::size_t objects = 0;
-  Json file = Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& value) {
-    if (depth > max_depth) throw Error("the brackets are nested too deeply");
-    if (event == Json::parse_event_t::object_start && ++objects > max_objects) {
-      throw Error("there are too many objects; a tuple is an array of numbers");
-    }
-    if (event == Json::parse_event_t::key && depth == 1 &&
-        !keys.insert(absl::AsciiStrToLower(value.get<std::string>())).second) {
-      throw Error(fmt::format("the key {} appears twice", value.dump()));
-    }
-    return true;
-  });
-
+Json members_of(Json file) {
   const std::vector<std::string> known{"version", "coordinates", "expect",  "range",
                                        "tuples",  "labels",      "symmetry"};
   Json members = Json::object();
@@ -109,22 +92,12 @@ Game game_of(const Json& file) {
   return game;
 }
 
-// The library's message without its error code, its position or its copy of the input.
-std::string_view reason_of(std::string_view message) {
-  message = message.substr(0, message.find("; last read"));
-  const std::size_t dash = message.find(" - ");
-  return message.substr(dash != std::string_view::npos ? dash + 3 : message.find(' ') + 1, 120);
-}
-
 }  // namespace
 
 Game read_json(const Source& source) {
+  Json file = parse_json(source, max_objects);
   try {
-    return game_of(parse_members(source.text()));
-  } catch (const Json::parse_error& error) {
-    source.fail(error.byte - 1, fmt::format("this is not JSON: {}", reason_of(error.what())));
-  } catch (const Json::exception& error) {
-    throw Error(fmt::format("{}: error: {}", source.name(), reason_of(error.what())));
+    return game_of(members_of(std::move(file)));
   } catch (const Error& error) {
     throw Error(fmt::format("{}: error: {}", source.name(), error.what()));
   }

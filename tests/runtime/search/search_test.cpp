@@ -94,7 +94,7 @@ TEST_CASE("the index finds the legal moves even among many thresholds") {
   for (std::int64_t a = 0; a < 3100; a += 41) {
     std::vector<Move> expected;
     for (Move move = 0; move < tuples.size(); ++move) {
-      if (3 * move <= a && move % 7 >= 2) expected.push_back(move);
+      if (move <= a / 3 && move % 7 >= 2) expected.push_back(move);
     }
     REQUIRE(index.legal_moves({a, 1}) == expected);
   }

@@ -1,0 +1,18 @@
+// A proof, for a person.
+#pragma once
+
+#include <string>
+
+#include "runtime/game/notation.hpp"
+#include "runtime/proof/certificate.hpp"
+
+namespace vecgame {
+
+// The potential, and for each value of the control, where the player to move is shown to win and to
+// lose. A formula is printed only if its automaton is equal to that of the lemmas.
+std::string summarise(const Certificate& certificate, const StateNames& states);
+
+// The smallest automaton of the winning inputs, as DOT.
+std::string draw_winning_inputs(const Certificate& certificate);
+
+}  // namespace vecgame
