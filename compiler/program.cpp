@@ -9,10 +9,10 @@
 #include "compiler/machine/check.hpp"
 #include "compiler/machine/graph.hpp"
 #include "compiler/machine/interpreter.hpp"
-#include "compiler/structured/check.hpp"
-#include "compiler/structured/interpreter.hpp"
 #include "compiler/machine/print.hpp"
+#include "compiler/structured/check.hpp"
 #include "compiler/structured/emit.hpp"
+#include "compiler/structured/interpreter.hpp"
 #include "compiler/structured/lower.hpp"
 #include "compiler/structured/optimise.hpp"
 #include "compiler/syntax/parse.hpp"
@@ -95,7 +95,8 @@ Run interpret(const Program& program, Range inputs, const Limits& limits,
 std::string machine_text(const Program& program) {
   const Program::Contents& contents = program.contents();
   std::string headers = contents.expect.empty() ? "" : "expect " + contents.expect + "\n";
-  if (contents.escape) headers += fmt::format("escape {}..{}\n", contents.escape->first, contents.escape->last);
+  if (contents.escape)
+    headers += fmt::format("escape {}..{}\n", contents.escape->first, contents.escape->last);
   return print_machine(contents.machine, headers);
 }
 

@@ -27,8 +27,12 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
-  return {"check", "Check a saved proof, and print its game and claim", "check proof.json",
-          {{"CERTIFICATE", "", "A file from `prove --certificate`; - is standard input"}, timeout_option, json_flag},
+  return {"check",
+          "Check a saved proof, and print its game and claim",
+          "check proof.json",
+          {{"CERTIFICATE", "", "A file from `prove --certificate`; - is standard input"},
+           timeout_option,
+           json_flag},
           run};
 }
 

@@ -50,7 +50,8 @@ ExitStatus draw_play(const Arguments& arguments) {
 
 ExitStatus draw_automaton(const Arguments& arguments) {
   const Game game = load_game(arguments).game;
-  const auto [certificate, obstacle] = solve_every_input(game, read_base(arguments), read_search_options(arguments).limits);
+  const auto [certificate, obstacle] =
+      solve_every_input(game, read_base(arguments), read_search_options(arguments).limits);
   if (!certificate) {
     note("undecided: " + obstacle);
     return ExitStatus::undecided;
@@ -64,7 +65,8 @@ ExitStatus run(const Arguments& arguments) {
   const auto draw = arguments.choice("--kind", has_start ? &draw_play<Moves::all> : &draw_machine,
                                      {{"machine", &draw_machine},
                                       {"positions", &draw_play<Moves::all>},
-                                      {"strategy", &draw_play<Moves::strategy>}, {"automaton", &draw_automaton}});
+                                      {"strategy", &draw_play<Moves::strategy>},
+                                      {"automaton", &draw_automaton}});
   return draw(arguments);
 }
 
@@ -77,7 +79,8 @@ Command graph_command() {
                      {"--kind", "machine|positions|strategy|automaton", "What to draw"},
                      output_option,
                      {"--max-nodes", "N", "The most positions drawn (default: 100, at most 2000)"},
-                     base_option, encoding_option} +
+                     base_option,
+                     encoding_option} +
               start_options + search_options,
           run};
 }

@@ -11,10 +11,11 @@ int main(int count, char** words) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    const ExitStatus status = dispatch(
-        {compile_command(), run_command(), solve_command(), verify_command(), prove_command(), check_command(), explain_command(),
-         play_command(), graph_command(), plot_command(), table_command(), fractran_command()},
-        count, words);
+    const ExitStatus status =
+        dispatch({compile_command(), run_command(), solve_command(), verify_command(),
+                  prove_command(), check_command(), explain_command(), play_command(),
+                  graph_command(), plot_command(), table_command(), fractran_command()},
+                 count, words);
     flush_output();
     return static_cast<int>(status);
   } catch (const std::bad_alloc&) {

@@ -57,7 +57,8 @@ std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::stri
 
 Range parse_range(std::string_view text, std::string_view option) {
   const auto [first, last] = parse_natural_range(text, option);
-  if (last > max_entry) throw Error(fmt::format("{}: {} goes beyond the limit of 10^18", option, text));
+  if (last > max_entry)
+    throw Error(fmt::format("{}: {} goes beyond the limit of 10^18", option, text));
   return {first.get_si(), last.get_si()};
 }
 

@@ -27,7 +27,8 @@ Json natural_json(const Natural& number) {
 
 Json proof_json(const Proof& proof, std::string_view claim) {
   Json object{{"verdict", name_of(proof.verdict)}, {"counterexample", nullptr}, {"claim", claim}};
-  if (proof.verdict == Verdict::fails) object["counterexample"] = natural_json(Natural(proof.counterexample));
+  if (proof.verdict == Verdict::fails)
+    object["counterexample"] = natural_json(Natural(proof.counterexample));
   if (!proof.reason.empty()) object["reason"] = proof.reason;
   return object;
 }
@@ -36,7 +37,8 @@ void print_verdict(const Proof& proof, std::string_view claim) {
   if (proof.verdict == Verdict::proved) {
     print("proved: for every n >= 1, the first player wins if {}, and otherwise loses\n", claim);
   } else if (proof.verdict == Verdict::fails) {
-    print("fails at n = {}: {}, against the claim {}\n", proof.counterexample, in_words(proof.found), claim);
+    print("fails at n = {}: {}, against the claim {}\n", proof.counterexample,
+          in_words(proof.found), claim);
   } else {
     print("{}: {}\n", name_of(proof.verdict), proof.reason);
   }

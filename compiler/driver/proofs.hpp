@@ -10,7 +10,8 @@
 
 namespace vecgame {
 
-inline const Parameter base_option{"--base", "B", "The base in which automata read numbers (default: 2)"};
+inline const Parameter base_option{"--base", "B",
+                                   "The base in which automata read numbers (default: 2)"};
 
 int read_base(const Arguments& arguments);
 

@@ -9,11 +9,13 @@ namespace {
 ExitStatus run(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const Claim claim = load_claim(arguments, loaded.game);
-  const Proof proof = prove(loaded.game, claim.text(), {read_base(arguments), read_search_options(arguments).limits});
+  const Proof proof = prove(loaded.game, claim.text(),
+                            {read_base(arguments), read_search_options(arguments).limits});
   std::optional<Certificate> certificate;
   if (proof.verdict == Proof::Verdict::proved) {
     certificate = read_certificate(Source("the proof", proof.certificate));
-    if (arguments.has("--certificate")) write_file(arguments.text("--certificate"), proof.certificate);
+    if (arguments.has("--certificate"))
+      write_file(arguments.text("--certificate"), proof.certificate);
     if (arguments.has("--mona")) write_file(arguments.text("--mona"), write_mona(*certificate));
   } else if (arguments.has("--certificate") || arguments.has("--mona")) {
     note("there is no proof, so no file is written");
@@ -30,11 +32,16 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command prove_command() {
-  return {"prove", "Prove the claim for every n", "prove programs/power_of_two.vg --certificate proof.json",
-          Parameters{file_parameter, expect_option, base_option,
+  return {"prove", "Prove the claim for every n",
+          "prove programs/power_of_two.vg --certificate proof.json",
+          Parameters{file_parameter,
+                     expect_option,
+                     base_option,
                      {"--certificate", "OUT", "Save the proof, for `check`"},
                      {"--mona", "OUT", "Write the proof's obligations for the MONA prover"},
-                     encoding_option, json_flag} + search_options,
+                     encoding_option,
+                     json_flag} +
+              search_options,
           run};
 }
 

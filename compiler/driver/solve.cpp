@@ -52,8 +52,8 @@ ExitStatus run(const Arguments& arguments) {
 Command solve_command() {
   return {"solve", "Find who wins: W, L, D for a draw, or ? if undecided",
           "solve programs/power_of_two.vg --n 1..100",
-          Parameters{file_parameter, inputs_option, position_option, misere_flag, base_option, encoding_option,
-                     json_flag} +
+          Parameters{file_parameter, inputs_option, position_option, misere_flag, base_option,
+                     encoding_option, json_flag} +
               engine_options,
           run};
 }

@@ -22,7 +22,8 @@ Finding find_proof(const Arguments& arguments, const Game& game, const SolveOpti
 
 }  // namespace
 
-std::optional<ExitStatus> solve_by_proof(const Arguments& arguments, const Game& game, const SolveOptions& options) {
+std::optional<ExitStatus> solve_by_proof(const Arguments& arguments, const Game& game,
+                                         const SolveOptions& options) {
   if (!arguments.has("--n") || arguments.has("--position")) return std::nullopt;
   const auto [first, last] = parse_natural_range(arguments.text("--n"), "--n");
   if (options.engine != Engine::automatic || options.misere || first < least_proved_input ||
@@ -33,14 +34,19 @@ std::optional<ExitStatus> solve_by_proof(const Arguments& arguments, const Game&
   if (!certificate && last <= max_entry) return std::nullopt;
 
   const std::size_t count = Natural(last - first + 1).get_ui();
-  const std::string outcomes = certificate ? outcomes_from_proof(*certificate, first, count) : std::string(count, '?');
+  const std::string outcomes =
+      certificate ? outcomes_from_proof(*certificate, first, count) : std::string(count, '?');
   const std::string reason = "an input beyond 10^18 needs a proof, and " + obstacle;
   if (arguments.has("--json")) {
-    Json object{{"from", natural_json(first)}, {"to", natural_json(last)}, {"outcomes", outcomes}, {"engine", "proof"}};
+    Json object{{"from", natural_json(first)},
+                {"to", natural_json(last)},
+                {"outcomes", outcomes},
+                {"engine", "proof"}};
     if (!certificate) object["reason"] = reason;
     print_json(object);
   } else if (count == 1) {
-    print("n = {}: {}\n", arguments.text("--n"), letter_and_words(static_cast<Outcome>(outcomes[0])));
+    print("n = {}: {}\n", arguments.text("--n"),
+          letter_and_words(static_cast<Outcome>(outcomes[0])));
   } else {
     print("n = {}: {}\n", arguments.text("--n"), outcomes);
   }

@@ -177,9 +177,9 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
     }
     Position code;
     add(code, place, +1);
-    names.by_code.emplace(code, name);
+    names.by_code[code] = {name, std::string(name_of(place.player))};
     add(code, start, +1);
-    names.by_code.emplace(code, name + " + restart");
+    names.by_code[code] = {name + " + restart", std::string(name_of(opponent(place.player)))};
   }
   return {{name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels)},
           std::move(names)};

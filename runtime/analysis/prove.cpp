@@ -18,9 +18,11 @@ constexpr std::int64_t inputs_before_proving = 32;
 constexpr std::int64_t inputs_without_proof = 256;
 constexpr std::uint64_t positions_an_input = 200'000;
 
-std::optional<Proof> small_counterexample(const Game& game, const Claim& claim, std::int64_t last, Limits limits) {
+std::optional<Proof> small_counterexample(const Game& game, const Claim& claim, std::int64_t last,
+                                          Limits limits) {
   limits.max_positions = std::min(limits.max_positions, positions_an_input);
-  const Verification result = verify(game, claim.text(), {1, last}, {.engine = Engine::search, .limits = limits});
+  const Verification result =
+      verify(game, claim.text(), {1, last}, {.engine = Engine::search, .limits = limits});
   if (result.verdict != Verification::Verdict::fails) return std::nullopt;
   return Proof{Verdict::fails, std::to_string(result.position[0]), result.found};
 }
@@ -30,19 +32,24 @@ Proof judge(const Certificate& certificate) {
   const std::optional<Exception> exception = first_exception(certificate);
   if (!exception) return {Verdict::proved};
   const std::string input = exception->input.get_str();
-  if (!exception->refutes) return {.verdict = Verdict::invalid, .reason = "the lemmas say nothing of n = " + input};
-  return {Verdict::fails, input, static_cast<Outcome>(outcomes_from_proof(certificate, exception->input, 1)[0])};
+  if (!exception->refutes)
+    return {.verdict = Verdict::invalid, .reason = "the lemmas say nothing of n = " + input};
+  return {Verdict::fails, input,
+          static_cast<Outcome>(outcomes_from_proof(certificate, exception->input, 1)[0])};
 }
 
 }  // namespace
 
 Proof prove(const Game& game, std::string_view text, const ProveOptions& options) {
   const Claim claim(text, game.coordinates());
-  if (options.base < 2 || options.base > max_base) throw Error("the base must be from 2 to " + std::to_string(max_base));
-  if (auto failure = small_counterexample(game, claim, inputs_before_proving, options.limits)) return *failure;
+  if (options.base < 2 || options.base > max_base)
+    throw Error("the base must be from 2 to " + std::to_string(max_base));
+  if (auto failure = small_counterexample(game, claim, inputs_before_proving, options.limits))
+    return *failure;
   std::string reason;
   try {
-    claim_automaton(claim, game.coordinates(), {0}, options.base);  // an obstacle that is quick to find
+    claim_automaton(claim, game.coordinates(), {0},
+                    options.base);  // an obstacle that is quick to find
     auto [certificate, obstacle] = solve_every_input(game, options.base, options.limits);
     if (certificate) {
       certificate->claim = claim.text();
@@ -54,12 +61,14 @@ Proof prove(const Game& game, std::string_view text, const ProveOptions& options
   } catch (const OutOfReach& obstacle) {
     reason = obstacle.what();
   }
-  return small_counterexample(game, claim, inputs_without_proof, options.limits).value_or(Proof{.reason = reason});
+  return small_counterexample(game, claim, inputs_without_proof, options.limits)
+      .value_or(Proof{.reason = reason});
 }
 
 Proof check(const Certificate& certificate, const Limits& limits) {
   try {
-    if (const auto flaw = find_flaw(certificate, limits)) return {.verdict = Verdict::invalid, .reason = *flaw};
+    if (const auto flaw = find_flaw(certificate, limits))
+      return {.verdict = Verdict::invalid, .reason = *flaw};
     return judge(certificate);
   } catch (const OutOfReach& obstacle) {
     return {.reason = obstacle.what()};
@@ -75,7 +84,9 @@ std::string outcomes_from_proof(const Certificate& certificate, Natural first, s
   const Automaton lost = proved_inputs(certificate, false);
   std::string outcomes;
   for (; outcomes.size() < count; ++first) {
-    outcomes += static_cast<char>(won.accepts({first}) ? Outcome::win : lost.accepts({first}) ? Outcome::loss : Outcome::undecided);
+    outcomes += static_cast<char>(won.accepts({first})    ? Outcome::win
+                                  : lost.accepts({first}) ? Outcome::loss
+                                                          : Outcome::undecided);
   }
   return outcomes;
 }

@@ -10,24 +10,27 @@ std::string tuple_text(const Tuple& tuple) {
   return fmt::format("({})", fmt::join(tuple, ", "));
 }
 
-std::string NamedGame::position_text(const Position& position) const {
-  Position code = position;
-  std::fill_n(code.begin(), states.registers, 0);
-  const auto state = states.by_code.find(code);
-  const bool has_state = state != states.by_code.end();
+const StateNames::Entry* StateNames::find(Position position) const {
+  std::fill_n(position.begin(), registers, 0);
+  const auto found = by_code.find(position);
+  return found != by_code.end() ? &found->second : nullptr;
+}
 
+std::string NamedGame::position_text(const Position& position) const {
+  const StateNames::Entry* entry = states.find(position);
+  const std::size_t shown = entry != nullptr ? states.registers : position.size();
   bool has_names = false;
   std::vector<std::string> words;
-  for (std::size_t i = 0; i < (has_state ? states.registers : position.size()); ++i) {
+  for (std::size_t i = 0; i < shown; ++i) {
     const std::string& name = game.coordinates()[i];
     has_names = has_names || name != fmt::format("x{}", i + 1);
     // Among many coordinates the zeros are noise.
-    if (position[i] != 0 || (has_state ? states.registers : position.size()) <= 3) {
+    if (position[i] != 0 || shown <= 3) {
       words.push_back(fmt::format("{}={}", name, position[i]));
     }
   }
   const std::string values = words.empty() ? "all 0" : fmt::to_string(fmt::join(words, " "));
-  if (has_state) return state->second + ": " + values;
+  if (entry != nullptr) return entry->state + ": " + values;
   return has_names ? values : tuple_text(position);
 }
 

@@ -11,8 +11,16 @@ namespace vecgame {
 
 // Words for the coordinates that follow the registers, where a game spells its state in them.
 struct StateNames {
+  struct Entry {
+    std::string state;
+    std::string mover;
+  };
+
   std::size_t registers = 0;
-  std::map<Position, std::string> by_code;  // a code has 0 in the registers
+  std::map<Position, Entry> by_code;  // a code has 0 in the registers
+
+  // Null if the position spells no state.
+  const Entry* find(Position position) const;
 };
 
 struct NamedGame {

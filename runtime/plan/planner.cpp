@@ -68,7 +68,7 @@ Planner::Planner(const MoveIndex& index, const Box& box, const Limits& limits)
     : index_(index),
       ranges_(box.ranges()),
       limits_(limits),
-      attempts_{{8, 0}, {4, thorough}, {4, 0}, {2, thorough}, {1, thorough}, {2, 0}, {1, 0}} {
+      attempts_{{4, thorough}, {8, 0}, {2, thorough}, {1, thorough}, {4, 0}, {2, 0}, {1, 0}} {
   limits_.max_positions = max_sample_work;
   limits_.memory = std::min(limits.memory, max_sample_bytes);
   for (std::size_t i = 0; i < ranges_.size(); ++i) {
@@ -141,7 +141,8 @@ void Planner::try_attempt(const Attempt& attempt) {
   if (counters.size() > max_counters) {
     obstacle_ = fmt::format("{} coordinates grow with the input, and a plan takes at most {}",
                             counters.size(), max_counters);
-    if (++crowded_attempts_ == 3) attempts_.clear();
+    // One too many may be a coordinate that is slow to reach its bound.
+    if (counters.size() > max_counters + 1 && attempt.scale > 1) attempts_.clear();
     return;
   }
   // Telling small values of a counter apart breaks the false cycles that guards make.

@@ -41,7 +41,6 @@ class Planner {
   Limits limits_;
   std::vector<Attempt> attempts_;  // the next one last
   std::vector<Plan> ready_;        // likewise
-  int crowded_attempts_ = 0;
   std::string obstacle_;
 };
 

@@ -30,12 +30,17 @@ Automaton complement(Automaton automaton) {
   return automaton;
 }
 
-Automaton combine(const Automaton& left, const Automaton& right, const std::function<bool(bool, bool)>& operation) {
+Automaton combine(const Automaton& left, const Automaton& right,
+                  const std::function<bool(bool, bool)>& operation) {
   using Pair = std::pair<State, State>;
   return unfold(
       left.alphabet, Pair(),
-      [&](Pair pair, std::size_t letter) { return Pair(left.next[pair.first][letter], right.next[pair.second][letter]); },
-      [&](Pair pair) { return operation(left.accepting[pair.first], right.accepting[pair.second]); });
+      [&](Pair pair, std::size_t letter) {
+        return Pair(left.next[pair.first][letter], right.next[pair.second][letter]);
+      },
+      [&](Pair pair) {
+        return operation(left.accepting[pair.first], right.accepting[pair.second]);
+      });
 }
 
 Automaton first_track(const Automaton& automaton) {

@@ -29,7 +29,9 @@ struct Alphabet {
 
   std::size_t place(std::size_t track) const { return track == 0 ? 1 : base * place(track - 1); }
   std::size_t size() const { return place(tracks); }
-  int digit(std::size_t letter, std::size_t track) const { return static_cast<int>(letter / place(track) % base); }
+  int digit(std::size_t letter, std::size_t track) const {
+    return static_cast<int>(letter / place(track) % base);
+  }
 };
 
 // State 0 is the start. To stand for a set of numbers, it must ignore leading zeros: letter 0 never
@@ -52,7 +54,8 @@ Automaton unfold(Alphabet alphabet, const Key& start, const auto& step, const au
   std::map<Key, Automaton::State> states{{start, 0}};
   std::vector<const Key*> keys{&states.begin()->first};
   while (automaton.size() < keys.size()) {
-    if (keys.size() * alphabet.size() > max_transitions) throw OutOfReach("an automaton passes the size limit");
+    if (keys.size() * alphabet.size() > max_transitions)
+      throw OutOfReach("an automaton passes the size limit");
     const Key& key = *keys[automaton.size()];
     automaton.accepting.push_back(accepts(key));
     auto& row = automaton.next.emplace_back(alphabet.size());
@@ -67,7 +70,8 @@ Automaton unfold(Alphabet alphabet, const Key& start, const auto& step, const au
 
 Automaton constant_automaton(Alphabet alphabet, bool accepts);
 Automaton complement(Automaton automaton);
-Automaton combine(const Automaton& left, const Automaton& right, const std::function<bool(bool, bool)>& operation);
+Automaton combine(const Automaton& left, const Automaton& right,
+                  const std::function<bool(bool, bool)>& operation);
 
 // The numbers that are accepted on the first track while the others are 0.
 Automaton first_track(const Automaton& automaton);

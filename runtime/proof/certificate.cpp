@@ -18,9 +18,13 @@ constexpr std::size_t max_lemmas = 10'000;
 // The library would round a fraction and wrap a large number.
 template <class Number>
 Number to_number(const Json& value) {
-  const bool fits = value.is_number_unsigned() ? std::in_range<Number>(value.get<std::uint64_t>())
-                                               : value.is_number_integer() && std::in_range<Number>(value.get<std::int64_t>());
-  if (!fits) throw Error(fmt::format("expected a whole number in range, not {:.40}", value.dump(-1, ' ', true)));
+  const bool fits =
+      value.is_number_unsigned()
+          ? std::in_range<Number>(value.get<std::uint64_t>())
+          : value.is_number_integer() && std::in_range<Number>(value.get<std::int64_t>());
+  if (!fits)
+    throw Error(
+        fmt::format("expected a whole number in range, not {:.40}", value.dump(-1, ' ', true)));
   return value.get<Number>();
 }
 
@@ -38,8 +42,10 @@ std::vector<Number> to_numbers(const Json& list) {
 Lemma read_lemma(const Json& object, Alphabet alphabet) {
   const Json& outcome = object.at("outcome");
   if (outcome != "W" && outcome != "L") throw Error(R"(a lemma's outcome is "W" or "L")");
-  Lemma lemma{to_numbers<std::int64_t>(object.at("control")), outcome == "W",
-              to_number<std::int64_t>(object.at("offset")), to_numbers<std::size_t>(object.at("moves")),
+  Lemma lemma{to_numbers<std::int64_t>(object.at("control")),
+              outcome == "W",
+              to_number<std::int64_t>(object.at("offset")),
+              to_numbers<std::size_t>(object.at("moves")),
               {alphabet, {}, object.at("accepting").get<std::vector<bool>>()}};
   for (const Json& row : to_array(object.at("transitions"))) {
     lemma.automaton.next.push_back(to_numbers<Automaton::State>(row));
@@ -49,13 +55,16 @@ Lemma read_lemma(const Json& object, Alphabet alphabet) {
 
 Certificate read_object(const Json& file) {
   if (to_number<int>(file.at("version")) != version) {
-    throw Error(fmt::format("its version is {}, and this vecgame reads {}", file.at("version").dump(), version));
+    throw Error(fmt::format("its version is {}, and this vecgame reads {}",
+                            file.at("version").dump(), version));
   }
   Certificate certificate{read_game(file.at("game").dump(), "its game"), file.at("claim"),
-                          to_number<int>(file.at("base")), to_numbers<std::size_t>(file.at("counters")),
+                          to_number<int>(file.at("base")),
+                          to_numbers<std::size_t>(file.at("counters")),
                           to_numbers<std::int64_t>(file.at("weights"))};
   for (const Json& lemma : to_array(file.at("lemmas"))) {
-    certificate.lemmas.push_back(read_lemma(lemma, {certificate.base, certificate.counters.size()}));
+    certificate.lemmas.push_back(
+        read_lemma(lemma, {certificate.base, certificate.counters.size()}));
   }
   return certificate;
 }
@@ -67,7 +76,8 @@ std::string write_certificate(const Certificate& certificate) {
   const Game& game = certificate.game;
   const Json tuples{{"coordinates", game.coordinates()}, {"tuples", game.tuples()}};
   std::string text = fmt::format(
-      "{{\n\"version\": {},\n\"claim\": {},\n\"game\": {},\n\"base\": {},\n\"counters\": {},\n\"weights\": {},\n\"lemmas\": [",
+      "{{\n\"version\": {},\n\"claim\": {},\n\"game\": {},\n\"base\": {},\n\"counters\": "
+      "{},\n\"weights\": {},\n\"lemmas\": [",
       version, Json(certificate.claim).dump(), tuples.dump(), certificate.base,
       Json(certificate.counters).dump(), Json(certificate.weights).dump());
   std::string_view separator = "\n";

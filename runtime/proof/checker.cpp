@@ -18,12 +18,14 @@ constexpr std::size_t max_product_size = 20'000'000;
 std::optional<std::string> find_shape_flaw(const Certificate& certificate, const Lemma& lemma) {
   const Automaton& automaton = lemma.automaton;
   const auto is_amount = [](std::int64_t value) { return 0 <= value && value <= max_entry; };
-  if (lemma.control.size() != certificate.game.dimension() || !std::ranges::all_of(lemma.control, is_amount) ||
+  if (lemma.control.size() != certificate.game.dimension() ||
+      !std::ranges::all_of(lemma.control, is_amount) ||
       std::ranges::any_of(certificate.counters, [&](auto i) { return lemma.control[i] != 0; })) {
     return "its control is not a position with 0 at the counters";
   }
   if (lemma.offset < 0) return "its offset is negative";
-  if (std::ranges::any_of(lemma.moves, [&](auto move) { return move >= certificate.game.tuples().size(); })) {
+  if (std::ranges::any_of(lemma.moves,
+                          [&](auto move) { return move >= certificate.game.tuples().size(); })) {
     return "it names a tuple that the game does not have";
   }
   if (automaton.size() == 0 || automaton.accepting.size() != automaton.size()) {
@@ -34,14 +36,16 @@ std::optional<std::string> find_shape_flaw(const Certificate& certificate, const
     if (row.size() != automaton.alphabet.size() || std::ranges::max(row) >= automaton.size()) {
       return "its automaton needs a state for each letter";
     }
-    if (automaton.accepting[state] != automaton.accepting[row[0]]) return "its automaton heeds leading zeros";
+    if (automaton.accepting[state] != automaton.accepting[row[0]])
+      return "its automaton heeds leading zeros";
   }
   return std::nullopt;
 }
 
 std::optional<std::string> find_shape_flaw(const Certificate& certificate) {
   const auto& counters = certificate.counters;
-  if (certificate.base < 2 || certificate.base > max_base) return fmt::format("the base is not from 2 to {}", max_base);
+  if (certificate.base < 2 || certificate.base > max_base)
+    return fmt::format("the base is not from 2 to {}", max_base);
   if (counters.empty() || counters.size() > max_tracks || counters[0] != 0 ||
       counters.back() >= certificate.game.dimension() ||
       std::ranges::adjacent_find(counters, std::greater_equal{}) != counters.end()) {
@@ -73,8 +77,8 @@ class Product {
   Product(const Automaton& own, const std::vector<Option>& options, bool is_won)
       : own_(own), options_(options), is_won_(is_won) {}
 
-  // Whether at every position of the lemma, some option is legal and covered by a citation (won), or
-  // each is illegal or covered (lost).
+  // Whether at every position of the lemma, some option is legal and covered by a citation (won),
+  // or each is illegal or covered (lost).
   bool holds(const Limits& limits) const {
     Combination start{0};
     for (const Option& option : options_) {
@@ -83,15 +87,18 @@ class Product {
     }
     std::set<Combination> seen{start};
     for (std::vector<Combination> pending{start}; !pending.empty();) {
-      if (const Limit limit = limits.expired(); limit != Limit::none) throw OutOfReach(describe(limit));
-      if (seen.size() * (start.size() + 10) > max_product_size) throw OutOfReach("a product automaton passes the size limit");
+      if (const Limit limit = limits.expired(); limit != Limit::none)
+        throw OutOfReach(describe(limit));
+      if (seen.size() * (start.size() + 10) > max_product_size)
+        throw OutOfReach("a product automaton passes the size limit");
       const Combination here = std::move(pending.back());
       pending.pop_back();
       if (is_violated(here)) return false;
       const auto& row = own_.next[here[0]];
       if (!own_.accepting[here[0]] && std::ranges::count(row, here[0]) == std::ssize(row)) continue;
       for (std::size_t letter = 0; letter < row.size(); ++letter) {
-        if (Combination next = read(here, letter); seen.insert(next).second) pending.push_back(std::move(next));
+        if (Combination next = read(here, letter); seen.insert(next).second)
+          pending.push_back(std::move(next));
       }
     }
     return true;
@@ -135,7 +142,8 @@ class Product {
         is_legal = is_legal && carry == 0;
       }
       bool is_covered = false;
-      for (const Automaton* cited : option.cited) is_covered = cited->accepting[*++part] || is_covered;
+      for (const Automaton* cited : option.cited)
+        is_covered = cited->accepting[*++part] || is_covered;
       if (is_legal) (is_covered ? some_covered : some_uncovered) = true;
     }
     return is_won_ ? !some_covered : some_uncovered;
@@ -191,12 +199,14 @@ std::optional<std::string> find_flaw(const Certificate& certificate, const Limit
   const Obligations obligations(certificate);
   const std::vector<Tuple>& tuples = certificate.game.tuples();
   for (std::size_t number = 0; number < certificate.lemmas.size(); ++number) {
-    if (const Limit limit = limits.expired(); limit != Limit::none) throw OutOfReach(describe(limit));
+    if (const Limit limit = limits.expired(); limit != Limit::none)
+      throw OutOfReach(describe(limit));
     const Lemma& lemma = certificate.lemmas[number];
     if (lemma.is_won) {
       std::vector<Option> options;
       for (const std::size_t move : lemma.moves) {
-        if (auto option = obligations.option(number, tuples[move])) options.push_back(std::move(*option));
+        if (auto option = obligations.option(number, tuples[move]))
+          options.push_back(std::move(*option));
       }
       if (Product(lemma.automaton, options, true).holds(limits)) continue;
       return fmt::format("lemma {}: at one of its positions, no move is shown to win", number);
@@ -204,7 +214,8 @@ std::optional<std::string> find_flaw(const Certificate& certificate, const Limit
     for (const Tuple& tuple : tuples) {
       const auto option = obligations.option(number, tuple);
       if (!option || Product(lemma.automaton, {*option}, false).holds(limits)) continue;
-      return fmt::format("lemma {}: at one of its positions, the move ({}) is not shown to lose", number, fmt::join(tuple, ", "));
+      return fmt::format("lemma {}: at one of its positions, the move ({}) is not shown to lose",
+                         number, fmt::join(tuple, ", "));
     }
   }
   return std::nullopt;
@@ -221,11 +232,13 @@ Automaton proved_inputs(const Certificate& certificate, bool are_won) {
 
 std::optional<Exception> first_exception(const Certificate& certificate) {
   const auto& names = certificate.game.coordinates();
-  const Automaton claimed = claim_automaton(Claim(certificate.claim, names, "claim"), names, {0}, certificate.base);
+  const Automaton claimed =
+      claim_automaton(Claim(certificate.claim, names, "claim"), names, {0}, certificate.base);
   const Automaton won = proved_inputs(certificate, true);
   const Automaton lost = proved_inputs(certificate, false);
-  const Automaton confirmed = combine(combine(claimed, won, std::logical_and{}),
-                                      combine(complement(claimed), lost, std::logical_and{}), std::logical_or{});
+  const Automaton confirmed =
+      combine(combine(claimed, won, std::logical_and{}),
+              combine(complement(claimed), lost, std::logical_and{}), std::logical_or{});
   const Automaton positive = claim_automaton(Claim("n > 0"), {"n"}, {0}, certificate.base);
   const auto input = smallest(combine(positive, complement(confirmed), std::logical_and{}));
   if (!input) return std::nullopt;

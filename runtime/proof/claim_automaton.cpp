@@ -22,7 +22,8 @@ bool is_wanted(Operation comparison, int sign) {
 
 class Translation {
  public:
-  Translation(const std::vector<std::string>& coordinates, const std::vector<std::size_t>& counters, int base)
+  Translation(const std::vector<std::string>& coordinates, const std::vector<std::size_t>& counters,
+              int base)
       : coordinates_(coordinates), counters_(counters), alphabet_{base, counters.size()} {}
 
   Automaton truth(const Expression& expression) const {
@@ -32,20 +33,23 @@ class Translation {
  private:
   // The positions at which the expression's value is in the set.
   Automaton where(const Expression& expression, const Automaton& set) const {
-    if (is_closed(expression)) return constant_automaton(alphabet_, set.accepts({evaluate_constant(expression)}));
+    if (is_closed(expression))
+      return constant_automaton(alphabet_, set.accepts({evaluate_constant(expression)}));
     if (const auto form = linear_form(expression)) return by_linear_form(set, *form);
     const auto& operands = expression.operands;
     if (const auto holds = condition(expression)) {
       const bool if_false = set.accepts({0});
       const bool if_true = set.accepts({1});
-      return combine(*holds, *holds, [&](bool value, bool /*same*/) { return value ? if_true : if_false; });
+      return combine(*holds, *holds,
+                     [&](bool value, bool /*same*/) { return value ? if_true : if_false; });
     }
     if (operands.size() == 2 && is_closed(operands[1])) {
       const Natural constant = evaluate_constant(operands[1]);
       switch (expression.operation) {
         case Operation::add: return where(operands[0], by_linear_form(set, {{1}, constant}));
         case Operation::subtract: return where(operands[0], by_linear_form(set, {{1}, -constant}));
-        case Operation::remainder: return where(operands[0], constant == 0 ? set : by_remainder(set, constant));
+        case Operation::remainder:
+          return where(operands[0], constant == 0 ? set : by_remainder(set, constant));
         default: break;
       }
     }
@@ -60,14 +64,17 @@ class Translation {
     const int base = alphabet_.base;
     switch (expression.operation) {
       case Operation::logical_not: return complement(truth(operands[0]));
-      case Operation::logical_and: return combine(truth(operands[0]), truth(operands[1]), std::logical_and{});
-      case Operation::logical_or: return combine(truth(operands[0]), truth(operands[1]), std::logical_or{});
+      case Operation::logical_and:
+        return combine(truth(operands[0]), truth(operands[1]), std::logical_and{});
+      case Operation::logical_or:
+        return combine(truth(operands[0]), truth(operands[1]), std::logical_or{});
       case Operation::equal:
       case Operation::not_equal:
       case Operation::less:
       case Operation::less_equal:
       case Operation::greater:
-      case Operation::greater_equal: return comparison(expression.operation, operands[0], operands[1]);
+      case Operation::greater_equal:
+        return comparison(expression.operation, operands[0], operands[1]);
       case Operation::call: break;
       default: return std::nullopt;
     }
@@ -80,14 +87,17 @@ class Translation {
 
   Automaton comparison(Operation operation, const Expression& left, const Expression& right) const {
     const auto wanted = [operation](int sign) { return is_wanted(operation, sign); };
-    if (is_closed(right)) return where(left, compared_with(alphabet_.base, evaluate_constant(right), wanted));
+    if (is_closed(right))
+      return where(left, compared_with(alphabet_.base, evaluate_constant(right), wanted));
     if (is_closed(left)) {
-      return where(right, compared_with(alphabet_.base, evaluate_constant(left), [&](int sign) { return wanted(-sign); }));
+      return where(right, compared_with(alphabet_.base, evaluate_constant(left),
+                                        [&](int sign) { return wanted(-sign); }));
     }
     const auto first = condition(left);
     const auto second = condition(right);
     if (!first || !second) throw OutOfReach("a comparison in the claim has no constant side");
-    return combine(*first, *second, [&](bool one, bool other) { return wanted((one ? 1 : 0) - (other ? 1 : 0)); });
+    return combine(*first, *second,
+                   [&](bool one, bool other) { return wanted((one ? 1 : 0) - (other ? 1 : 0)); });
   }
 
   std::optional<LinearForm> linear_form(const Expression& expression) const {
@@ -104,7 +114,9 @@ class Translation {
     }
     if (expression.operation == Operation::variable) {
       // The only name that a claim may use and no coordinate has is `n`, the first coordinate.
-      const std::size_t column = (std::ranges::find(coordinates_, expression.name) - coordinates_.begin()) % coordinates_.size();
+      const std::size_t column =
+          (std::ranges::find(coordinates_, expression.name) - coordinates_.begin()) %
+          coordinates_.size();
       const auto track = std::ranges::find(counters_, column);
       if (track != counters_.end()) form.factors[track - counters_.begin()] += times;
       return true;

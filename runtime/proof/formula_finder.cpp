@@ -19,9 +19,11 @@ std::vector<std::vector<std::int64_t>> all_choices(int count, std::size_t tracks
   const Alphabet digits{count, tracks};
   std::vector choices(digits.size(), std::vector<std::int64_t>(tracks));
   for (std::size_t letter = 0; letter < digits.size(); ++letter) {
-    for (std::size_t track = 0; track < tracks; ++track) choices[letter][track] = digits.digit(letter, track);
+    for (std::size_t track = 0; track < tracks; ++track)
+      choices[letter][track] = digits.digit(letter, track);
   }
-  std::ranges::stable_sort(choices, {}, [](const auto& each) { return std::reduce(each.begin(), each.end()); });
+  std::ranges::stable_sort(choices, {},
+                           [](const auto& each) { return std::reduce(each.begin(), each.end()); });
   return choices;
 }
 
@@ -30,7 +32,8 @@ Texts guard_texts(std::size_t tracks) {
   for (const auto& choice : all_choices(3, tracks)) {
     Texts parts;
     for (std::size_t track = 0; track < tracks; ++track) {
-      if (choice[track] > 0) parts.push_back(fmt::format("x{} {} 0", track, choice[track] == 1 ? ">" : "=="));
+      if (choice[track] > 0)
+        parts.push_back(fmt::format("x{} {} 0", track, choice[track] == 1 ? ">" : "=="));
     }
     texts.push_back(parts.empty() ? "true" : fmt::to_string(fmt::join(parts, " and ")));
   }
@@ -43,24 +46,33 @@ Texts test_texts(Alphabet alphabet) {
   for (const auto& factors : all_choices(alphabet.tracks < 3 ? 4 : 3, alphabet.tracks)) {
     Texts terms;
     for (std::size_t track = 0; track < alphabet.tracks; ++track) {
-      if (factors[track] > 0) terms.push_back(fmt::format("{}x{}", factors[track] > 1 ? fmt::format("{}*", factors[track]) : "", track));
+      if (factors[track] > 0)
+        terms.push_back(fmt::format(
+            "{}x{}", factors[track] > 1 ? fmt::format("{}*", factors[track]) : "", track));
     }
     if (terms.empty()) continue;
     const std::string sum = fmt::to_string(fmt::join(terms, " + "));
-    const auto compare = [&](const std::string& left, const char* sign, const char* opposite, int right) {
-      for (const char* each : {sign, opposite}) texts.push_back(fmt::format("{} {} {}", left, each, right));
+    const auto compare = [&](const std::string& left, const char* sign, const char* opposite,
+                             int right) {
+      for (const char* each : {sign, opposite})
+        texts.push_back(fmt::format("{} {} {}", left, each, right));
     };
     for (int constant = 0; constant <= 3; ++constant) {
       compare(sum, "==", "!=", constant);
       compare(sum, ">", "<=", constant);
       const std::string argument = constant == 0 ? sum : fmt::format("{} + {}", sum, constant);
-      const std::string power = alphabet.base == 2 ? fmt::format("is_pow2({})", argument) : fmt::format("is_power({}, {})", argument, alphabet.base);
+      const std::string power = alphabet.base == 2
+                                    ? fmt::format("is_pow2({})", argument)
+                                    : fmt::format("is_power({}, {})", argument, alphabet.base);
       texts.insert(texts.end(), {power, "not " + power});
-      if (alphabet.base == 2) texts.insert(texts.end(), {"is_odious(" + argument + ")", "is_evil(" + argument + ")"});
+      if (alphabet.base == 2)
+        texts.insert(texts.end(), {"is_odious(" + argument + ")", "is_evil(" + argument + ")"});
     }
-    for (int modulus = 2; modulus <= 5; ++modulus) {
-      const std::string left = fmt::format("{} % {}", terms.size() > 1 ? "(" + sum + ")" : sum, modulus);
-      for (int remainder = 0; remainder < modulus; ++remainder) compare(left, "==", "!=", remainder);
+    for (int modulus = 2; modulus <= 8; ++modulus) {
+      const std::string left =
+          fmt::format("{} % {}", terms.size() > 1 ? "(" + sum + ")" : sum, modulus);
+      for (int remainder = 0; remainder < modulus; ++remainder)
+        compare(left, "==", "!=", remainder);
     }
   }
   return texts;
@@ -89,19 +101,25 @@ std::vector<FormulaFinder::Formula> FormulaFinder::with_samples(const Texts& tex
 bool FormulaFinder::is_equal(const std::string& text, const Automaton& set) const {
   std::vector<std::size_t> tracks(alphabet_.tracks);
   std::iota(tracks.begin(), tracks.end(), 0);
-  const Automaton formula = claim_automaton(Claim(text, placeholders_), placeholders_, tracks, alphabet_.base);
+  const Automaton formula =
+      claim_automaton(Claim(text, placeholders_), placeholders_, tracks, alphabet_.base);
   return is_empty(combine(formula, set, std::not_equal_to{}));
 }
 
 // Tries "guard and test", and "not (guard and test)".
-std::optional<std::string> FormulaFinder::find(const Automaton& set, const std::vector<bool>& samples) const {
+std::optional<std::string> FormulaFinder::find(const Automaton& set,
+                                               const std::vector<bool>& samples) const {
   for (const Formula& guard : guards_) {
     for (const bool is_negated : {false, true}) {
       for (const Formula& test : tests_) {
         std::size_t i = 0;
-        while (i < samples.size() && ((guard.samples[i] && test.samples[i]) != is_negated) == samples[i]) ++i;
+        while (i < samples.size() &&
+               ((guard.samples[i] && test.samples[i]) != is_negated) == samples[i])
+          ++i;
         if (i < samples.size()) continue;
-        std::string text = guard.text == "true" ? test.text : test.text == "true" ? guard.text : guard.text + " and " + test.text;
+        std::string text = guard.text == "true"  ? test.text
+                           : test.text == "true" ? guard.text
+                                                 : guard.text + " and " + test.text;
         if (is_negated) text = "not (" + text + ")";
         if (is_equal(text, set)) return text;
       }
@@ -111,21 +129,24 @@ std::optional<std::string> FormulaFinder::find(const Automaton& set, const std::
 }
 
 std::string FormulaFinder::describe(const Automaton& set) const {
-  constexpr std::size_t most_listed = 5;
+  constexpr std::size_t most_listed = 8;
   std::vector<bool> samples;
   Texts members;
   for (const auto& point : points_) {
     samples.push_back(set.accepts({point.begin(), point.end()}));
-    if (samples.back() && members.size() < most_listed) members.push_back(fmt::format("({}), ", fmt::join(point, ", ")));
+    if (samples.back() && members.size() < most_listed)
+      members.push_back(fmt::format("({}), ", fmt::join(point, ", ")));
   }
   const std::optional<std::string> formula = find(set, samples);
   if (!formula) {
-    return fmt::format("at {}... (an automaton of {} states)", fmt::join(members, ""), minimise(set).size());
+    return fmt::format("at {}... (an automaton of {} states)", fmt::join(members, ""),
+                       minimise(set).size());
   }
   if (*formula == "true") return "always";
   std::vector<std::pair<std::string, std::string>> renamings;
   renamings.reserve(names_.size());
-  for (std::size_t track = 0; track < names_.size(); ++track) renamings.emplace_back(placeholders_[track], names_[track]);
+  for (std::size_t track = 0; track < names_.size(); ++track)
+    renamings.emplace_back(placeholders_[track], names_[track]);
   return "if " + absl::StrReplaceAll(*formula, renamings);
 }
 

@@ -11,12 +11,15 @@ constexpr std::int64_t least_window = 4;
 constexpr std::size_t max_states = 2000;
 
 // After the digits that spell `residue`, the automaton must accept the x for which the plane holds
-// residue + scale * x. Two such prefixes are taken for one state when they agree on every x that the
-// table can show for the longer.
+// residue + scale * x. Two such prefixes are taken for one state when they agree on every x that
+// the table can show for the longer.
 class Guess {
  public:
   Guess(const Plan& plan, const PlaneTable& table, std::size_t plane, Alphabet alphabet)
-      : table_(table), plane_(plane), cell_(plan.project(plan.planes[plane].cell)), automaton_{alphabet} {}
+      : table_(table),
+        plane_(plane),
+        cell_(plan.project(plan.planes[plane].cell)),
+        automaton_{alphabet} {}
 
   std::optional<Automaton> run() && {
     const Alphabet alphabet = automaton_.alphabet;
@@ -51,7 +54,8 @@ class Guess {
     const Alphabet& alphabet = automaton_.alphabet;
     for (std::size_t track = 0; track < alphabet.tracks; ++track) {
       const int digit = alphabet.digit(letter, track);
-      if (cell_[track] != large && cell_[track] / prefix.scale % alphabet.base != digit) return std::nullopt;
+      if (cell_[track] != large && cell_[track] / prefix.scale % alphabet.base != digit)
+        return std::nullopt;
       prefix.residue[track] += digit * prefix.scale;
     }
     prefix.scale *= alphabet.base;
@@ -73,7 +77,8 @@ class Guess {
       }
     }
     const auto bit = [&](const Prefix& prefix, const Point& x) {
-      return table_.bit(plane_, plus(prefix.residue, {prefix.scale * x[0], prefix.scale * x[1], prefix.scale * x[2]}));
+      return table_.bit(plane_, plus(prefix.residue, {prefix.scale * x[0], prefix.scale * x[1],
+                                                      prefix.scale * x[2]}));
     };
     Point x;
     for (x[2] = first[2]; x[2] <= last[2]; ++x[2]) {
@@ -95,9 +100,11 @@ class Guess {
 
 }  // namespace
 
-std::optional<Certificate> guess_certificate(const Game& game, const Plan& plan, const PlaneTable& table, int base) {
+std::optional<Certificate> guess_certificate(const Game& game, const Plan& plan,
+                                             const PlaneTable& table, int base) {
   const std::size_t tracks = plan.counters.size();
-  Certificate certificate{game, "", base, plan.counters, {plan.weights.begin(), plan.weights.begin() + tracks}};
+  Certificate certificate{
+      game, "", base, plan.counters, {plan.weights.begin(), plan.weights.begin() + tracks}};
   for (std::size_t number = 0; number < plan.planes.size(); ++number) {
     const Plane& plane = plan.planes[number];
     auto automaton = Guess(plan, table, number, {base, tracks}).run();

@@ -8,8 +8,9 @@
 
 namespace vecgame {
 
-// A lemma for each plane, with the smallest automaton that fits the table, and no claim. It is only a
-// guess until the checker has seen it. Null if the table is too small to guess from.
-std::optional<Certificate> guess_certificate(const Game& game, const Plan& plan, const PlaneTable& table, int base);
+// A lemma for each plane, with the smallest automaton that fits the table, and no claim. It is only
+// a guess until the checker has seen it. Null if the table is too small to guess from.
+std::optional<Certificate> guess_certificate(const Game& game, const Plan& plan,
+                                             const PlaneTable& table, int base);
 
 }  // namespace vecgame

@@ -1,5 +1,5 @@
-// A number is a few sets of places, one for each bit of its digits. An automaton is a predicate that
-// guesses its run, with the state at each place spelt in binary by further sets.
+// A number is a few sets of places, one for each bit of its digits. An automaton is a predicate
+// that guesses its run, with the state at each place spelt in binary by further sets.
 //
 // The obligations are derived here afresh, not taken from the checker, which they are to confirm.
 #include "runtime/proof/mona.hpp"
@@ -30,7 +30,8 @@ std::string joined(const Names& parts, std::string_view separator, std::string_v
 std::string spells(const Names& sets, std::string_view place, std::size_t value) {
   Names parts(sets.size());
   for (std::size_t bit = 0; bit < sets.size(); ++bit) {
-    parts[bit] = fmt::format("{} {} {}", place, (value >> bit & 1) != 0 ? "in" : "notin", sets[bit]);
+    parts[bit] =
+        fmt::format("{} {} {}", place, (value >> bit & 1) != 0 ? "in" : "notin", sets[bit]);
   }
   return joined(parts, " & ", "true");
 }
@@ -56,7 +57,8 @@ class Writer {
 
   std::string write() {
     const auto& names = certificate_.game.coordinates();
-    define("claim", claim_automaton(Claim(certificate_.claim, names), names, {0}, certificate_.base));
+    define("claim",
+           claim_automaton(Claim(certificate_.claim, names), names, {0}, certificate_.base));
     define("number", constant_automaton({certificate_.base, 1}, true));
     Names obligations;
     for (std::size_t number = 0; number < certificate_.lemmas.size(); ++number) {
@@ -64,8 +66,9 @@ class Writer {
       obligations.push_back(obligation(number));
     }
     obligations.push_back(conclusion());
-    return fmt::format("# The obligations of a vecgame proof, in base {}. Run: mona -q FILE\nws1s;\n\n{}\n{};\n",
-                       certificate_.base, definitions_, joined(obligations, "\n&\n"));
+    return fmt::format(
+        "# The obligations of a vecgame proof, in base {}. Run: mona -q FILE\nws1s;\n\n{}\n{};\n",
+        certificate_.base, definitions_, joined(obligations, "\n&\n"));
   }
 
  private:
@@ -73,7 +76,9 @@ class Writer {
     return numbered(fmt::format("{}{}b", letter, track), digit_bits_);
   }
 
-  std::string number(char letter, std::size_t track) const { return joined(digit_sets(letter, track), ","); }
+  std::string number(char letter, std::size_t track) const {
+    return joined(digit_sets(letter, track), ",");
+  }
 
   std::string numbers(char letter, std::size_t tracks) const {
     Names parts(tracks);
@@ -95,15 +100,18 @@ class Writer {
         }
         letters.push_back(joined(parts, " & "));
       }
-      steps.push_back(fmt::format("{} & (\n      {})", spells(run, "p", state), joined(letters, " |\n      ")));
+      steps.push_back(
+          fmt::format("{} & (\n      {})", spells(run, "p", state), joined(letters, " |\n      ")));
       if (automaton.accepting[state]) ends.push_back(spells(run, "last", state));
     }
     Names silent(alphabet.tracks);
-    for (std::size_t track = 0; track < alphabet.tracks; ++track) silent[track] = spells(digit_sets('X', track), "p", 0);
+    for (std::size_t track = 0; track < alphabet.tracks; ++track)
+      silent[track] = spells(digit_sets('X', track), "p", 0);
     definitions_ += fmt::format(
-        "pred {}(var2 {}) = ex1 last: ex2 {}: {} & ({}) &\n  (all1 p: p >= last => {}) &\n  (all1 p: p < last => (\n    {}));\n",
-        name, numbers('X', alphabet.tracks), joined(run, ","), spells(run, "0", 0), joined(ends, " | ", "false"),
-        joined(silent, " & "), joined(steps, " |\n    "));
+        "pred {}(var2 {}) = ex1 last: ex2 {}: {} & ({}) &\n  (all1 p: p >= last => {}) &\n  (all1 "
+        "p: p < last => (\n    {}));\n",
+        name, numbers('X', alphabet.tracks), joined(run, ","), spells(run, "0", 0),
+        joined(ends, " | ", "false"), joined(silent, " & "), joined(steps, " |\n    "));
   }
 
   // Y is X after the tuple.
@@ -124,15 +132,18 @@ class Writer {
     Natural gain = 0;
     Natural loss = 0;
     for (std::size_t track = 0; track < tracks_; ++track) {
-      const Natural change = Natural(certificate_.weights[track]) * tuple[certificate_.counters[track]];
+      const Natural change =
+          Natural(certificate_.weights[track]) * tuple[certificate_.counters[track]];
       (change > 0 ? gain : loss) += abs(change);
     }
     Names parts;
     for (std::size_t other = 0; other < certificate_.lemmas.size(); ++other) {
       const Lemma& target = certificate_.lemmas[other];
       if (target.control != control || target.is_won == lemma.is_won) continue;
-      parts.push_back(fmt::format("{} {} {} & lemma{}({})", Natural(gain + target.offset).get_str(), other < number ? "<=" : "<",
-                                  Natural(loss + lemma.offset).get_str(), other, numbers('Y', tracks_)));
+      parts.push_back(fmt::format("{} {} {} & lemma{}({})", Natural(gain + target.offset).get_str(),
+                                  other < number ? "<=" : "<",
+                                  Natural(loss + lemma.offset).get_str(), other,
+                                  numbers('Y', tracks_)));
     }
     return joined(parts, " | ", "false");
   }
@@ -147,12 +158,16 @@ class Writer {
       std::ranges::transform(control, tuples[move], control.begin(), std::plus{});
       for (const std::size_t counter : certificate_.counters) control[counter] = 0;
       if (std::ranges::min(control) < 0) continue;
-      parts.push_back(fmt::format("({} {}: {} {} ({}))", lemma.is_won ? "ex2" : "all2", numbers('Y', tracks_), sum(tuples[move]),
+      parts.push_back(fmt::format("({} {}: {} {} ({}))", lemma.is_won ? "ex2" : "all2",
+                                  numbers('Y', tracks_), sum(tuples[move]),
                                   lemma.is_won ? "&" : "=>", cited(number, tuples[move], control)));
     }
-    return fmt::format("# Lemma {0}: {1}\n(all2 {2}: lemma{0}({2}) => (\n  {3}))", number,
-                       lemma.is_won ? "some move leads to a lost position." : "every move leads to a won position.", numbers('X', tracks_),
-                       lemma.is_won ? joined(parts, " |\n  ", "false") : joined(parts, " &\n  ", "true"));
+    return fmt::format(
+        "# Lemma {0}: {1}\n(all2 {2}: lemma{0}({2}) => (\n  {3}))", number,
+        lemma.is_won ? "some move leads to a lost position."
+                     : "every move leads to a won position.",
+        numbers('X', tracks_),
+        lemma.is_won ? joined(parts, " |\n  ", "false") : joined(parts, " &\n  ", "true"));
   }
 
   std::string conclusion() const {
@@ -167,8 +182,11 @@ class Writer {
       if (std::ranges::max(lemma.control) > 0) continue;
       (lemma.is_won ? won : lost).push_back(fmt::format("lemma{}({})", number, joined(input, ",")));
     }
-    return fmt::format("# The claim, for every n >= 1.\n(all2 {0}: number({0}) & ~({1}) => (\n  claim({0}) & ({2}) | ~claim({0}) & ({3})))",
-                       number('X', 0), joined(is_zero, " & "), joined(won, " | ", "false"), joined(lost, " | ", "false"));
+    return fmt::format(
+        "# The claim, for every n >= 1.\n(all2 {0}: number({0}) & ~({1}) => (\n  claim({0}) & "
+        "({2}) | ~claim({0}) & ({3})))",
+        number('X', 0), joined(is_zero, " & "), joined(won, " | ", "false"),
+        joined(lost, " | ", "false"));
   }
 
   const Certificate& certificate_;

@@ -4,7 +4,8 @@
 
 namespace vecgame {
 
-PlaneTable::Layer PlaneTable::empty_layer(const Plan& plan, const Plane& plane, std::int64_t level) {
+PlaneTable::Layer PlaneTable::empty_layer(const Plan& plan, const Plane& plane,
+                                          std::int64_t level) {
   Layer layer{plan.project(plane.cell), {1, 1, 1}};
   std::int64_t diagonal = 0;
   for (std::size_t axis = 0; axis < max_counters; ++axis) {
@@ -14,7 +15,8 @@ PlaneTable::Layer PlaneTable::empty_layer(const Plan& plan, const Plane& plane, 
     diagonal += plan.weights[axis];
   }
   const std::int64_t room = level - plane.offset - dot(plan.weights, layer.low);
-  for (const std::size_t axis : layer.axes) layer.extent[axis] += std::max<std::int64_t>(room, 0) / plan.weights[axis];
+  for (const std::size_t axis : layer.axes)
+    layer.extent[axis] += std::max<std::int64_t>(room, 0) / plan.weights[axis];
   layer.side = room < 0 ? 0 : diagonal == 0 ? max_entry : plan.threshold + room / diagonal + 1;
   return layer;
 }
@@ -22,8 +24,11 @@ PlaneTable::Layer PlaneTable::empty_layer(const Plan& plan, const Plane& plane, 
 double PlaneTable::size(const Plan& plan, std::int64_t level) {
   double size = 0;
   for (const Plane& plane : plan.planes) {
-    const Point extent = empty_layer(plan, plane, level).extent;
-    size += static_cast<double>(extent[0]) * static_cast<double>(extent[1]) * static_cast<double>(extent[2]);
+    const Layer layer = empty_layer(plan, plane, level);
+    const Point& extent = layer.extent;
+    const double box_a_simplex = std::array{1, 1, 2, 6}[layer.axes.size()];
+    size += static_cast<double>(extent[0]) * static_cast<double>(extent[1]) *
+            static_cast<double>(extent[2]) / box_a_simplex;
   }
   return size;
 }
@@ -32,17 +37,20 @@ PlaneTable::PlaneTable(const Game& game, const Plan& plan, std::int64_t level) :
   for (const Plane& plane : plan.planes) {
     Layer& layer = layers_.emplace_back(empty_layer(plan, plane, level));
     layer.bits.resize(layer.extent[0] * layer.extent[1] * layer.extent[2]);
-    for (const Step& step : plane.steps) layer.changes.push_back(plan.project(game.tuples()[step.move]));
+    for (const Step& step : plane.steps)
+      layer.changes.push_back(plan.project(game.tuples()[step.move]));
   }
   for (std::int64_t now = 0; now <= level; ++now) {
     for (std::size_t plane = 0; plane < layers_.size(); ++plane) {
       const Layer& layer = layers_[plane];
-      fill(plane, layer.axes.size(), layer.low, now - plan.planes[plane].offset - dot(plan.weights, layer.low));
+      fill(plane, layer.axes.size(), layer.low,
+           now - plan.planes[plane].offset - dot(plan.weights, layer.low));
     }
   }
 }
 
-// Raises the first `axes` large counters of the point in every way that adds `rest` to its potential.
+// Raises the first `axes` large counters of the point in every way that adds `rest` to its
+// potential.
 void PlaneTable::fill(std::size_t plane, std::size_t axes, Point point, std::int64_t rest) {
   Layer& layer = layers_[plane];
   if (axes == 0) {
@@ -63,7 +71,8 @@ bool PlaneTable::evaluate(std::size_t number, const Point& point) const {
   for (std::size_t step = 0; step < plane.steps.size(); ++step) {
     const Point next = plus(point, layers_[number].changes[step]);
     if ((next[0] | next[1] | next[2]) < 0) continue;
-    const bool is_set = std::ranges::any_of(plane.steps[step].targets, [&](std::size_t target) { return bit(target, next); });
+    const bool is_set = std::ranges::any_of(plane.steps[step].targets,
+                                            [&](std::size_t target) { return bit(target, next); });
     if (is_set == plane.is_won) return is_set;
   }
   return !plane.is_won;
@@ -72,7 +81,8 @@ bool PlaneTable::evaluate(std::size_t number, const Point& point) const {
 bool PlaneTable::bit(std::size_t plane, const Point& point) const {
   const Layer& layer = layers_[plane];
   for (std::size_t axis = 0; axis < max_counters; ++axis) {
-    if (point[axis] < layer.low[axis] || point[axis] - layer.low[axis] >= layer.extent[axis]) return false;
+    if (point[axis] < layer.low[axis] || point[axis] - layer.low[axis] >= layer.extent[axis])
+      return false;
   }
   return layer.bits[layer.index(point)];
 }

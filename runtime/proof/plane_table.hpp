@@ -13,7 +13,7 @@ class PlaneTable {
   // Computes every bit whose potential is at most `level`.
   PlaneTable(const Game& game, const Plan& plan, std::int64_t level);
 
-  // How many bits that would store.
+  // How many bits that would compute. It stores up to six times as many.
   static double size(const Plan& plan, std::int64_t level);
 
   // False outside the plane. Its large counters must be below side(plane).

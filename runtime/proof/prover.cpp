@@ -13,8 +13,8 @@ namespace vecgame {
 namespace {
 
 // In bits. Every plan gets a small table before any gets a large one.
-constexpr double small_table = 6e6;
-constexpr double large_table = 1.5e8;
+constexpr double small_table = 3e6;
+constexpr double large_table = 7e7;
 constexpr std::size_t max_large_attempts = 2;
 
 class Attempt {
@@ -29,9 +29,10 @@ class Attempt {
 
   // Doubles the table until a guess passes the checker, or the table would pass `budget`.
   std::optional<Certificate> run(int base, double budget, const Limits& limits) {
-    budget = std::min(budget, 8 * static_cast<double>(limits.memory));
+    budget = std::min(budget, static_cast<double>(limits.memory));
     const auto cost = [&] {
-      return PlaneTable::size(plan_, level_) + 4 * static_cast<double>(level_) * static_cast<double>(plan_.planes.size());
+      return PlaneTable::size(plan_, level_) +
+             4 * static_cast<double>(level_) * static_cast<double>(plan_.planes.size());
     };
     for (; !has_gap_ && cost() <= budget && limits.expired() == Limit::none; level_ *= 2) {
       const PlaneTable table(game_, plan_, level_);
@@ -52,20 +53,24 @@ class Attempt {
     std::int64_t side = level_;
     for (std::size_t number = 0; number < plan_.planes.size(); ++number) {
       const Cell& cell = plan_.planes[number].cell;
-      if (std::any_of(cell.begin() + 1, cell.end(), [](auto value) { return value != 0; })) continue;
+      if (std::any_of(cell.begin() + 1, cell.end(), [](auto value) { return value != 0; }))
+        continue;
       starts.push_back(number);
       side = std::min(side, table.side(number));
     }
     for (std::int64_t n = 1; n < side; ++n) {
-      if (std::ranges::none_of(starts, [&](auto plane) { return table.bit(plane, {n, 0, 0}); })) return false;
+      if (std::ranges::none_of(starts, [&](auto plane) { return table.bit(plane, {n, 0, 0}); }))
+        return false;
     }
     return true;
   }
 
   static bool decides_all(const Certificate& certificate) {
-    Automaton open = complement(combine(proved_inputs(certificate, true), proved_inputs(certificate, false), std::logical_or{}));
+    Automaton open = complement(combine(proved_inputs(certificate, true),
+                                        proved_inputs(certificate, false), std::logical_or{}));
     const Automaton positive = unfold(
-        open.alphabet, false, [](bool seen, std::size_t digit) { return seen || digit != 0; }, [](bool seen) { return seen; });
+        open.alphabet, false, [](bool seen, std::size_t digit) { return seen || digit != 0; },
+        [](bool seen) { return seen; });
     return is_empty(combine(open, positive, std::logical_and{}));
   }
 
@@ -78,7 +83,8 @@ class Attempt {
 }  // namespace
 
 Finding solve_every_input(const Game& game, int base, const Limits& limits) {
-  if (base < 2 || base > max_base) throw Error(fmt::format("the base must be from 2 to {}", max_base));
+  if (base < 2 || base > max_base)
+    throw Error(fmt::format("the base must be from 2 to {}", max_base));
   const MoveIndex index(game);
   Planner planner(index, Box(game, Range{1, max_entry}), limits);
   std::vector<Attempt> promising;
@@ -87,7 +93,8 @@ Finding solve_every_input(const Game& game, int base, const Limits& limits) {
     has_planned = true;
     Attempt attempt(game, std::move(*plan));
     if (auto certificate = attempt.run(base, small_table, limits)) return {std::move(certificate)};
-    if (!attempt.has_gap() && promising.size() < max_large_attempts) promising.push_back(std::move(attempt));
+    if (!attempt.has_gap() && promising.size() < max_large_attempts)
+      promising.push_back(std::move(attempt));
   }
   for (Attempt& attempt : promising) {
     if (auto certificate = attempt.run(base, large_table, limits)) return {std::move(certificate)};

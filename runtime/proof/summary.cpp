@@ -14,11 +14,9 @@ namespace {
 
 // The state's name, and the other coordinates that are not 0.
 std::string control_text(const Game& game, const StateNames& states, const Position& control) {
-  Position code = control;
-  std::fill_n(code.begin(), states.registers, 0);
-  const auto state = states.by_code.find(code);
   std::vector<std::string> words;
-  if (state != states.by_code.end()) words.push_back(state->second);
+  if (const auto* entry = states.find(control))
+    words.push_back(fmt::format("{} ({})", entry->state, entry->mover));
   const std::size_t shown = words.empty() ? control.size() : states.registers;
   for (std::size_t i = 0; i < shown; ++i) {
     if (control[i] != 0) words.push_back(fmt::format("{}={}", game.coordinates()[i], control[i]));
@@ -51,18 +49,23 @@ std::string summarise(const Certificate& certificate, const StateNames& states) 
     const auto won = sets.find({control, false});
     if (is_lost && won != sets.end() && !is_empty(won->second)) {
       const bool is_all_else = is_empty(combine(won->second, set, std::equal_to{}));
-      rows.back().second += is_all_else ? ", and otherwise loses" : "; loses " + finder.describe(set);
+      rows.back().second +=
+          is_all_else ? ", and otherwise loses" : "; loses " + finder.describe(set);
       continue;
     }
-    rows.emplace_back(control_text(certificate.game, states, control), (is_lost ? "loses " : "wins ") + finder.describe(set));
+    rows.emplace_back(control_text(certificate.game, states, control),
+                      (is_lost ? "loses " : "wins ") + finder.describe(set));
     width = std::max(width, rows.back().first.size());
   }
-  std::stable_sort(rows.begin() + 1, rows.end(), [](const auto& left, const auto& right) { return left.first < right.first; });
+  std::stable_sort(rows.begin() + 1, rows.end(),
+                   [](const auto& left, const auto& right) { return left.first < right.first; });
 
   std::string text = fmt::format(
-      "By induction on {} plus an offset for each of {} lemmas in base {}.\nFor each state and values of {}, the player to move:\n",
+      "By induction on {} plus an offset for each of {} lemmas in base {}.\nFor each state and "
+      "values of {}, the player to move:\n",
       fmt::join(terms, " + "), certificate.lemmas.size(), certificate.base, fmt::join(names, ", "));
-  for (const auto& [control, verdict] : rows) text += fmt::format("  {:{}}  {}\n", control, width, verdict);
+  for (const auto& [control, verdict] : rows)
+    text += fmt::format("  {:{}}  {}\n", control, width, verdict);
   return text;
 }
 
@@ -71,20 +74,25 @@ std::string draw_winning_inputs(const Certificate& certificate) {
   DotWriter dot("automaton",
                 {{"rankdir", "LR"},
                  {"fontcolor", palette::grey},
-                 {"label", fmt::format("\nRead n in base {}, last digit first.\nThe first player wins if that ends in a double circle.", certificate.base)}});
+                 {"label", fmt::format("\nRead n in base {}, last digit first.\nThe first player "
+                                       "wins if that ends in a double circle.",
+                                       certificate.base)}});
   dot.node("start", {{"shape", "plaintext"}, {"width", "0"}});
   dot.edge("start", "0");
   for (std::size_t state = 0; state < automaton.size(); ++state) {
     const bool wins = automaton.accepting[state];
-    dot.node(std::to_string(state), {{"label", wins ? "W" : "L"},
-                                     {"shape", wins ? "doublecircle" : "circle"},
-                                     {"style", "filled"},
-                                     {"color", wins ? palette::blue : palette::orange},
-                                     {"fillcolor", wins ? palette::pale_blue : palette::pale_orange}});
+    dot.node(std::to_string(state),
+             {{"label", wins ? "W" : "L"},
+              {"shape", wins ? "doublecircle" : "circle"},
+              {"style", "filled"},
+              {"color", wins ? palette::blue : palette::orange},
+              {"fillcolor", wins ? palette::pale_blue : palette::pale_orange}});
     std::map<Automaton::State, std::vector<int>> digits;
-    for (int digit = 0; digit < certificate.base; ++digit) digits[automaton.next[state][digit]].push_back(digit);
+    for (int digit = 0; digit < certificate.base; ++digit)
+      digits[automaton.next[state][digit]].push_back(digit);
     for (const auto& [target, list] : digits) {
-      dot.edge(std::to_string(state), std::to_string(target), {{"label", fmt::to_string(fmt::join(list, ", "))}});
+      dot.edge(std::to_string(state), std::to_string(target),
+               {{"label", fmt::to_string(fmt::join(list, ", "))}});
     }
   }
   return dot.finish();

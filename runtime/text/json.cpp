@@ -18,7 +18,9 @@ constexpr int max_depth = 16;
 }  // namespace
 
 Json parse_json(const Source& source, std::size_t max_objects) {
-  const auto refusal = [&](std::string_view reason) { return Error(fmt::format("{}: error: {}", source.name(), reason)); };
+  const auto refusal = [&](std::string_view reason) {
+    return Error(fmt::format("{}: error: {}", source.name(), reason));
+  };
   absl::flat_hash_set<std::string> keys;
   std::size_t objects = 0;
   const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {

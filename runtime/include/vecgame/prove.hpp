@@ -34,12 +34,13 @@ struct ProveOptions {
   Limits limits;
 };
 
-/// Tries to prove that for every n >= 1 the first player wins if `claim` is true, and loses if it is
-/// false. Throws Error if the claim is malformed.
+/// Tries to prove that for every n >= 1 the first player wins if `claim` is true, and loses if it
+/// is false. Throws Error if the claim is malformed.
 Proof prove(const Game& game, std::string_view claim, const ProveOptions& options = {});
 
 /// Checks the text of a certificate, trusting only the game and the claim that it holds. `name`
 /// stands in messages. Throws Error if the text is not a certificate.
-Proof check(std::string_view certificate, std::string_view name = "<text>", const Limits& limits = {});
+Proof check(std::string_view certificate, std::string_view name = "<text>",
+            const Limits& limits = {});
 
 }  // namespace vecgame
