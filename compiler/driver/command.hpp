@@ -70,17 +70,4 @@ struct Command {
 // Parses the command line and runs the command that it names.
 ExitStatus dispatch(const std::vector<Command>& commands, int count, char** words);
 
-Command compile_command();
-Command run_command();
-Command solve_command();
-Command verify_command();
-Command prove_command();
-Command check_command();
-Command explain_command();
-Command play_command();
-Command graph_command();
-Command plot_command();
-Command table_command();
-Command fractran_command();
-
 }  // namespace vecgame

@@ -2,7 +2,7 @@
 #include <exception>
 #include <new>
 
-#include "compiler/driver/command.hpp"
+#include "compiler/driver/commands.hpp"
 #include "compiler/driver/output.hpp"
 
 int main(int count, char** words) {
@@ -11,11 +11,10 @@ int main(int count, char** words) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    const ExitStatus status =
-        dispatch({compile_command(), run_command(), solve_command(), verify_command(),
-                  prove_command(), check_command(), explain_command(), play_command(),
-                  graph_command(), plot_command(), table_command(), fractran_command()},
-                 count, words);
+    std::vector<Command> commands{compile_command(), run_command(), solve_command(), verify_command(), prove_command(), check_command(),
+      explain_command(), play_command(), graph_command(), plot_command(), table_command(), grundy_command(), fractran_command()};
+    for (Command& command : coins_commands()) commands.push_back(std::move(command));
+    const ExitStatus status = dispatch(commands, count, words);
     flush_output();
     return static_cast<int>(status);
   } catch (const std::bad_alloc&) {

@@ -1,0 +1,152 @@
+#include "runtime/coins/values.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/format.h>
+
+#include "runtime/coins/shapes.hpp"
+
+namespace vecgame::coins {
+namespace {
+
+// A few seconds, in operations on words, and 512 MB.
+constexpr std::uint64_t max_work = 1'500'000'000;
+constexpr std::uint64_t max_words = std::uint64_t{1} << 26;
+
+// A set of values, a bit each. Its length is a power of two, so XOR maps it to itself.
+using Bits = std::vector<std::uint64_t>;
+
+// Moves bit i to bit i XOR shift.
+std::uint64_t shuffle(std::uint64_t word, Value shift) {
+  constexpr std::array<std::uint64_t, 6> lower_halves{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+                                                      0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+  for (int bit = 0; bit < 6 && word != 0 && ~word != 0; ++bit) {
+    if ((shift >> bit & 1) == 0) continue;
+    word = (word & lower_halves[bit]) << (1 << bit) | (word >> (1 << bit) & lower_halves[bit]);
+  }
+  return word;
+}
+
+Value least_missing(const Bits& set) {
+  const auto gap = std::ranges::find_if(set, [](std::uint64_t word) { return ~word != 0; });
+  return 64 * static_cast<Value>(gap - set.begin()) + (gap == set.end() ? 0 : std::countr_one(*gap));
+}
+
+class Ladder {
+ public:
+  explicit Ladder(const Rule& rule) : rule_(rule) {
+    for (const Range range : rule.counts) {
+ // In a list such as 1,3+ the top count must lie above every closed range.
+ const std::int64_t closed_top = range.last + (rule.most_coins() < max_coin ? 0 : 1);
+ top_count_ = std::max(top_count_, range.last < max_coin ? closed_top : range.first);
+}
+  }
+
+  std::vector<Value> climb(int last) && {
+    const bool is_plain = !has_progressions(rule_) && !rule_.is_symmetric && !rule_.turns_first && rule_.span >= last;
+    const bool allows_any_set = is_plain && rule_.counts == std::vector<Range>{{1, max_coin}};
+    for (coin_ = 1; coin_ <= last; ++coin_) {
+      values_.push_back(allows_any_set ? by_span() : is_plain ? by_running_sums() : has_progressions(rule_) ? by_progressions() : by_shapes());
+      width_ = std::max(width_, std::bit_floor(values_.back()) / 32);
+    }
+    return std::move(values_);
+  }
+
+ private:
+  // For each count of coins, the XORs that so many reach. The top count stands for any more too, if
+  // the rule has no most.
+  using Sums = std::vector<Bits>;
+
+  [[noreturn]] void refuse(std::string_view what) const {
+    throw Error(fmt::format("the value of coin {} is too {}; the limit for this game is {} coins", coin_, what, coin_ - 1));
+  }
+
+  void spend(std::uint64_t work) {
+    if ((work_ += work) > max_work) refuse("costly to find");
+  }
+
+  // The earlier values are independent, so their XORs fill everything below the next free bit.
+  Value by_span() {
+    const int bits = static_cast<int>(std::bit_width(values_.back()));
+    if (bits == 64) refuse("large to hold");
+    return Value{1} << bits;
+  }
+
+  // Every earlier coin is optional, so the sums carry over from coin to coin.
+  Value by_running_sums() {
+    if (coin_ == 1) running_ = sums_of({coin_, 0});
+    if (coin_ > 1) offer(running_, {coin_ - 1, 0});
+    Bits reached(width_);
+    collect(running_, reached);
+    return least_missing(reached);
+  }
+
+  Value by_shapes() {
+    Bits reached(width_);
+    for_each_shape(rule_, coin_, [&](const Shape& shape) {
+      Sums sums = sums_of(shape.forced);
+      for (const Group& group : shape.optional) offer(sums, group);
+      collect(sums, reached);
+      return true;
+    });
+    return least_missing(reached);
+  }
+
+  Value by_progressions() {
+    Bits reached(width_);
+    spend(for_each_progression(rule_, coin_, values_, [&](int /*step*/, int /*count*/, Value sum) {
+      reached[sum / 64] |= std::uint64_t{1} << sum % 64;
+      return true;
+    }));
+    return least_missing(reached);
+  }
+
+  void include(Sums& sums, std::int64_t count, const Bits& source, Value value) {
+    if (count > top_count_ && rule_.most_coins() < max_coin) return;
+    Bits& target = sums[std::min(count, top_count_)];
+    target.resize(width_);
+    spend(source.size() + 8);
+    for (std::size_t word = 0; word < source.size(); ++word) target[word ^ value / 64] |= shuffle(source[word], value);
+  }
+
+  Sums sums_of(const Group& forced) {
+    Sums sums(top_count_ + 1);
+    include(sums, size_of(forced), {1}, values_[forced[1]]);
+    return sums;
+  }
+
+  void offer(Sums& sums, const Group& group) {
+    if (width_ > max_words / (top_count_ + 2)) refuse("large to hold");
+    const Value value = values_[group[0]] ^ values_[group[1]];
+    spend(top_count_);
+    // At the top count the source is the target, which is safe: XOR twice gives nothing new.
+    for (std::int64_t count = top_count_; count > 0; --count) {
+      if (!sums[count].empty()) include(sums, count + size_of(group), sums[count], value);
+    }
+  }
+
+  void collect(const Sums& sums, Bits& reached) {
+    for (std::int64_t count = 1; count <= top_count_; ++count) {
+      if (!rule_.allows_count(count)) continue;
+      spend(sums[count].size() / 4 + 1);
+      for (std::size_t word = 0; word < sums[count].size(); ++word) reached[word] |= sums[count][word];
+    }
+  }
+
+  const Rule& rule_;
+  std::int64_t top_count_ = 1;
+  std::vector<Value> values_{0};
+  int coin_ = 0;
+  std::uint64_t width_ = 1;  // the words in a set that can hold any XOR of the values so far
+  std::uint64_t work_ = 0;
+  Sums running_;
+};
+
+}  // namespace
+
+std::vector<Value> coin_values(const Rule& rule, int last) {
+  return Ladder(rule).climb(last);
+}
+
+}  // namespace vecgame::coins
