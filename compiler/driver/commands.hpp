@@ -18,6 +18,7 @@ Command play_command();
 Command graph_command();
 Command plot_command();
 Command table_command();
+Command shrink_command();
 Command grundy_command();
 Command fractran_command();
 std::vector<Command> coins_commands();

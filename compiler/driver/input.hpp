@@ -16,7 +16,7 @@
 namespace vecgame {
 
 inline const Parameter file_parameter{"FILE", "", "A program or a tuple file; - is standard input"};
-inline const Parameter encoding_option{"--encoding", "packed|one-hot",
+inline const Parameter encoding_option{"--encoding", "packed|one-hot|minimal",
                                        "How a program's states become coordinates"};
 inline const Parameter expect_option{"--expect", "EXPR", "The claim, in place of the file's own"};
 

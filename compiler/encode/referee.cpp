@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/encode/codes.hpp"
 #include "compiler/encode/coordinates.hpp"
 #include "compiler/encode/guards.hpp"
 #include "compiler/machine/print.hpp"
@@ -12,54 +13,6 @@
 
 namespace vecgame {
 namespace {
-
-// A state in the bank of the player who is to move in it.
-struct Place {
-  std::size_t state;
-  Player player;
-};
-
-// A code is a few positive amounts, each in its own column after the registers.
-struct Mark {
-  std::size_t column;
-  std::int64_t amount;
-};
-
-struct Codes {
-  std::vector<std::string> columns;
-  std::vector<ByPlayer<std::vector<Mark>>> marks;  // by state
-};
-
-// With the start numbered 0 and Over numbered m, state s is (s, m - s). Equal sums keep any code
-// from covering another. The start and Over use different columns, so that one tuple can take the
-// first from a bank and put the second in.
-Codes packed_codes(const Machine& machine, const std::vector<Place>& places) {
-  std::vector<std::int64_t> numbers(machine.states.size());
-  std::int64_t last = 0;
-  for (const auto& [state, player] : places) {
-    if (state != machine.start.state && numbers[state] == 0) numbers[state] = ++last;
-  }
-  Codes codes{{"second_state", "second_rest", "first_state", "first_rest"}};
-  for (const std::int64_t number : numbers) {
-    codes.marks.push_back(
-        {.first = {{2, number}, {3, last - number}}, .second = {{0, number}, {1, last - number}}});
-  }
-  return codes;
-}
-
-Codes one_hot_codes(const Machine& machine, const std::vector<Place>& places) {
-  Codes codes;
-  codes.marks.resize(machine.states.size());
-  for (std::size_t column = 0; column < places.size(); ++column) {
-    codes.marks[places[column].state][places[column].player] = {{column, 1}};
-  }
-  for (const auto& [state, player] : places) {
-    const std::string& name = machine.states[state].name;
-    const bool is_shared = !codes.marks[state][opponent(player)].empty();
-    codes.columns.push_back(is_shared ? fmt::format("{}_{}", name, name_of(player)) : name);
-  }
-  return codes;
-}
 
 // The opening move must lower the input, or restarts would never run out. So `start in X` takes 1,
 // and the second player's only move gives it back.
@@ -137,7 +90,7 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
 
   const std::vector<Place> places = find_places(plain, over);
   const Codes codes =
-      encoding == Encoding::packed ? packed_codes(plain, places) : one_hot_codes(plain, places);
+      make_codes(encoding, plain, places);
   const std::size_t registers = plain.registers.size();
   const std::size_t dimension = registers + codes.columns.size();
 
@@ -172,7 +125,7 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
   StateNames names{registers};
   for (const Place place : places) {
     const std::string& name = plain.states[place.state].name;
-    if (restartable[place.state]) {
+    if (codes.penalties.empty() && restartable[place.state]) {
       emit({}, {place, start}, {over, opponent(place.player)}, "punish a restart in " + name);
     }
     Position code;
@@ -180,6 +133,11 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
     names.by_code[code] = {name, std::string(name_of(place.player))};
     add(code, start, +1);
     names.by_code[code] = {name + " + restart", std::string(name_of(opponent(place.player)))};
+  }
+  for (const auto& [change, label] : codes.penalties) {
+    Tuple& tuple = tuples.emplace_back(dimension);
+    for (const Mark& mark : change) tuple[registers + mark.column] = mark.amount;
+    labels.push_back(label);
   }
   return {{name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels)},
           std::move(names)};

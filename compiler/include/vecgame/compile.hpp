@@ -15,6 +15,7 @@ namespace vecgame {
 enum class Encoding {
   packed,   ///< four coordinates beside the registers
   one_hot,  ///< one coordinate for each state and player
+  minimal,  ///< two coordinates beside the registers
 };
 
 /// A program that has been parsed and checked. Copies are cheap.

@@ -56,7 +56,7 @@ TEST_CASE("ten thousand states compile packed, and are too many for one-hot") {
 TEST_CASE("random programs compile to games with the interpreter's outcomes") {
   constexpr int programs = 200;
   constexpr int inputs = 4;
-  const Encoding encoding = GENERATE(Encoding::packed, Encoding::one_hot);
+  const Encoding encoding = GENERATE(Encoding::packed, Encoding::one_hot, Encoding::minimal);
   std::mt19937 random(2015);
   std::map<Outcome, int> agreed;
   for (int i = 0; i < programs; ++i) {
