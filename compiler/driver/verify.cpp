@@ -1,6 +1,7 @@
 #include "compiler/driver/line_table.hpp"
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/outcomes.hpp"
+#include "compiler/driver/progress.hpp"
 #include "compiler/driver/solving.hpp"
 #include "compiler/driver/starts.hpp"
 #include "runtime/claim/sequence.hpp"
@@ -88,7 +89,7 @@ ExitStatus run(const Arguments& arguments) {
     is_checked = is_checked || should_win.has_value();
     return should_win;
   };
-  const Verification result = verify(loaded.game, expectation, starts.box.ranges(), options);
+  const Verification result = with_progress(options, [&](const SolveOptions& shown) { return verify(loaded.game, expectation, starts.box.ranges(), shown); });
 
   if (result.verdict == Verdict::holds && !is_checked)
     throw Error("--where is false at every position");

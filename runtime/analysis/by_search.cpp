@@ -24,7 +24,7 @@ void search_alone(const MoveIndex& index, OutcomeStream& stream, bool may_stop) 
     search.age();
     const std::uint64_t positions = search.work().positions - before.positions;
     if (positions < trial_work) continue;
-    const bool shares = 8 * (search.work().hits - before.hits) > positions;
+    const bool shares = search.work().has_shared_since(before);
     if (may_stop && !shares && positions > 256 * inputs) return;
     before = search.work();
     inputs = 0;

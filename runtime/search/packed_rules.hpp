@@ -68,6 +68,13 @@ class PackedRules {
     Key<Words> give{};
   };
 
+  // std::array's own comparison calls memcmp, which costs more than the rest of a look-up.
+  struct SameKey {
+    bool operator()(const Key<Words>& left, const Key<Words>& right) const {
+      return std::ranges::mismatch(left, right).in1 == left.end();
+    }
+  };
+
   struct Clamp {
     std::size_t word;
     std::uint64_t mask;
@@ -90,7 +97,7 @@ class PackedRules {
   Key<Words> carry_bits_{};
   std::vector<Clamp> clamps_;
   std::vector<Change> changes_;
-  absl::flat_hash_map<Key<Words>, Options> cache_;
+  absl::flat_hash_map<Key<Words>, Options, absl::Hash<Key<Words>>, SameKey> cache_;
   std::size_t cache_bytes_ = 0;
 };
 

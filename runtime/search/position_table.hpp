@@ -4,11 +4,13 @@
 // one cache line a probe. The benchmark measures it against absl::flat_hash_map.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "runtime/search/huge_pages.hpp"
 #include "runtime/search/packing.hpp"
 
 namespace vecgame {
@@ -78,6 +80,8 @@ class PositionTable {
   }
 
  private:
+  using Slots = std::vector<Key<Words>, HugePages<Key<Words>>>;
+
   static constexpr std::size_t least_capacity = 1 << 10;
   static constexpr std::uint64_t status_mask = 7;
   static constexpr std::uint64_t recent = 8;
@@ -111,13 +115,13 @@ class PositionTable {
     ++size_;
   }
 
-  std::vector<Key<Words>> reset(std::size_t capacity) {
+  Slots reset(std::size_t capacity) {
     size_ = 0;
     shift_ = 64 - std::countr_zero(capacity);
-    return std::exchange(slots_, std::vector<Key<Words>>(capacity));
+    return std::exchange(slots_, Slots(capacity));
   }
 
-  std::vector<Key<Words>> slots_{least_capacity};
+  Slots slots_ = Slots(least_capacity);
   std::size_t size_ = 0;
   int shift_ = 64 - std::countr_zero(least_capacity);
 };

@@ -135,16 +135,24 @@ Outcome Search::give_up(Limit limit) {
 }
 
 void Search::age() {
-  if (++generation_.inputs < generation_.length) return;
+  if (++aging_.inputs < aging_.length) return;
   if (!depth_first_ || depth_first_->table_size() < least_aged_table) return;
-  const std::uint64_t work = work_.positions - generation_.work_before;
+  const std::uint64_t work = work_.positions - aging_.work_before;
   if (3 * work < depth_first_->table_size()) return;  // tidying would cost more than the search
-  // A leap in the work means that what was dropped had to be found again.
-  if (generation_.previous_work != 0 && work > 3 * generation_.previous_work) {
-    generation_.length = 4 * generation_.inputs;
+
+  // A leap in the work suggests that what was dropped had to be found again. Once leaps outweigh
+  // the rest, results are kept for longer.
+  if (aging_.usual_work == 0 || work <= 2 * aging_.usual_work) {
+    aging_.usual_work = work;
+    aging_.credit += work / 2;
+  } else if (work <= aging_.credit) {
+    aging_.credit -= work;
+  } else {
+    aging_ = {.length = 4 * aging_.inputs};
   }
+  aging_.inputs = 0;
+  aging_.work_before = work_.positions;
   if (2 * depth_first_->bytes() <= limits_.memory) depth_first_->drop_stale();
-  generation_ = {generation_.length, 0, work_.positions, work};
 }
 
 }  // namespace vecgame

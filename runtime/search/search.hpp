@@ -60,12 +60,14 @@ class Search {
   std::optional<PositionGraph> glanced_;  // the latest glance that decided its position
   Limit limit_ = Limit::none;
 
-  struct Generation {
-    std::uint64_t length = 16;  // in inputs
+  // A generation is the inputs between two tidyings of the table.
+  struct Aging {
+    std::uint64_t length = 8;
     std::uint64_t inputs = 0;
     std::uint64_t work_before = 0;
-    std::uint64_t previous_work = 0;
-  } generation_;
+    std::uint64_t usual_work = 0;  // of the latest generation that was no leap
+    std::uint64_t credit = 0;      // half the work of those, less that of the leaps
+  } aging_;
 };
 
 }  // namespace vecgame
