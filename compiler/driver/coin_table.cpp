@@ -24,7 +24,8 @@ std::size_t digits(std::uint64_t number) {
 }  // namespace
 
 CoinTable::CoinTable(const Arguments& arguments, std::string_view game)
-    : rule_(coins::parse_rule(game)), origin_(arguments.choice("--origin", 1, {{"0", 0}, {"1", 1}})) {}
+    : rule_(coins::parse_rule(game)),
+      origin_(arguments.choice("--origin", 1, {{"0", 0}, {"1", 1}})) {}
 
 void CoinTable::lay(int width) {
   values_ = coins::coin_values(rule_, width);
@@ -36,7 +37,8 @@ CoinTable::Row CoinTable::parse_row(std::string text) const {
   Row row;
   if (text.find_first_not_of("HT ") == std::string::npos) {
     std::erase(text, ' ');
-    if (text.size() > coins::max_coin) throw Error(fmt::format("a row has at most {} coins", coins::max_coin));
+    if (text.size() > coins::max_coin)
+      throw Error(fmt::format("a row has at most {} coins", coins::max_coin));
     for (const char face : text) {
       ++row.width;
       if (face == 'H') row.heads.push_back(row.width);
@@ -101,11 +103,13 @@ void CoinTable::print_xor_table(const coins::Coins& heads) const {
   const std::size_t width = std::max<std::size_t>(5, digits(all_bits));
   const auto print_line = [&](const std::string& name, const std::string& value, const auto& cell) {
     print("{:>6}  {:>{}} ", name, value, width);
-    for (coins::Value bit = std::bit_floor(all_bits); bit != 0; bit /= 2) print(" {:>{}}", cell(bit), digits(bit));
+    for (coins::Value bit = std::bit_floor(all_bits); bit != 0; bit /= 2)
+      print(" {:>{}}", cell(bit), digits(bit));
     print("\n");
   };
   const auto print_value = [&](const std::string& name, coins::Value value) {
-    print_line(name, std::to_string(value), [&](coins::Value bit) { return (value & bit) != 0 ? 1 : 0; });
+    print_line(name, std::to_string(value),
+               [&](coins::Value bit) { return (value & bit) != 0 ? 1 : 0; });
   };
   print_line("head", "value", [](coins::Value bit) { return bit; });
   for (const int coin : heads) print_value(text({coin}), values_[coin]);

@@ -9,8 +9,10 @@
 
 namespace vecgame {
 
-inline const Parameter coin_game_parameter{"GAME", "", "A name such as ruler, or a code such as 1-3C(5)"};
-inline const Parameter origin_option{"--origin", "0|1", "The number of the first coin (default: 1)"};
+inline const Parameter coin_game_parameter{"GAME", "",
+                                           "A name such as ruler, or a code such as 1-3C(5)"};
+inline const Parameter origin_option{"--origin", "0|1",
+                                     "The number of the first coin (default: 1)"};
 inline const Parameter board_parameter{"BOARD", "", "The heads, as 3 5 8 or as HTTH", true};
 
 // The library numbers coins from 1, and the user from the origin.

@@ -10,7 +10,8 @@ constexpr std::size_t row_length = 20;
 
 // Null where a value is undecided.
 Json find_values(const Game& game, const Box& box, const Limits& limits, Limit& limit) {
-  if (box.size() > max_values) throw Error(fmt::format("grundy takes at most {} positions in one run", max_values));
+  if (box.size() > max_values)
+    throw Error(fmt::format("grundy takes at most {} positions in one run", max_values));
   Grundy grundy(game, limits);
   Json values = Json::array();
   for (std::uint64_t i = 0; i < box.size(); ++i) {
@@ -49,7 +50,8 @@ ExitStatus run(const Arguments& arguments) {
     const auto report = [&](const std::string& prefix, const char* name, Periodicity found) {
       object[prefix + "period"] = is_known ? Json(found.period) : Json();
       object[prefix + "preperiod"] = is_known ? Json(found.preperiod) : Json();
-      if (is_known && !is_json) print("{}: period {} from heap {}\n", name, found.period, found.preperiod);
+      if (is_known && !is_json)
+        print("{}: period {} from heap {}\n", name, found.period, found.preperiod);
     };
     report("", "nim-values", periods.values);
     report("outcome_", "outcomes", periods.outcomes);
@@ -65,9 +67,14 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command grundy_command() {
-  return {"grundy", "Find the nim-values of a game without cycles", "grundy programs/subtract_1_3_4.tuples --n 0..20 --period",
-          Parameters{file_parameter, inputs_option, position_option,
-                     {"--period", "", "Find the period and preperiod of a one-heap game"}, encoding_option, json_flag} +
+  return {"grundy", "Find the nim-values of a game without cycles",
+          "grundy programs/subtract_1_3_4.tuples --n 0..20 --period",
+          Parameters{file_parameter,
+                     inputs_option,
+                     position_option,
+                     {"--period", "", "Find the period and preperiod of a one-heap game"},
+                     encoding_option,
+                     json_flag} +
               search_options,
           run};
 }

@@ -45,8 +45,10 @@ Program parse_program(const InputFile& file) {
 }
 
 LoadedGame load_game(const Arguments& arguments) {
-  const auto encoding = arguments.choice<std::optional<Encoding>>(
-      "--encoding", std::nullopt, {{"packed", Encoding::packed}, {"one-hot", Encoding::one_hot}, {"minimal", Encoding::minimal}});
+  const auto encoding = arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
+                                                                  {{"packed", Encoding::packed},
+                                                                   {"one-hot", Encoding::one_hot},
+                                                                   {"minimal", Encoding::minimal}});
   const InputFile file = read_file(arguments.text("FILE"));
   if (is_program(file.text) || extension_of(file.name) == ".vg") {
     const Program program = parse_program(file);

@@ -11,8 +11,10 @@ int main(int count, char** words) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    std::vector<Command> commands{compile_command(), run_command(), solve_command(), verify_command(), prove_command(), check_command(),
-      explain_command(), play_command(), graph_command(), plot_command(), table_command(), shrink_command(), grundy_command(), fractran_command()};
+    std::vector<Command> commands{
+        compile_command(), run_command(),     solve_command(),  verify_command(),  prove_command(),
+        check_command(),   explain_command(), play_command(),   graph_command(),   plot_command(),
+        table_command(),   shrink_command(),  grundy_command(), fractran_command()};
     for (Command& command : coins_commands()) commands.push_back(std::move(command));
     const ExitStatus status = dispatch(commands, count, words);
     flush_output();

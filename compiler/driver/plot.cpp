@@ -29,7 +29,9 @@ ExitStatus run(const Arguments& arguments) {
   if (arguments.has("--position")) ranges = read_one_start(arguments, loaded).box.ranges();
   ranges[0].last += width - 1;
   ranges[1].last += height - 1;
-  auto [outcomes, effort] = with_progress(read_solve_options(arguments), [&](const SolveOptions& shown) { return solve(game, ranges, shown); });
+  auto [outcomes, effort] =
+      with_progress(read_solve_options(arguments),
+                    [&](const SolveOptions& shown) { return solve(game, ranges, shown); });
 
   // The rarer outcome gets the dark shade, so the picture also reads in grey.
   const bool wins_are_rare = std::ranges::count(outcomes, 'W') < std::ranges::count(outcomes, 'L');

@@ -35,18 +35,23 @@ ProgressBar::~ProgressBar() {
 
 // Later inputs cost more, so the estimate fits time = c * done^power to the latest half of the run.
 void ProgressBar::update(std::uint64_t done, std::uint64_t total) {
-  const Sample now{std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(), static_cast<double>(done)};
+  const Sample now{std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(),
+                   static_cast<double>(done)};
   if (now.seconds < (samples_.empty() ? 0 : samples_.back().seconds) + seconds_a_frame) return;
   samples_.push_back(now);
   while (samples_.size() > 2 && samples_[1].seconds < now.seconds / 2) samples_.pop_front();
   if (now.seconds < quiet_seconds) return;
 
   const Sample& then = samples_.front();
-  const double power = now.done > then.done ? std::log(now.seconds / then.seconds) / std::log(now.done / then.done) : 1;
+  const double power = now.done > then.done
+                           ? std::log(now.seconds / then.seconds) / std::log(now.done / then.done)
+                           : 1;
   const double share = std::pow(now.done / static_cast<double>(total), std::clamp(power, 1.0, 4.0));
   const std::string filled(static_cast<std::size_t>(share * bar_length), '#');
-  std::fputs(fmt::format("{}[{:.<{}}] {} of {}, about {} left", wipe_line, filled, bar_length, done, total,
-                         duration_text(now.seconds / share - now.seconds)).c_str(), stderr);
+  std::fputs(fmt::format("{}[{:.<{}}] {} of {}, about {} left", wipe_line, filled, bar_length, done,
+                         total, duration_text(now.seconds / share - now.seconds))
+                 .c_str(),
+             stderr);
   is_shown_ = true;
 }
 

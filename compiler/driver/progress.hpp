@@ -8,8 +8,8 @@
 
 namespace vecgame {
 
-// While it lives, a run with these options that takes over a second shows a bar on stderr, if that is
-// a terminal.
+// While it lives, a run with these options that takes over a second shows a bar on stderr, if that
+// is a terminal.
 class ProgressBar {
  public:
   explicit ProgressBar(SolveOptions& options);

@@ -11,7 +11,8 @@ namespace {
 constexpr std::chrono::seconds default_time(60);
 
 std::string standing(const Shrunk& shrunk) {
-  return shrunk.is_proved ? "proved for every n" : fmt::format("verified for n = 1..{}, but not proved", shrink_range);
+  return shrunk.is_proved ? "proved for every n"
+                          : fmt::format("verified for n = 1..{}, but not proved", shrink_range);
 }
 
 // Where only a range is verified, the file says so too.
@@ -27,12 +28,17 @@ ExitStatus run(const Arguments& arguments) {
   const Game game = load_game(arguments).game;
   const Claim claim = load_claim(arguments, game);
   SolveOptions solving = read_search_options(arguments);
-  if (!solving.limits.deadline) solving.limits.deadline = std::chrono::steady_clock::now() + default_time;
+  if (!solving.limits.deadline)
+    solving.limits.deadline = std::chrono::steady_clock::now() + default_time;
   const ShrinkOptions options{
-      arguments.choice("--goal", Goal::tuples, {{"tuples", Goal::tuples}, {"coordinates", Goal::coordinates}}),
-      static_cast<std::uint64_t>(number_or(arguments, "--seed", 0)), solving.threads,
+      arguments.choice("--goal", Goal::tuples,
+                       {{"tuples", Goal::tuples}, {"coordinates", Goal::coordinates}}),
+      static_cast<std::uint64_t>(number_or(arguments, "--seed", 0)),
+      solving.threads,
       {read_base(arguments), solving.limits},
-      [](const Shrunk& best) { note(fmt::format("found {}, {}", size_text(best.game), standing(best))); }};
+      [](const Shrunk& best) {
+        note(fmt::format("found {}, {}", size_text(best.game), standing(best)));
+      }};
 
   Proof proof = prove(game, claim.text(), options.proof);
   const Shrunk start{game, proof.verdict == Proof::Verdict::proved};
@@ -40,7 +46,8 @@ ExitStatus run(const Arguments& arguments) {
     const Verification check = verify(game, claim.text(), {1, shrink_range}, solving);
     proof.reason = reason(check.effort);
     if (check.verdict == Verification::Verdict::holds) proof.verdict = Proof::Verdict::proved;
-    if (check.verdict == Verification::Verdict::fails) proof = {Proof::Verdict::fails, std::to_string(check.position[0]), check.found};
+    if (check.verdict == Verification::Verdict::fails)
+      proof = {Proof::Verdict::fails, std::to_string(check.position[0]), check.found};
   }
   if (proof.verdict != Proof::Verdict::proved) {
     note("shrink needs a game that meets its claim");
@@ -58,9 +65,14 @@ ExitStatus run(const Arguments& arguments) {
 Command shrink_command() {
   return {"shrink", "Look for a smaller game with the same claim, for a minute or until --timeout",
           "shrink programs/power_of_two.vg --timeout 30 -o small.tuples",
-          Parameters{file_parameter, expect_option,
+          Parameters{file_parameter,
+                     expect_option,
                      {"--goal", "tuples|coordinates", "What to have fewest of (default: tuples)"},
-                     {"--seed", "N", "Picks the random changes"}, output_option, format_option, base_option, encoding_option} +
+                     {"--seed", "N", "Picks the random changes"},
+                     output_option,
+                     format_option,
+                     base_option,
+                     encoding_option} +
               search_options,
           run};
 }

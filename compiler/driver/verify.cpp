@@ -89,7 +89,9 @@ ExitStatus run(const Arguments& arguments) {
     is_checked = is_checked || should_win.has_value();
     return should_win;
   };
-  const Verification result = with_progress(options, [&](const SolveOptions& shown) { return verify(loaded.game, expectation, starts.box.ranges(), shown); });
+  const Verification result = with_progress(options, [&](const SolveOptions& shown) {
+    return verify(loaded.game, expectation, starts.box.ranges(), shown);
+  });
 
   if (result.verdict == Verdict::holds && !is_checked)
     throw Error("--where is false at every position");

@@ -41,7 +41,9 @@ Codes one_hot_codes(const Machine& machine, const std::vector<Place>& places) {
 // Each bank numbers its states from 1, with the start last, and a code is `floor` plus the number.
 // Every penalty leaves the banks with a sum from 1 to floor - 1, where only a restart is legal.
 Codes minimal_codes(const Machine& machine, const std::vector<Place>& places) {
-  const auto count = [&](Player player) { return std::ranges::count(places, player, &Place::player); };
+  const auto count = [&](Player player) {
+    return std::ranges::count(places, player, &Place::player);
+  };
   const std::int64_t floor = count(Player::first) + count(Player::second) - 1;
   const std::int64_t start = floor + count(Player::second);
   Codes codes{{"first_state", "second_state"}};
@@ -49,7 +51,8 @@ Codes minimal_codes(const Machine& machine, const std::vector<Place>& places) {
   ByPlayer<std::int64_t> last{floor, floor};
   for (const auto& [state, player] : places) {
     const bool is_start = state == machine.start.state && player == Player::second;
-    codes.marks[state][player] = {{player == Player::first ? 0U : 1U, is_start ? start : ++last[player]}};
+    codes.marks[state][player] = {
+        {player == Player::first ? 0U : 1U, is_start ? start : ++last[player]}};
   }
   const auto punish = [&](std::int64_t first, std::int64_t second, const char* what) {
     codes.penalties.push_back({{{0, first}, {1, second}}, std::string("punish ") + what});
@@ -67,7 +70,8 @@ Codes minimal_codes(const Machine& machine, const std::vector<Place>& places) {
 
 Codes make_codes(Encoding encoding, const Machine& machine, const std::vector<Place>& places) {
   if (encoding == Encoding::minimal) return minimal_codes(machine, places);
-  return encoding == Encoding::packed ? packed_codes(machine, places) : one_hot_codes(machine, places);
+  return encoding == Encoding::packed ? packed_codes(machine, places)
+                                      : one_hot_codes(machine, places);
 }
 
 }  // namespace vecgame

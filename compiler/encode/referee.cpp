@@ -89,8 +89,7 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
   plain.states.push_back({"Over"});
 
   const std::vector<Place> places = find_places(plain, over);
-  const Codes codes =
-      make_codes(encoding, plain, places);
+  const Codes codes = make_codes(encoding, plain, places);
   const std::size_t registers = plain.registers.size();
   const std::size_t dimension = registers + codes.columns.size();
 

@@ -1,8 +1,10 @@
 #include "runtime/analysis/by_search.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <map>
 #include <mutex>
+#include <optional>
 
 #include "runtime/game/parallel.hpp"
 #include "runtime/search/search.hpp"
@@ -12,21 +14,62 @@ namespace {
 
 // Whether inputs share work is judged over this many positions.
 constexpr std::uint64_t trial_work = 1 << 18;
+constexpr std::uint64_t least_patience = 1 << 20;
+
+// A search that drops stale results as it goes. That can take away the known losses that steered it
+// past a huge branch, so if one input costs more than all before it, it starts again and keeps all.
+class RangeSearch {
+ public:
+  RangeSearch(const MoveIndex& index, const OutcomeStream& stream)
+      : index_(index), stream_(stream), first_(stream.index()) {
+    restart();
+  }
+
+  const Search& search() const { return *search_; }
+
+  Outcome solve_next() {
+    const std::uint64_t patience = std::max(least_patience, 2 * search_->work().positions);
+    if (keeps_all_ || !search_->has_dropped() || patience >= stream_.options().limits.max_positions)
+      return solve_and_age(~std::uint64_t{0});
+    const Outcome outcome = solve_and_age(patience);
+    if (outcome != Outcome::undecided || search_->limit() != Limit::positions) return outcome;
+    keeps_all_ = true;
+    restart();
+    for (std::uint64_t input = first_; input < stream_.index(); ++input)
+      search_->solve(stream_.box().at(input), patience);
+    return solve_next();
+  }
+
+ private:
+  void restart() { search_.emplace(index_, stream_.options().limits, stream_.options().misere); }
+
+  Outcome solve_and_age(std::uint64_t max_positions) {
+    const Outcome outcome = search_->solve(stream_.position(), max_positions);
+    if (!keeps_all_) search_->age();
+    return outcome;
+  }
+
+  const MoveIndex& index_;
+  const OutcomeStream& stream_;
+  std::uint64_t first_;
+  std::optional<Search> search_;
+  bool keeps_all_ = false;
+};
 
 // Goes on to the end of the stream or, if `may_stop`, until threads would pay: the inputs are
 // costly and their lines of play seldom meet, so separate tables would lose little.
 void search_alone(const MoveIndex& index, OutcomeStream& stream, bool may_stop) {
-  Search search(index, stream.options().limits, stream.options().misere);
+  RangeSearch range(index, stream);
   Work before;
   for (std::uint64_t inputs = 1; !stream.is_over(); ++inputs) {
-    const Outcome outcome = search.solve(stream.position());
-    stream.put(outcome, Engine::search, search.limit());
-    search.age();
-    const std::uint64_t positions = search.work().positions - before.positions;
-    if (positions < trial_work) continue;
-    const bool shares = search.work().has_shared_since(before);
-    if (may_stop && !shares && positions > 256 * inputs) return;
-    before = search.work();
+    const Outcome outcome = range.solve_next();
+    stream.put(outcome, Engine::search, range.search().limit());
+    const Work work = range.search().work();
+    if (work.positions < before.positions + trial_work) continue;
+    if (may_stop && !work.has_shared_since(before) &&
+        work.positions - before.positions > 256 * inputs)
+      return;
+    before = work;
     inputs = 0;
   }
 }

@@ -30,7 +30,8 @@ Audit audit(const Rule& rule, const std::vector<Value>& values) {
     if (rule.allows(heads_of(set))) turnable.push_back(set);
   }
   if (turnable.size() * result.boards / 2 > max_moves) {
-    throw Error(fmt::format("at this width the boards have more than {} moves, which is the limit", max_moves));
+    throw Error(fmt::format("at this width the boards have more than {} moves, which is the limit",
+                            max_moves));
   }
 
   std::vector<Board> nim_values(result.boards);
@@ -50,7 +51,8 @@ Audit audit(const Rule& rule, const std::vector<Value>& values) {
   for (const NamedRule& named : named_rules()) {
     if (named.closed_form == nullptr || parse_rule(named.code) != rule) continue;
     result.has_closed_form = true;
-    for (Value coin = 1; coin < values.size(); ++coin) result.wrong_values += values[coin] != named.closed_form(coin) ? 1 : 0;
+    for (Value coin = 1; coin < values.size(); ++coin)
+      result.wrong_values += values[coin] != named.closed_form(coin) ? 1 : 0;
   }
   return result;
 }

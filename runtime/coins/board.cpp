@@ -32,7 +32,8 @@ class Lister {
     } else {
       for_each_shape(rule_, coin, [&](const Shape& shape) {
         usable_bits_.assign(1, 0);
-        for (const Group& group : shape.optional) usable_bits_.push_back(usable_bits_.back() | value_of(group));
+        for (const Group& group : shape.optional)
+          usable_bits_.push_back(usable_bits_.back() | value_of(group));
         work_ += shape.optional.size();
         Coins turned(shape.forced.begin(), shape.forced.begin() + size_of(shape.forced));
         return choose(shape, shape.optional.size(), wanted ^ values_[shape.forced[1]], turned);
@@ -82,7 +83,8 @@ class Lister {
 }  // namespace
 
 Value xor_of(const Coins& heads, const std::vector<Value>& values) {
-  return std::accumulate(heads.begin(), heads.end(), Value{0}, [&](Value sum, int coin) { return sum ^ values[coin]; });
+  return std::accumulate(heads.begin(), heads.end(), Value{0},
+                         [&](Value sum, int coin) { return sum ^ values[coin]; });
 }
 
 Coins after(const Coins& heads, const Coins& turned) {
@@ -101,7 +103,8 @@ MoveList legal_moves(const Rule& rule, const Coins& heads, std::size_t most) {
   return lister.list();
 }
 
-MoveList winning_moves(const Rule& rule, const Coins& heads, const std::vector<Value>& values, std::size_t most) {
+MoveList winning_moves(const Rule& rule, const Coins& heads, const std::vector<Value>& values,
+                       std::size_t most) {
   const Value sum = xor_of(heads, values);
   Lister lister(rule, values, most);
   for (const int coin : heads) {
@@ -123,7 +126,8 @@ Game as_tuples(const Rule& rule, int width, int origin) {
   }
   const auto [moves, is_complete] = legal_moves(rule, all, max_tuples / 4);
   std::size_t count = is_complete ? 0 : max_tuples + 1;
-  for (const Coins& turned : moves) count += std::size_t{1} << std::min<std::size_t>(turned.size() - 1, 32);
+  for (const Coins& turned : moves)
+    count += std::size_t{1} << std::min<std::size_t>(turned.size() - 1, 32);
   check_game_size(dimension, count);
 
   std::vector<Tuple> tuples;

@@ -22,7 +22,8 @@ struct MoveList {
 
 // Both stop after `most` moves, or a few seconds.
 MoveList legal_moves(const Rule& rule, const Coins& heads, std::size_t most);
-MoveList winning_moves(const Rule& rule, const Coins& heads, const std::vector<Value>& values, std::size_t most);
+MoveList winning_moves(const Rule& rule, const Coins& heads, const std::vector<Value>& values,
+                       std::size_t most);
 
 // The same game as tuples, with coordinates heads 1..width and then tails 1..width.
 // Throws Error if it would be too large.

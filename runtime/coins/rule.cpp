@@ -50,7 +50,8 @@ std::optional<Rule> parse_code(std::string_view rest) {
   bool is_valid = true;
   const auto number = [&] {
     int value = 0;
-    rest.remove_prefix(std::from_chars(rest.data(), rest.data() + rest.size(), value).ptr - rest.data());
+    rest.remove_prefix(std::from_chars(rest.data(), rest.data() + rest.size(), value).ptr -
+                       rest.data());
     is_valid = is_valid && value >= 1 && value <= max_coin;
     return value;
   };
@@ -68,7 +69,11 @@ std::optional<Rule> parse_code(std::string_view rest) {
       is_valid = is_valid && skip(')');
       continue;
     }
-    bool* flag = skip('c') ? &rule.is_consecutive : skip('e') ? &rule.is_equally_spaced : skip('f') ? &rule.turns_first : skip('s') ? &rule.is_symmetric : nullptr;
+    bool* flag = skip('c')   ? &rule.is_consecutive
+                 : skip('e') ? &rule.is_equally_spaced
+                 : skip('f') ? &rule.turns_first
+                 : skip('s') ? &rule.is_symmetric
+                             : nullptr;
     if (flag == nullptr) return std::nullopt;
     *flag = true;
   }
@@ -82,7 +87,8 @@ std::span<const NamedRule> named_rules() {
 }
 
 bool Rule::allows_count(std::int64_t count) const {
-  return std::ranges::any_of(counts, [&](Range range) { return range.first <= count && count <= range.last; });
+  return std::ranges::any_of(
+      counts, [&](Range range) { return range.first <= count && count <= range.last; });
 }
 
 std::int64_t Rule::most_coins() const {
@@ -96,21 +102,24 @@ bool Rule::allows(const Coins& turned) const {
     const int gap = turned[i] - turned[i - 1];
     if (is_consecutive && gap != 1) return false;
     if (is_equally_spaced && gap != turned[1] - turned[0]) return false;
-    if (is_symmetric && turned[i] + turned[turned.size() - 1 - i] != turned.front() + turned.back()) return false;
+    if (is_symmetric && turned[i] + turned[turned.size() - 1 - i] != turned.front() + turned.back())
+      return false;
   }
   return true;
 }
 
 Rule parse_rule(std::string_view text) {
   std::string name = absl::AsciiStrToLower(std::string(text));
-  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+  std::ranges::replace_if(
+      name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
   const auto known = std::ranges::find(family, name, &NamedRule::name);
   if (known != family.end()) return parse_rule(known->code);
   if (const auto rule = parse_code(name)) return *rule;
   std::vector<std::string> names(family.size());
   std::ranges::transform(family, names.begin(), &NamedRule::name);
-  throw Error(fmt::format("'{}' is not a coin game{}\nGive a code such as 1-3, 1+C, 3C(5), 3E or 4FS, or one of: {}", text,
-                          did_you_mean(name, names), fmt::join(names, ", ")));
+  throw Error(fmt::format(
+      "'{}' is not a coin game{}\nGive a code such as 1-3, 1+C, 3C(5), 3E or 4FS, or one of: {}",
+      text, did_you_mean(name, names), fmt::join(names, ", ")));
 }
 
 }  // namespace vecgame::coins

@@ -36,28 +36,33 @@ void for_each_shape(const Rule& rule, int coin, const auto& visit) {
   if (rule.turns_first && least > 1) return;
   if (!rule.is_symmetric) {
     Shape shape{{coin, rule.turns_first && coin > 1 ? 1 : 0}};
-    for (int other = least + shape.forced[1]; other < coin; ++other) shape.optional.push_back({other, 0});
+    for (int other = least + shape.forced[1]; other < coin; ++other)
+      shape.optional.push_back({other, 0});
     visit(shape);
     return;
   }
   for (int left = rule.turns_first ? 1 : coin; left >= least; --left) {
     Shape shape{{coin, left < coin ? left : 0}};
-    for (int low = left + 1, high = coin - 1; low <= high; ++low, --high) shape.optional.push_back({high, low < high ? low : 0});
+    for (int low = left + 1, high = coin - 1; low <= high; ++low, --high)
+      shape.optional.push_back({high, low < high ? low : 0});
     if (!visit(shape)) return;
   }
 }
 
 // For a rule with progressions, calls visit(step, count, XOR of the other coins' values) for each
 // move, while that returns true. values[0] is unused. Returns the work done.
-std::uint64_t for_each_progression(const Rule& rule, int coin, const std::vector<Value>& values, const auto& visit) {
+std::uint64_t for_each_progression(const Rule& rule, int coin, const std::vector<Value>& values,
+                                   const auto& visit) {
   const int least = leftmost_coin(rule, coin);
   const std::int64_t most = rule.most_coins();
   std::uint64_t work = 0;
   for (int step = 1; step == 1 || (!rule.is_consecutive && coin - step >= least); ++step) {
     Value others = 0;
-    for (int left = coin, count = 1; left >= least && count <= most; left -= step, ++count, ++work) {
+    for (int left = coin, count = 1; left >= least && count <= most;
+         left -= step, ++count, ++work) {
       if (left < coin) others ^= values[left];
-      const bool is_move = rule.allows_count(count) && (count > 1 || step == 1) && (!rule.turns_first || left == 1);
+      const bool is_move =
+          rule.allows_count(count) && (count > 1 || step == 1) && (!rule.turns_first || left == 1);
       if (is_move && !visit(step, count, others)) return work;
     }
   }

@@ -19,8 +19,9 @@ using Bits = std::vector<std::uint64_t>;
 
 // Moves bit i to bit i XOR shift.
 std::uint64_t shuffle(std::uint64_t word, Value shift) {
-  constexpr std::array<std::uint64_t, 6> lower_halves{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
-                                                      0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+  constexpr std::array<std::uint64_t, 6> lower_halves{0x5555555555555555, 0x3333333333333333,
+                                                      0x0f0f0f0f0f0f0f0f, 0x00ff00ff00ff00ff,
+                                                      0x0000ffff0000ffff, 0x00000000ffffffff};
   for (int bit = 0; bit < 6 && word != 0 && ~word != 0; ++bit) {
     if ((shift >> bit & 1) == 0) continue;
     word = (word & lower_halves[bit]) << (1 << bit) | (word >> (1 << bit) & lower_halves[bit]);
@@ -30,24 +31,29 @@ std::uint64_t shuffle(std::uint64_t word, Value shift) {
 
 Value least_missing(const Bits& set) {
   const auto gap = std::ranges::find_if(set, [](std::uint64_t word) { return ~word != 0; });
-  return 64 * static_cast<Value>(gap - set.begin()) + (gap == set.end() ? 0 : std::countr_one(*gap));
+  return 64 * static_cast<Value>(gap - set.begin()) +
+         (gap == set.end() ? 0 : std::countr_one(*gap));
 }
 
 class Ladder {
  public:
   explicit Ladder(const Rule& rule) : rule_(rule) {
     for (const Range range : rule.counts) {
- // In a list such as 1,3+ the top count must lie above every closed range.
- const std::int64_t closed_top = range.last + (rule.most_coins() < max_coin ? 0 : 1);
- top_count_ = std::max(top_count_, range.last < max_coin ? closed_top : range.first);
-}
+      // In a list such as 1,3+ the top count must lie above every closed range.
+      const std::int64_t closed_top = range.last + (rule.most_coins() < max_coin ? 0 : 1);
+      top_count_ = std::max(top_count_, range.last < max_coin ? closed_top : range.first);
+    }
   }
 
   std::vector<Value> climb(int last) && {
-    const bool is_plain = !has_progressions(rule_) && !rule_.is_symmetric && !rule_.turns_first && rule_.span >= last;
+    const bool is_plain =
+        !has_progressions(rule_) && !rule_.is_symmetric && !rule_.turns_first && rule_.span >= last;
     const bool allows_any_set = is_plain && rule_.counts == std::vector<Range>{{1, max_coin}};
     for (coin_ = 1; coin_ <= last; ++coin_) {
-      values_.push_back(allows_any_set ? by_span() : is_plain ? by_running_sums() : has_progressions(rule_) ? by_progressions() : by_shapes());
+      values_.push_back(allows_any_set            ? by_span()
+                        : is_plain                ? by_running_sums()
+                        : has_progressions(rule_) ? by_progressions()
+                                                  : by_shapes());
       width_ = std::max(width_, std::bit_floor(values_.back()) / 32);
     }
     return std::move(values_);
@@ -59,7 +65,8 @@ class Ladder {
   using Sums = std::vector<Bits>;
 
   [[noreturn]] void refuse(std::string_view what) const {
-    throw Error(fmt::format("the value of coin {} is too {}; the limit for this game is {} coins", coin_, what, coin_ - 1));
+    throw Error(fmt::format("the value of coin {} is too {}; the limit for this game is {} coins",
+                            coin_, what, coin_ - 1));
   }
 
   void spend(std::uint64_t work) {
@@ -107,7 +114,8 @@ class Ladder {
     Bits& target = sums[std::min(count, top_count_)];
     target.resize(width_);
     spend(source.size() + 8);
-    for (std::size_t word = 0; word < source.size(); ++word) target[word ^ value / 64] |= shuffle(source[word], value);
+    for (std::size_t word = 0; word < source.size(); ++word)
+      target[word ^ value / 64] |= shuffle(source[word], value);
   }
 
   Sums sums_of(const Group& forced) {
@@ -130,7 +138,8 @@ class Ladder {
     for (std::int64_t count = 1; count <= top_count_; ++count) {
       if (!rule_.allows_count(count)) continue;
       spend(sums[count].size() / 4 + 1);
-      for (std::size_t word = 0; word < sums[count].size(); ++word) reached[word] |= sums[count][word];
+      for (std::size_t word = 0; word < sums[count].size(); ++word)
+        reached[word] |= sums[count][word];
     }
   }
 

@@ -17,7 +17,9 @@ struct Work {
   std::uint64_t hits = 0;       // moves that led to a position in the table
 
   // Whether lines of play have often met since an earlier count.
-  bool has_shared_since(const Work& before) const { return 8 * (hits - before.hits) > positions - before.positions; }
+  bool has_shared_since(const Work& before) const {
+    return 8 * (hits - before.hits) > positions - before.positions;
+  }
 };
 
 class DepthFirst {

@@ -16,7 +16,9 @@ constexpr std::uint32_t on_path = ~std::uint32_t{0};
 void refuse_endless_tuples(const Game& game) {
   for (const Tuple& tuple : game.tuples()) {
     if (std::ranges::min(tuple) < 0) continue;
-    throw Error(fmt::format("there are no nim-values, since {} can be played for ever, as on a cycle", tuple_text(tuple)));
+    throw Error(
+        fmt::format("there are no nim-values, since {} can be played for ever, as on a cycle",
+                    tuple_text(tuple)));
   }
 }
 
@@ -32,10 +34,12 @@ std::uint32_t least_missing(std::vector<std::uint32_t>& values) {
 template <class Term>
 std::optional<Periodicity> certify(const std::vector<Term>& terms, std::ptrdiff_t window) {
   const auto last = terms.rbegin();
-  const auto earlier = std::search(last + 1, terms.rend(), std::boyer_moore_searcher(last, last + window));
+  const auto earlier =
+      std::search(last + 1, terms.rend(), std::boyer_moore_searcher(last, last + window));
   if (earlier == terms.rend()) return std::nullopt;
   const auto preperiod = terms.rend() - std::mismatch(earlier, terms.rend(), last).first;
-  return Periodicity{static_cast<std::uint64_t>(earlier - last), static_cast<std::uint64_t>(preperiod)};
+  return Periodicity{static_cast<std::uint64_t>(earlier - last),
+                     static_cast<std::uint64_t>(preperiod)};
 }
 
 }  // namespace
@@ -57,7 +61,8 @@ std::optional<std::uint32_t> Grundy::value(const Position& start) {
     if (const auto [entry, is_new] = values_.try_emplace(next, on_path); is_new) {
       path.push_back({next, index_.legal_moves(next)});
     } else if (entry->second == on_path) {
-      throw Error(fmt::format("there are no nim-values, since play can cycle back to {}", tuple_text(next)));
+      throw Error(fmt::format("there are no nim-values, since play can cycle back to {}",
+                              tuple_text(next)));
     } else {
       path.back().seen.push_back(entry->second);
     }
@@ -70,7 +75,8 @@ std::optional<std::uint32_t> Grundy::value(const Position& start) {
 
     Limit limit = limits_.expired();
     if (values_.size() - known_before > limits_.max_positions) limit = Limit::positions;
-    if ((values_.size() + 3 * path.size()) * bytes_a_position > limits_.memory) limit = Limit::memory;
+    if ((values_.size() + 3 * path.size()) * bytes_a_position > limits_.memory)
+      limit = Limit::memory;
     if (is_too_large(path.back().position)) limit = Limit::number_size;
     if (limit != Limit::none) {
       limit_ = limit;
@@ -96,7 +102,9 @@ Periods find_periods(const Game& game, const Limits& limits) {
     if (length > limits.memory / bytes_a_heap) return {.limit = Limit::memory};
     if (length > limits.max_positions) return {.limit = Limit::positions};
     for (auto heap = std::ssize(values); values.size() < length; ++heap) {
-      if (const Limit limit = heap % 1024 == 0 ? limits.expired() : Limit::none; limit != Limit::none) return {.limit = limit};
+      if (const Limit limit = heap % 1024 == 0 ? limits.expired() : Limit::none;
+          limit != Limit::none)
+        return {.limit = limit};
       seen.clear();
       for (const Tuple& tuple : game.tuples()) {
         if (heap + tuple[0] >= 0) seen.push_back(values[heap + tuple[0]]);

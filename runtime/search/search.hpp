@@ -42,6 +42,7 @@ class Search {
   // To be called between the inputs of a long range. Now and then it drops the results that the
   // latest inputs did not use, which keeps the table small enough to stay in cache.
   void age();
+  bool has_dropped() const { return aging_.work_before > 0; }
 
  private:
   Outcome solve_within_memory(const Position& position, std::uint64_t max_positions);

@@ -21,7 +21,8 @@ void erase_column(Tuples& tuples, std::size_t column) {
 
 Tuples tidied(Tuples tuples) {
   for (std::size_t column = tuples[0].size(); column-- > 1;) {
-    if (std::ranges::all_of(tuples, [&](const Tuple& tuple) { return tuple[column] >= 0; })) erase_column(tuples, column);
+    if (std::ranges::all_of(tuples, [&](const Tuple& tuple) { return tuple[column] >= 0; }))
+      erase_column(tuples, column);
   }
   std::ranges::sort(tuples);
   tuples.erase(std::unique(tuples.begin(), tuples.end()), tuples.end());
@@ -56,7 +57,8 @@ void Annealer::mutate(Tuples& tuples) {
   } else if (kind < 88) {  // all that give or take one amount change together
     const std::int64_t amount = std::abs(tuple[column]);
     for (Tuple& each : tuples) {
-      if (amount != 0 && std::abs(each[column]) == amount) each[column] += nudge * each[column] / amount;
+      if (amount != 0 && std::abs(each[column]) == amount)
+        each[column] += nudge * each[column] / amount;
     }
   } else if (kind < 91) {  // a change of basis
     const std::size_t source = pick_index(dimension);
@@ -95,7 +97,8 @@ bool Annealer::step(Walk& walk, double temperature) {
 
 // A few spare tuples may find work that frees others.
 Tuples Annealer::wander(Tuples tuples) {
-  for (auto spare = pick(0, 4); spare > 0; --spare) tuples.push_back(Tuple(tuples[pick_index(tuples.size())]));
+  for (auto spare = pick(0, 4); spare > 0; --spare)
+    tuples.push_back(Tuple(tuples[pick_index(tuples.size())]));
   Walk walk = start_walk(std::move(tuples));
   Walk right = walk;
   const double temperature = pick_real(0.1, 0.6);
@@ -119,7 +122,8 @@ std::optional<Tuples> Annealer::mend_best_of(int samples, const auto& reduce) {
   const double temperature = pick_real(0.2, 1.0);
   const std::int64_t steps = most_steps >> pick(0, 4);
   int far_looks = 0;
-  for (int i = 0; i < steps && far_looks < most_far_looks && limits_.expired() == Limit::none; ++i) {
+  for (int i = 0; i < steps && far_looks < most_far_looks && limits_.expired() == Limit::none;
+       ++i) {
     if ((i > 0 && !step(walk, temperature)) || walk.errors > 0) continue;
     if (scorer_.errors(walk.tuples, 0, Look::far) == 0) return tidied(std::move(walk.tuples));
     ++far_looks;
@@ -130,7 +134,8 @@ std::optional<Tuples> Annealer::mend_best_of(int samples, const auto& reduce) {
 Tuples Annealer::prune(Tuples tuples) {
   tuples = tidied(std::move(tuples));
   std::ranges::shuffle(tuples, random_);
-  for (std::size_t row = tuples.size(); row-- > 0 && tuples.size() > 1 && limits_.expired() == Limit::none;) {
+  for (std::size_t row = tuples.size();
+       row-- > 0 && tuples.size() > 1 && limits_.expired() == Limit::none;) {
     trial_ = tuples;
     trial_.erase(trial_.begin() + static_cast<std::ptrdiff_t>(row));
     if (scorer_.errors(trial_, 0, Look::far) == 0) tuples = trial_;
@@ -162,10 +167,13 @@ std::optional<Tuples> Annealer::drop_coordinate(const Tuples& tuples, bool may_l
     for (std::int64_t fold = pick(0, 2); fold > 0; --fold) {
       const std::int64_t target = pick(0, last);
       const std::int64_t times = pick(1, 3);
-      for (Tuple& tuple : smaller) tuple[target] = std::clamp(tuple[target] + times * tuple[column], -largest_entry_, largest_entry_);
+      for (Tuple& tuple : smaller)
+        tuple[target] =
+            std::clamp(tuple[target] + times * tuple[column], -largest_entry_, largest_entry_);
     }
     erase_column(smaller, column);
-    for (std::int64_t i = 0; i < extra; ++i) smaller.push_back(Tuple(smaller[pick_index(smaller.size())]));
+    for (std::int64_t i = 0; i < extra; ++i)
+      smaller.push_back(Tuple(smaller[pick_index(smaller.size())]));
     return smaller;
   });
 }

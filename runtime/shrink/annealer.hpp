@@ -31,10 +31,10 @@ class Annealer {
 
  private:
   struct Walk {
- Tuples tuples;
- int errors;
- double burden;
-};
+    Tuples tuples;
+    int errors;
+    double burden;
+  };
 
   std::size_t pick_index(std::size_t count) { return random_() % count; }
   double pick_real(double low, double high);

@@ -33,7 +33,8 @@ constexpr std::uint64_t large_bits = 0x7f80'7f80'7f80'7f80;
 template <std::size_t Words>
 class SmallSearch {
  public:
-  SmallSearch(Scorer& scorer, const Tuples& tuples, Look look) : scorer_(scorer), look_(look), bits_(look == Look::quick ? first_look_bits : table_bits) {
+  SmallSearch(Scorer& scorer, const Tuples& tuples, Look look)
+      : scorer_(scorer), look_(look), bits_(look == Look::quick ? first_look_bits : table_bits) {
     std::vector<std::pair<std::int64_t, Packed>> sorted(tuples.size());
     for (std::size_t row = 0; row < tuples.size(); ++row) {
       for (std::size_t i = 0; i < tuples[row].size(); ++i) {
@@ -54,7 +55,8 @@ class SmallSearch {
       // The work grows with the square of n, so a game that is out of hand shows it early.
       const auto n = static_cast<int>(scorer_.reached_) + 3;
       const auto last = static_cast<int>(scorer_.wins_.size()) + 2;
-      budget_ = std::min(scorer_.max_positions_ / (last * last) * n * n + least_budget, 3 << (bits_ - 2));
+      budget_ =
+          std::min(scorer_.max_positions_ / (last * last) * n * n + least_budget, 3 << (bits_ - 2));
       if (solve(start, 0) != (wins ? won : lost)) count += wins == scorer_.wins_are_rare_ ? 2 : 1;
       if (scorer_.positions_ >= budget_) return hopeless;
       if (count > enough) break;
@@ -68,14 +70,15 @@ class SmallSearch {
   using Packed = std::array<std::uint64_t, Words>;
 
   struct Child {
- Packed position;
- std::size_t move;
- int replies = 0;
-};
+    Packed position;
+    std::size_t move;
+    int replies = 0;
+  };
 
   static bool play(const Packed& position, const Packed& move, Packed& child) {
     std::uint64_t signs = sign_bits;
-    for (std::size_t word = 0; word < Words; ++word) signs &= child[word] = position[word] + move[word];
+    for (std::size_t word = 0; word < Words; ++word)
+      signs &= child[word] = position[word] + move[word];
     return signs == sign_bits;
   }
 
@@ -90,7 +93,8 @@ class SmallSearch {
     const std::uint64_t tag = (hash & ~(stamp_mask | 3)) | scorer_.stamp_;
     for (std::size_t index = hash >> (64 - bits_);; index = (index + 1) & ((1U << bits_) - 1)) {
       std::uint64_t& slot = scorer_.table_[index];
-      if ((slot & ~std::uint64_t{3}) == tag || (slot & stamp_mask) != scorer_.stamp_) return {&slot, tag};
+      if ((slot & ~std::uint64_t{3}) == tag || (slot & stamp_mask) != scorer_.stamp_)
+        return {&slot, tag};
     }
   }
 
@@ -101,14 +105,16 @@ class SmallSearch {
       int replies = 0;
       for (const Packed& move : moves_) replies += play(pending_[i].position, move, reply) ? 1 : 0;
       pending_[i].replies = replies;
-      for (std::size_t j = i; j > first && pending_[j - 1].replies > replies; --j) std::swap(pending_[j - 1], pending_[j]);
+      for (std::size_t j = i; j > first && pending_[j - 1].replies > replies; --j)
+        std::swap(pending_[j - 1], pending_[j]);
     }
   }
 
   Value solve(const Packed& position, int depth) {
     const auto [slot, tag] = find(position);
     if ((*slot ^ tag) <= 3) return static_cast<Value>(*slot & 3);
-    const bool is_large = std::ranges::any_of(position, [](auto word) { return (word & large_bits) != 0; });
+    const bool is_large =
+        std::ranges::any_of(position, [](auto word) { return (word & large_bits) != 0; });
     if (is_large || depth > scorer_.max_depth_ || scorer_.positions_ >= budget_) return unknown;
     ++scorer_.positions_;
     scorer_.depth_ = std::max(scorer_.depth_, depth);
@@ -132,9 +138,9 @@ class SmallSearch {
     }
     if (value != won && pending_.size() > first + 1) put_fewest_replies_first(first);
     for (std::size_t i = first; i < pending_.size() && value != won; ++i) {
-const Child child = pending_[i];
-learn(solve(child.position, depth + 1), child.move);
-}
+      const Child child = pending_[i];
+      learn(solve(child.position, depth + 1), child.move);
+    }
     pending_.resize(first);
     *slot = tag | value;
     return value;

@@ -17,7 +17,8 @@ using Tuples = std::vector<Tuple>;
 inline constexpr std::size_t max_scored_coordinates = 64;
 inline constexpr std::int64_t max_scored_entry = 100;
 
-// A quick look takes the first two dozen inputs. A far one goes on from there up to the first error.
+// A quick look takes the first two dozen inputs. A far one goes on from there up to the first
+// error.
 enum class Look { quick, far };
 
 class Scorer {
@@ -29,12 +30,12 @@ class Scorer {
   // count passes `enough`.
   int errors(const Tuples& tuples, int enough, Look look);
 
-  // Of the latest count: about 1 for each tuple that won somewhere, and more for each doubling of its
-  // wins. A tuple that never wins can be dropped, so this slopes towards smaller games.
+  // Of the latest count: about 1 for each tuple that won somewhere, and more for each doubling of
+  // its wins. A tuple that never wins can be dropped, so this slopes towards smaller games.
   double burden() const;
 
-  // Sets the effort for each count from what a right game needs, and drops the inputs that it cannot
-  // reach even so.
+  // Sets the effort for each count from what a right game needs, and drops the inputs that it
+  // cannot reach even so.
   void calibrate(const Tuples& tuples);
 
  private:

@@ -29,7 +29,10 @@ constexpr std::size_t pool_capacity = 64;
 class Workshop {
  public:
   Workshop(const Shrunk& start, const Claim& claim, const ShrinkOptions& options)
-      : claim_(claim), options_(options), best_(start), pools_{{size_of(start.game.tuples()), {start.game.tuples()}}} {}
+      : claim_(claim),
+        options_(options),
+        best_(start),
+        pools_{{size_of(start.game.tuples()), {start.game.tuples()}}} {}
 
   void work(Annealer& annealer) {
     const Clock::time_point begun = Clock::now();
@@ -54,12 +57,15 @@ class Workshop {
  private:
   Size size_of(const Tuples& tuples) const {
     const std::size_t dimension = tuples.empty() ? 1 : tuples[0].size();
-    return options_.goal == Goal::tuples ? Size(tuples.size(), dimension) : Size(dimension, tuples.size());
+    return options_.goal == Goal::tuples ? Size(tuples.size(), dimension)
+                                         : Size(dimension, tuples.size());
   }
 
   std::optional<Tuples> reduce(const Tuples& tuples, Annealer& annealer) const {
     const bool wants_tuples = options_.goal == Goal::tuples;
-    return annealer.pick(0, 9) < (wants_tuples ? 9 : 7) ? annealer.drop_tuple(tuples, wants_tuples) : annealer.drop_coordinate(tuples, !wants_tuples);
+    return annealer.pick(0, 9) < (wants_tuples ? 9 : 7)
+               ? annealer.drop_tuple(tuples, wants_tuples)
+               : annealer.drop_coordinate(tuples, !wants_tuples);
   }
 
   Game game_of(const Tuples& tuples) const {
@@ -71,7 +77,8 @@ class Workshop {
   bool holds_up_to(const Tuples& tuples, std::int64_t last) const {
     Limits limits = options_.proof.limits;
     limits.max_positions = std::min(limits.max_positions, positions_an_input);
-    return verify(game_of(tuples), claim_.text(), {1, last}, {Engine::search, false, 1, limits}).verdict == Verification::Verdict::holds;
+    return verify(game_of(tuples), claim_.text(), {1, last}, {Engine::search, false, 1, limits})
+               .verdict == Verification::Verdict::holds;
   }
 
   // Mostly from the smallest pool, which may be a dead end.
@@ -100,9 +107,12 @@ class Workshop {
     deadline = std::min(deadline.value_or(Clock::time_point::max()), Clock::now() + time_a_proof);
     const Proof::Verdict verdict = prove(game_of(tuples), claim_.text(), proof_options).verdict;
     const bool is_proved = verdict == Proof::Verdict::proved;
-    const bool is_good = is_proved || (verdict != Proof::Verdict::fails && !needs_proof() && holds_up_to(tuples, shrink_range));
+    const bool is_good = is_proved || (verdict != Proof::Verdict::fails && !needs_proof() &&
+                                       holds_up_to(tuples, shrink_range));
     const std::scoped_lock lock(mutex_);
-    if (!is_good || (best_.is_proved && !is_proved) || size_of(tuples) >= size_of(best_.game.tuples())) return;
+    if (!is_good || (best_.is_proved && !is_proved) ||
+        size_of(tuples) >= size_of(best_.game.tuples()))
+      return;
     best_ = {game_of(tuples), is_proved};
     if (options_.report) options_.report(best_);
   }
@@ -125,9 +135,11 @@ Shrunk shrink(const Shrunk& start, const Claim& claim, const ShrinkOptions& opti
   const Tuples& tuples = start.game.tuples();
   if (tuples.empty()) return start;
   std::int64_t largest = 0;
-  for (const Tuple& tuple : tuples) largest = std::max({largest, std::ranges::max(tuple), -std::ranges::min(tuple)});
+  for (const Tuple& tuple : tuples)
+    largest = std::max({largest, std::ranges::max(tuple), -std::ranges::min(tuple)});
   if (start.game.dimension() > max_scored_coordinates || largest > max_scored_entry) {
-    throw Error(fmt::format("shrink takes at most {} coordinates, with entries up to {}", max_scored_coordinates, max_scored_entry));
+    throw Error(fmt::format("shrink takes at most {} coordinates, with entries up to {}",
+                            max_scored_coordinates, max_scored_entry));
   }
   const Claim about_n(claim.text());  // the coordinates will change, and lose their names
   std::vector<bool> wins;

@@ -4,13 +4,16 @@ import argparse
 import json
 import resource
 import subprocess
+import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-PROGRAMS = Path(__file__).resolve().parents[2] / "programs"
+HERE = Path(__file__).resolve().parent
+PROGRAMS = HERE.parents[1] / "programs"
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,8 @@ class Bench:
     scratch: Path
 
     @cache
-    def plain_rows(self, name: str) -> Path:
-        path = self.scratch / f"{Path(name).stem}.tuples"
+    def plain_rows(self, name: str, extension: str = "tuples") -> Path:
+        path = self.scratch / f"{Path(name).stem}.{extension}"
         measure(self.build / "vecgame", "compile", PROGRAMS / name, "-o", path)
         return path
 
@@ -65,10 +68,14 @@ class Bench:
     def engines(self) -> None:
         rows = []
         for name, engine, last, baseline_name, baseline_last in [
-            ("power_of_two.vg", "sweep", 65536, "power_of_two.vg", 512),
-            ("power_of_two_guarded.vg", "sweep", 65536, "power_of_two.vg", 512),
-            ("seven_state.vg", "sweep", 65536, "seven_state.vg", 512),
+            ("power_of_two.vg", "sweep", 2**16, "power_of_two.vg", 512),
+            ("power_of_two.vg", "sweep", 2**18, "power_of_two.vg", 512),
+            ("power_of_two.vg", "sweep", 2**20, "power_of_two.vg", 512),
+            ("power_of_two_guarded.vg", "sweep", 2**16, "power_of_two.vg", 512),
+            ("seven_state.vg", "sweep", 2**16, "seven_state.vg", 512),
+            ("cyclic.tuples", "sweep", 2**14, "cyclic.tuples", 1024),
             ("cyclic.tuples", "search", 1024, "cyclic.tuples", 1024),
+            ("cyclic.tuples", "search", 2048, "cyclic.tuples", 2048),
         ]:
             run = self.verify(name, last, "--engine", engine)
             baseline = self.baseline(baseline_name, baseline_last)
@@ -78,6 +85,39 @@ class Bench:
                 f" | {run.seconds / baseline.seconds:.3f}"
             )
         print_table("game | engine | n up to | time | memory | baseline | its time | ratio", rows)
+
+    def growth(self) -> None:
+        name = "cyclic.tuples"
+
+        def script(interpreter: str, file: str, extension: str, last: int) -> Measurement:
+            run = measure(interpreter, HERE / file, self.plain_rows(name, extension), last)
+            return self.check_outcomes(name, run, last)
+
+        solvers: list[tuple[str, int, Callable[[int], Measurement]]] = [
+            ("Prolog, tabling", 20, lambda n: script("swipl", "plain_solver.pl", "json", n)),
+            ("Python, cache", 20, lambda n: script(sys.executable, "plain_solver.py", "tuples", n)),
+            ("plain C++", 50, lambda n: self.baseline(name, n)),
+            ("vecgame, search", 200, lambda n: self.verify(name, n, "--engine", "search")),
+            ("vecgame, sweep", 10_000, lambda n: self.verify(name, n, "--engine", "sweep")),
+        ]
+        rows = []
+        for title, last, run in solvers:
+            same, small, large = run(200), run(last), run(10 * last)
+            rows.append(
+                f"{title} | {same.seconds / self.baseline(name, 200).seconds:.2f} | {10 * last:,}"
+                f" | {large.seconds:.2f} s | {large.megabytes:.0f} MB"
+                f" | {large.seconds / small.seconds:.0f} | {large.megabytes / small.megabytes:.1f}"
+            )
+        header = "solver | ratio to 200 | 10N | time | memory | time growth | memory growth"
+        print_table(header, rows)
+
+    def proofs(self) -> None:
+        unit = self.baseline("cyclic.tuples", 512).seconds
+        rows = []
+        for name in ["power_of_two.vg", "seven_state.vg", "cyclic.tuples"]:
+            run = measure(self.build / "vecgame", "prove", PROGRAMS / name)
+            rows.append(f"`{name}` | {run.seconds:.2f} s | {run.seconds / unit:.2f}")
+        print_table("game | time | ratio", rows)
 
     def programs(self) -> None:
         unit = self.baseline("cyclic.tuples", 512).seconds
@@ -102,11 +142,11 @@ class Bench:
         print_table("program | k | tuples | n up to | time | memory | ratio", rows)
 
     def parts(self) -> None:
-        print(measure(self.build / "bench_parts").output)
+        print(measure(self.build / "bench_parts", self.plain_rows("seven_state.vg")).output)
 
 
 def main() -> None:
-    sections = ["engines", "programs", "parts"]
+    sections = ["engines", "growth", "programs", "proofs", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")

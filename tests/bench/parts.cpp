@@ -1,11 +1,18 @@
-// Times the search's own hash table beside the library's, on the same keys.
+// Times two parts beside what they could be: the search's hash table beside the library's, and a
+// whole sweep beside its kernel running in the nearest cache.
+//
+//   bench_parts FILE    FILE is the tuple file to sweep
 #include <chrono>
 #include <cstdint>
+#include <fstream>
+#include <sstream>
 
 #include <absl/container/flat_hash_map.h>
 #include <fmt/format.h>
 
+#include "runtime/plan/planner.hpp"
 #include "runtime/search/position_table.hpp"
+#include "runtime/sweep/sweep.hpp"
 
 namespace {
 
@@ -50,10 +57,42 @@ void compare_tables(std::uint64_t side) {
              static_cast<double>(own.bytes()) / static_cast<double>(library_bytes));
 }
 
+// Source bits a second, with four sources that each need their own shift.
+double peak_bit_rate() {
+  constexpr std::size_t words = 512;
+  constexpr int rounds = 1'000'000;
+  alignas(64) static std::array<std::array<std::uint64_t, words + block_words>, 5> rows{};
+  const std::array<ShiftedRow, 4> sources{
+      {{rows[1].data(), 1}, {rows[2].data(), 2}, {rows[3].data(), 3}, {rows[4].data(), 4}}};
+  return 64.0 * words * sources.size() * rounds / seconds([&] {
+           for (int round = 0; round < rounds; ++round)
+             combine_rows(rows[0].data(), words, sources, true);
+         });
+}
+
+void compare_bit_rates(const Game& game) {
+  const double peak = peak_bit_rate();
+  const MoveIndex index(game);
+  fmt::print("\n| n up to | sweep, Gbit/s | peak, Gbit/s | share |\n|--:|--:|--:|--:|\n");
+  for (const std::int64_t last : {1 << 16, 1 << 18}) {
+    const Box box(game, Range{1, last});
+    const Plan plan = Planner(index, box, {}).next().value();
+    Sweep sweep(plan, build_circuit(game, plan, box).value(), box, {}, 1);
+    const double rate =
+        sweep.cost().row_bits / seconds([&] { sweep.solve(box.at(box.size() - 1)); });
+    fmt::print("| {} | {:.0f} | {:.0f} | {:.0f}% |\n", last, rate / 1e9, peak / 1e9,
+               100 * rate / peak);
+  }
+}
+
 }  // namespace
 
-int main() {
+int main(int count, char** words) {
+  if (count != 2) return 2;
   fmt::print(
       "| positions | table's time / Abseil's | table's memory / Abseil's |\n|--:|--:|--:|\n");
   for (const std::uint64_t side : {300, 1000, 3900}) compare_tables(side);
+  std::ostringstream text;
+  text << std::ifstream(words[1]).rdbuf();
+  compare_bit_rates(read_game(text.str()));
 }

@@ -50,7 +50,8 @@ TEST_CASE("long ladders match their closed forms") {
 TEST_CASE("for every kind of rule, values and winning moves agree with the definition") {
   std::mt19937 random(11);
   for (const std::string counts : {"1", "2", "1-3", "2-4", "1+", "3+", "1,4", "1,3+"}) {
-    for (const char* letters : {"", "C", "C(4)", "E", "F", "S", "FS", "EF", "SC(6)", "EC(7)", "FC(5)", "CF"}) {
+    for (const char* letters :
+         {"", "C", "C(4)", "E", "F", "S", "FS", "EF", "SC(6)", "EC(7)", "FC(5)", "CF"}) {
       INFO(counts << letters);
       const Rule rule = parse_rule(counts + letters);
       const std::vector<Value> values = coin_values(rule, 9);
@@ -59,9 +60,12 @@ TEST_CASE("for every kind of rule, values and winning moves agree with the defin
       std::vector<Coins> expected;
       for (unsigned set = 1; set < 512; ++set) {
         const Coins turned = heads_of(set);
-        if (rule.allows(turned) && std::ranges::count(heads, turned.back()) == 1 && xor_of(after(heads, turned), values) == 0) expected.push_back(turned);
+        if (rule.allows(turned) && std::ranges::count(heads, turned.back()) == 1 &&
+            xor_of(after(heads, turned), values) == 0)
+          expected.push_back(turned);
       }
-      REQUIRE_THAT(winning_moves(rule, heads, values, 1000).moves, Catch::Matchers::UnorderedEquals(expected));
+      REQUIRE_THAT(winning_moves(rule, heads, values, 1000).moves,
+                   Catch::Matchers::UnorderedEquals(expected));
     }
   }
 }
@@ -92,7 +96,8 @@ TEST_CASE("as tuples, every board of width 8 has the XOR of its coins as its nim
 TEST_CASE("periods match the published ones") {
   const auto periods_of = [](const std::vector<Tuple>& tuples) {
     const Periods found = find_periods(Game({"heap"}, tuples), {});
-    return std::vector{found.outcomes.period, found.outcomes.preperiod, found.values.period, found.values.preperiod};
+    return std::vector{found.outcomes.period, found.outcomes.preperiod, found.values.period,
+                       found.values.preperiod};
   };
   using Numbers = std::vector<std::uint64_t>;
   CHECK(periods_of({{-1}, {-4}, {-10}}) == Numbers{11, 11, 11, 16});

@@ -141,7 +141,8 @@ TEST_CASE("whatever damage the checker lets through leaves the lemmas true") {
     for (const Lemma& lemma : damaged.lemmas) {
       for (int point = 0; point < 16; ++point) {
         if (!lemma.automaton.accepts({point})) continue;
-        REQUIRE(naive_outcome(damaged.game, Position{point, lemma.control[1]}) == (lemma.is_won ? Outcome::win : Outcome::loss));
+        REQUIRE(naive_outcome(damaged.game, Position{point, lemma.control[1]}) ==
+                (lemma.is_won ? Outcome::win : Outcome::loss));
       }
     }
   }
