@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp syntax/*.cpp structured/*.cpp machine/*.cpp encode/*.cpp)
 add_library(vecgame_compiler STATIC ${sources})
 add_library(vecgame::compiler ALIAS vecgame_compiler)
+set_target_properties(vecgame_compiler PROPERTIES EXPORT_NAME compiler)
 target_include_directories(vecgame_compiler PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(vecgame_compiler PUBLIC vecgame_runtime)

@@ -94,21 +94,21 @@ class Bench:
             return self.check_outcomes(name, run, last)
 
         solvers: list[tuple[str, int, Callable[[int], Measurement]]] = [
-            ("Prolog, tabling", 20, lambda n: script("swipl", "plain_solver.pl", "json", n)),
-            ("Python, cache", 20, lambda n: script(sys.executable, "plain_solver.py", "tuples", n)),
+            ("Prolog, tabling", 10, lambda n: script("swipl", "plain_solver.pl", "json", n)),
+            ("Python, cache", 10, lambda n: script(sys.executable, "plain_solver.py", "tuples", n)),
             ("plain C++", 50, lambda n: self.baseline(name, n)),
             ("vecgame, search", 200, lambda n: self.verify(name, n, "--engine", "search")),
             ("vecgame, sweep", 10_000, lambda n: self.verify(name, n, "--engine", "sweep")),
         ]
         rows = []
         for title, last, run in solvers:
-            same, small, large = run(200), run(last), run(10 * last)
+            same, small, large = run(100), run(last), run(10 * last)
             rows.append(
-                f"{title} | {same.seconds / self.baseline(name, 200).seconds:.2f} | {10 * last:,}"
+                f"{title} | {same.seconds / self.baseline(name, 100).seconds:.2f} | {10 * last:,}"
                 f" | {large.seconds:.2f} s | {large.megabytes:.0f} MB"
                 f" | {large.seconds / small.seconds:.0f} | {large.megabytes / small.megabytes:.1f}"
             )
-        header = "solver | ratio to 200 | 10N | time | memory | time growth | memory growth"
+        header = "solver | ratio to 100 | 10N | time | memory | time growth | memory growth"
         print_table(header, rows)
 
     def proofs(self) -> None:

@@ -1,0 +1,68 @@
+#include "tests/fuzz/readers.hpp"
+
+#include <map>
+#include <stdexcept>
+
+#include <vecgame/compile.hpp>
+#include <vecgame/prove.hpp>
+
+#include "compiler/program.hpp"
+#include "compiler/structured/fractran.hpp"
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame::testing {
+namespace {
+
+// What the product wrote, it must be able to read.
+void require_tuples(const Game& game, const auto& read_back) {
+  try {
+    if (read_back().tuples() == game.tuples()) return;
+  } catch (const Error& error) {
+    throw std::logic_error(error.what());
+  }
+  throw std::logic_error("the tuples changed on the way");
+}
+
+void feed_program(std::string_view text) {
+  const Program program(text);
+  interpret(program, {1, 2}, {.max_positions = 200});
+  require_tuples(compile(program), [&] { return compile(Program(machine_text(program))); });
+}
+
+void feed_expression(std::string_view text) {
+  Claim(text).is_true_at(Position{28});
+}
+
+void feed_tuples(std::string_view text) {
+  const Game game = read_game(text);
+  for (const Format format : {Format::tuples, Format::csv, Format::json}) {
+    require_tuples(game, [&] { return read_game(write_game(game, format)); });
+  }
+}
+
+void feed_fractran(std::string_view text) {
+  translate_fractran(Source("fuzz", text), {.input = "2", .accept = "p3 == 1"});
+}
+
+void feed_certificate(std::string_view text) {
+  check(text);
+}
+
+}  // namespace
+
+bool feed(std::string_view reader, std::string_view text) {
+  static const std::map<std::string_view, void (*)(std::string_view)> readers{
+      {"program", feed_program},
+      {"expression", feed_expression},
+      {"tuples", feed_tuples},
+      {"fractran", feed_fractran},
+      {"certificate", feed_certificate}};
+  try {
+    readers.at(reader)(text);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace vecgame::testing
