@@ -42,14 +42,15 @@ ExitStatus run(const Arguments& arguments) {
 
   Proof proof = prove(game, claim.text(), options.proof);
   const Shrunk start{game, proof.verdict == Proof::Verdict::proved};
+  bool is_right = start.is_proved;
   if (proof.verdict == Proof::Verdict::undecided) {
     const Verification check = verify(game, claim.text(), {1, shrink_range}, solving);
-    proof.reason = reason(check.effort);
-    if (check.verdict == Verification::Verdict::holds) proof.verdict = Proof::Verdict::proved;
-    if (check.verdict == Verification::Verdict::fails)
-      proof = {Proof::Verdict::fails, std::to_string(check.position[0]), check.found};
+    is_right = check.verdict == Verification::Verdict::holds;
+    proof = check.verdict == Verification::Verdict::fails
+                ? Proof{Proof::Verdict::fails, std::to_string(check.position[0]), check.found}
+                : Proof{.reason = reason(check.effort)};
   }
-  if (proof.verdict != Proof::Verdict::proved) {
+  if (!is_right) {
     note("shrink needs a game that meets its claim");
     print_verdict(proof, claim.text());
     return exit_status(proof);
