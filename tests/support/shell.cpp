@@ -20,6 +20,8 @@ Shell::Shell() {
   filesystem::create_directory_symlink(VECGAME_ROOT "/programs", folder_ / "work/programs");
   filesystem::create_symlink(VECGAME_COMMAND, folder_ / "vecgame");
   setenv("PROJECT", VECGAME_ROOT, 1);
+  setenv("LSAN_OPTIONS",
+         "print_suppressions=0:suppressions='" VECGAME_ROOT "/tests/support/leaks.txt'", 1);
 }
 
 Shell::~Shell() {
