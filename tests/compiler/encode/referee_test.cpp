@@ -1,6 +1,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <vecgame/solve.hpp>
 
 #include "compiler/program.hpp"
 #include "tests/support/catch.hpp"
@@ -66,7 +67,12 @@ TEST_CASE("random programs compile to games with the interpreter's outcomes") {
     const Run run = interpret(program, {1, inputs}, {.max_positions = 2000});
     for (int n = 1; n <= inputs; ++n) {
       const auto meant = static_cast<Outcome>(run.outcomes[n - 1]);
-      const Outcome played = testing::naive_outcome(game, n, 200);
+      Outcome played = testing::naive_outcome(game, n, 200);
+      // The minimal encoding has too many ways to cheat for so small a listing.
+      if (played == Outcome::undecided && meant != Outcome::undecided) {
+        const SolveOptions options{.engine = Engine::search, .limits = {.max_positions = 2000}};
+        played = static_cast<Outcome>(solve(game, {n, n}, options).outcomes[0]);
+      }
       if (meant == Outcome::undecided || played == Outcome::undecided) continue;
       CAPTURE(text, n);
       REQUIRE(played == meant);
