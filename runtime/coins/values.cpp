@@ -70,7 +70,8 @@ class Ladder {
   }
 
   void spend(std::uint64_t work) {
-    if ((work_ += work) > max_work) refuse("costly to find");
+    work_ += work;
+    if (work_ > max_work) refuse("costly to find");
   }
 
   // The earlier values are independent, so their XORs fill everything below the next free bit.

@@ -120,7 +120,7 @@ std::optional<std::string> FormulaFinder::find(const Automaton& set,
         std::string text = guard.text == "true"  ? test.text
                            : test.text == "true" ? guard.text
                                                  : guard.text + " and " + test.text;
-        if (is_negated) text = "not (" + text + ")";
+        if (is_negated) text = fmt::format("not ({})", text);
         if (is_equal(text, set)) return text;
       }
     }

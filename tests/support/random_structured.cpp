@@ -121,8 +121,7 @@ class Writer {
   std::string assignment(const Scope& scope) {
     const std::string name = choose(scope.writable);
     const std::string sign = choose(std::array{"=", "+=", "-="});
-    const std::string text =
-        fmt::format("{} {} {}", name, sign, stored(scope, sign == "=" ? 2 : 1));
+    std::string text = fmt::format("{} {} {}", name, sign, stored(scope, sign == "=" ? 2 : 1));
     if (sign != "+=") return text;
     return text + fmt::format("; if {0} > {1} {{ {0} -= {1} }}", name, most_stored);
   }
@@ -173,6 +172,7 @@ class Writer {
 
   std::string call(const Signature& callee, const Scope& scope, int height) {
     std::vector<std::string> arguments;
+    arguments.reserve(callee.arity);
     for (int i = 0; i < callee.arity; ++i) arguments.push_back(stored(scope, height));
     return fmt::format("{}({})", callee.name, fmt::join(arguments, ", "));
   }

@@ -45,7 +45,7 @@ TEST_CASE("FRACTRAN exponents, unused primes and long programs") {
   CHECK(outcomes("1", {"2", "1", "true"}) == "D");
   std::string fractions = "3/2";
   for (int count = 2; count <= 201; ++count) {
-    fractions = "5/7 " + fractions;
+    fractions.insert(0, "5/7 ");
     if (count >= 198) CHECK(outcomes(fractions, {"2", "1", "p3 == 2"}, 3) == "LWL");
   }
 }

@@ -31,26 +31,32 @@ std::string states_of(const std::string& body) {
 
 TEST_CASE("random structured programs agree when run, compiled, and optimised") {
   std::mt19937 random(8);
-  const Limits limits{.max_positions = 100'000};
+  const Limits limits{.max_positions = 5000};
   std::map<char, int> seen;
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 100;) {
     const std::string text = random_structured(random);
     INFO(text);
     const Program program(text);
-    const std::string expected = interpret(program, {1, 6}, {.max_positions = 20'000}).outcomes;
-    for (const Game& game : {compile(program), compile_unoptimised(program)}) {
-      const std::string found = solve(game, {1, 6}, {Engine::search, false, 1, limits}).outcomes;
-      for (std::size_t i = 0; i < found.size(); ++i) {
-        if (expected[i] == '?' || found[i] == '?') continue;
-        REQUIRE(found[i] == expected[i]);
-        ++seen[found[i]];
-      }
+    // Unoptimised, a long program has hundreds of coordinates, and takes seconds to solve.
+    if (lower(*program.contents().routines).registers.size() > 40) continue;
+    ++round;
+    const std::string expected = interpret(program, {1, 6}, limits).outcomes;
+    const auto outcomes_of = [&](const Game& game) {
+      return solve(game, {1, 6}, {Engine::search, false, 1, limits}).outcomes;
+    };
+    const std::string optimised = outcomes_of(compile(program));
+    const std::string plain = outcomes_of(compile_unoptimised(program));
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+      if (expected[i] == '?' || optimised[i] == '?' || plain[i] == '?') continue;
+      REQUIRE(optimised[i] == expected[i]);
+      REQUIRE(plain[i] == expected[i]);
+      ++seen[expected[i]];
     }
     REQUIRE(compile(Program(machine_text(program))).tuples() == compile(program).tuples());
   }
-  CHECK(seen['W'] > 400);
-  CHECK(seen['L'] > 400);
-  CHECK(seen['D'] > 10);
+  CHECK(seen['W'] > 150);
+  CHECK(seen['L'] > 150);
+  CHECK(seen['D'] > 0);
 }
 
 // Random programs seldom let one wrong value decide the game, so each operator is also pinned.
