@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/proof/claim_automaton.hpp"
+#include "runtime/proof/number_sets.hpp"
 
 namespace vecgame {
 namespace {
@@ -239,7 +240,7 @@ std::optional<Exception> first_exception(const Certificate& certificate) {
   const Automaton confirmed =
       combine(combine(claimed, won, std::logical_and{}),
               combine(complement(claimed), lost, std::logical_and{}), std::logical_or{});
-  const Automaton positive = claim_automaton(Claim("n > 0"), {"n"}, {0}, certificate.base);
+  const Automaton positive = positive_numbers(certificate.base);
   const auto input = smallest(combine(positive, complement(confirmed), std::logical_and{}));
   if (!input) return std::nullopt;
   return Exception{*input, won.accepts({*input}) || lost.accepts({*input})};

@@ -27,7 +27,7 @@ class Translation {
       : coordinates_(coordinates), counters_(counters), alphabet_{base, counters.size()} {}
 
   Automaton truth(const Expression& expression) const {
-    return where(expression, compared_with(alphabet_.base, 0, [](int sign) { return sign > 0; }));
+    return where(expression, positive_numbers(alphabet_.base));
   }
 
  private:

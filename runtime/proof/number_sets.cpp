@@ -36,6 +36,10 @@ Automaton compared_with(int base, const Natural& bound, const std::function<bool
                 [&](Key key) { return wanted(key.first < digits.size() ? -1 : key.second); });
 }
 
+Automaton positive_numbers(int base) {
+  return compared_with(base, 0, [](int sign) { return sign > 0; });
+}
+
 // With base = root^s and radix = root^t, a power is a lone digit root^e at a place p where t
 // divides e + s p. The key is s p modulo t while only zeros are read.
 Automaton powers_of(int base, const Natural& radix) {

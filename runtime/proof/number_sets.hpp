@@ -12,6 +12,8 @@ namespace vecgame {
 // The x for which wanted(sign of x - bound).
 Automaton compared_with(int base, const Natural& bound, const std::function<bool(int)>& wanted);
 
+Automaton positive_numbers(int base);
+
 // 1, radix, radix^2, ... Throws OutOfReach unless radix and base are powers of one number.
 Automaton powers_of(int base, const Natural& radix);
 

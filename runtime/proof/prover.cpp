@@ -8,6 +8,7 @@
 #include "runtime/plan/planner.hpp"
 #include "runtime/proof/checker.hpp"
 #include "runtime/proof/guesser.hpp"
+#include "runtime/proof/number_sets.hpp"
 
 namespace vecgame {
 namespace {
@@ -68,10 +69,7 @@ class Attempt {
   static bool decides_all(const Certificate& certificate) {
     Automaton open = complement(combine(proved_inputs(certificate, true),
                                         proved_inputs(certificate, false), std::logical_or{}));
-    const Automaton positive = unfold(
-        open.alphabet, false, [](bool seen, std::size_t digit) { return seen || digit != 0; },
-        [](bool seen) { return seen; });
-    return is_empty(combine(open, positive, std::logical_and{}));
+    return is_empty(combine(open, positive_numbers(certificate.base), std::logical_and{}));
   }
 
   const Game& game_;
