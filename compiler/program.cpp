@@ -85,7 +85,7 @@ Run interpret(const Program& program, Range inputs, const Limits& limits,
                                       ? interpret(*contents.routines, input, limits, trace)
                                       : interpret(contents.machine, input, limits, trace);
     run.outcomes += static_cast<char>(outcome);
-    if (limit != Limit::none) run.limit = limit;
+    if (run.limit == Limit::none) run.limit = limit;
     if (limit == Limit::time || limit == Limit::interrupt) break;
   }
   run.outcomes.resize(inputs.last - inputs.first + 1, static_cast<char>(Outcome::undecided));

@@ -29,7 +29,7 @@ NamedGame compile_with_names(const Program& program, std::optional<Encoding> enc
 
 struct Run {
   std::string outcomes;       // one letter for each input
-  Limit limit = Limit::none;  // why there is a `?`, if there is one
+  Limit limit = Limit::none;  // the cause of the first `?`, if there is one
 };
 
 // Solves the program as written, without compiling it. For each input, `trace` receives a heading

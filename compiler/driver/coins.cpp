@@ -97,7 +97,7 @@ std::vector<Command> coins_commands() {
        "coins check ruler --width 10",
        common + Parameters{{"--width", "W", "How many coins (default: 10)"}, json_flag}, run_check},
       {"coins tuples", "Write the game as a vector addition game", "coins tuples ruler --width 4",
-       common + Parameters{{"--width", "W", "How many coins"}, output_option, format_option},
+       common + Parameters{{"--width", "W", "How many coins"}, game_output_option, format_option},
        run_tuples},
   };
 }

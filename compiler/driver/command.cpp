@@ -4,18 +4,15 @@
 
 #include <CLI/CLI.hpp>
 
+#include "compiler/driver/destination.hpp"
 #include "compiler/driver/output.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
 namespace {
 
-std::string last_name(const Parameter& parameter) {
-  return parameter.name.substr(parameter.name.rfind(',') + 1);
-}
-
 void declare(CLI::App& app, const Parameter& parameter) {
-  if (parameter.name.starts_with('-') && parameter.value.empty()) {
+  if (parameter.is_flag()) {
     app.add_flag(parameter.name, parameter.help)->disable_flag_override();
     return;
   }
@@ -26,13 +23,35 @@ void declare(CLI::App& app, const Parameter& parameter) {
 
 }  // namespace
 
+void Arguments::add(const Parameter& parameter, std::vector<std::string> words) {
+  given_[parameter.key()] = {std::move(words), parameter.is_flag()};
+}
+
+bool Arguments::has(const std::string& name) const {
+  const auto found = given_.find(name);
+  if (found == given_.end()) return false;
+  if (found->second.is_flag) found->second.is_read = true;
+  return true;
+}
+
 std::vector<std::string> Arguments::list(const std::string& name) const {
-  return has(name) ? words_.at(name) : std::vector<std::string>{};
+  if (!has(name)) return {};
+  given_.at(name).is_read = true;
+  return given_.at(name).words;
 }
 
 const std::string& Arguments::text(const std::string& name) const {
   if (!has(name)) throw Error(name + " is required; see --help");
-  return words_.at(name).back();
+  given_.at(name).is_read = true;
+  return given_.at(name).words.back();
+}
+
+std::vector<std::string> Arguments::unread() const {
+  std::vector<std::string> names;
+  for (const auto& [name, given] : given_) {
+    if (!given.is_read) names.push_back(name);
+  }
+  return names;
 }
 
 ExitStatus dispatch(const std::vector<Command>& commands, int count, char** words) {
@@ -71,10 +90,13 @@ ExitStatus dispatch(const std::vector<Command>& commands, int count, char** word
   });
   Arguments arguments;
   for (const Parameter& parameter : chosen.parameters) {
-    const CLI::Option* option = apps[chosen.name]->get_option(last_name(parameter));
-    if (option->count() > 0) arguments.add(last_name(parameter), option->results());
+    const CLI::Option* option = apps[chosen.name]->get_option(parameter.key());
+    if (option->count() > 0) arguments.add(parameter, option->results());
   }
-  return chosen.run(arguments);
+  check_destinations(chosen.parameters, arguments);
+  const ExitStatus status = chosen.run(arguments);
+  for (const std::string& name : arguments.unread()) warn(name + " has no effect here");
+  return status;
 }
 
 }  // namespace vecgame

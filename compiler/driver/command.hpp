@@ -14,12 +14,28 @@ namespace vecgame {
 
 enum class ExitStatus { done = 0, claim_fails = 1, bad_input = 2, undecided = 3 };
 
+// What is done with the file that a parameter names.
+enum class Access {
+  none,
+  reads,
+  writes_text,
+  writes_game,  // may replace the tuple file that it came from
+  writes_picture,
+};
+
 // Values stay text until a subcommand reads them, since CLI11 takes -1 for 2^64 - 1 and 010 for 8.
 struct Parameter {
   std::string name;   // "--n", "-o,--output", or "FILE" for a positional one
   std::string value;  // its placeholder in the help; empty for a flag
   std::string help;
   bool is_list = false;  // a positional parameter that takes any number of words
+  Access access = Access::none;
+
+  // The last of its names.
+  std::string key() const { return name.substr(name.rfind(',') + 1); }
+
+  bool is_flag() const { return name.starts_with('-') && value.empty(); }
+  Parameter that(Access wanted) const { return {name, value, help, is_list, wanted}; }
 };
 
 using Parameters = std::vector<Parameter>;
@@ -29,15 +45,16 @@ inline Parameters operator+(Parameters left, const Parameters& right) {
   return left;
 }
 
-// The parameters that were given, by their last name.
+// The parameters that were given, by their last name. It remembers which of them were read, so that
+// one which a mode ignores draws a warning.
 class Arguments {
  public:
-  void add(const std::string& name, std::vector<std::string> words) {
-    words_[name] = std::move(words);
-  }
+  void add(const Parameter& parameter, std::vector<std::string> words);
 
-  bool has(const std::string& name) const { return words_.contains(name); }
+  // This reads a flag, but not a parameter that has a value.
+  bool has(const std::string& name) const;
   std::vector<std::string> list(const std::string& name) const;
+  std::vector<std::string> unread() const;
 
   // Throws Error if it was not given.
   const std::string& text(const std::string& name) const;
@@ -56,7 +73,13 @@ class Arguments {
   }
 
  private:
-  std::map<std::string, std::vector<std::string>> words_;
+  struct Given {
+    std::vector<std::string> words;
+    bool is_flag;
+    mutable bool is_read = false;
+  };
+
+  std::map<std::string, Given> given_;
 };
 
 struct Command {

@@ -5,19 +5,27 @@
 namespace vecgame {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus write_tuples(const Arguments& arguments) {
   const GameOutput output(arguments);
-  const bool emits_machine =
-      arguments.choice("--emit", false, {{"tuples", false}, {"machine", true}});
   const LoadedGame loaded = load_game(arguments);
-  if (!emits_machine) {
-    output.write(loaded.game);
-    return ExitStatus::done;
-  }
+  output.protect(arguments.text("FILE"), loaded.program.has_value());
+  output.write(loaded.game);
+  return ExitStatus::done;
+}
+
+ExitStatus write_machine(const Arguments& arguments) {
+  check_destinations({file_parameter, output_option}, arguments);
+  const LoadedGame loaded = load_game(arguments);
   if (!loaded.program) throw Error("--emit machine needs a program");
   write_file(output_path(arguments), machine_text(*loaded.program));
   note(size_text(loaded.game));
   return ExitStatus::done;
+}
+
+ExitStatus run(const Arguments& arguments) {
+  const auto write = arguments.choice("--emit", &write_tuples,
+                                      {{"tuples", &write_tuples}, {"machine", &write_machine}});
+  return write(arguments);
 }
 
 }  // namespace
@@ -27,7 +35,7 @@ Command compile_command() {
           "Write the tuples of a program, or convert a tuple file",
           "compile programs/power_of_two.vg -o power_of_two.tuples",
           {file_parameter,
-           output_option,
+           game_output_option,
            format_option,
            encoding_option,
            {"--emit", "tuples|machine", "Write the tuples, or the states and rules behind them"}},

@@ -22,7 +22,7 @@ Command fractran_command() {
   return {"fractran",
           "Turn a FRACTRAN program into a structured program",
           "fractran programs/hamming_weight.fractran --input 2 --accept 'p13 == 1'",
-          {{"FILE", "", "A list of fractions; - is standard input"},
+          {{"FILE", "", "A list of fractions; - is standard input", false, Access::reads},
            {"--input", "P", "Start from M * P^n"},
            {"--times", "M", "The factor M (default: 1)"},
            {"--accept", "EXPR", "When a halt is a win; p13 is the exponent of 13"},

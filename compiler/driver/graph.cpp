@@ -39,7 +39,9 @@ ExitStatus draw_play(const Arguments& arguments) {
   }
   const SolveOptions options = read_search_options(arguments);
   Advisor advisor(loaded.game, options.limits, options.misere);
-  const PositionPicture picture = draw_positions(loaded, advisor, box.all(), Which, limit);
+  std::vector<Position> starts = box.all();
+  for (Position& start : starts) start = loaded.as_played(start);
+  const PositionPicture picture = draw_positions(loaded, advisor, starts, Which, limit);
   write_graph(output_path(arguments), picture.dot);
   if (picture.is_cut)
     note(fmt::format("only the nearest {} positions are drawn; see --max-nodes", limit));
@@ -50,8 +52,9 @@ ExitStatus draw_play(const Arguments& arguments) {
 
 ExitStatus draw_automaton(const Arguments& arguments) {
   const Game game = load_game(arguments).game;
+  const SolveOptions options = read_search_options(arguments);
   const auto [certificate, obstacle] =
-      solve_every_input(game, read_base(arguments), read_search_options(arguments).limits);
+      solve_every_input(game, read_base(arguments), options.limits, options.misere);
   if (!certificate) {
     note("undecided: " + obstacle);
     return ExitStatus::undecided;
@@ -61,6 +64,7 @@ ExitStatus draw_automaton(const Arguments& arguments) {
 }
 
 ExitStatus run(const Arguments& arguments) {
+  check_graph_name(output_path(arguments));
   const bool has_start = arguments.has("--n") || arguments.has("--position");
   const auto draw = arguments.choice("--kind", has_start ? &draw_play<Moves::all> : &draw_machine,
                                      {{"machine", &draw_machine},
@@ -77,7 +81,7 @@ Command graph_command() {
           "graph programs/power_of_two.vg --kind strategy --n 4 -o strategy.svg",
           Parameters{file_parameter,
                      {"--kind", "machine|positions|strategy|automaton", "What to draw"},
-                     output_option,
+                     output_option.that(Access::writes_picture),
                      {"--max-nodes", "N", "The most positions drawn (default: 100, at most 2000)"},
                      base_option,
                      encoding_option} +

@@ -48,17 +48,21 @@ std::string render(std::string_view dot, const std::string& format) {
   return read_stream(output.get(), "the output of `dot`", std::string::npos);
 }
 
+bool is_rendered(const std::string& extension) {
+  return extension == ".svg" || extension == ".png" || extension == ".pdf";
+}
+
 }  // namespace
+
+void check_graph_name(const std::string& path) {
+  const std::string extension = extension_of(path);
+  if (!is_rendered(extension) && !extension.empty() && extension != ".dot" && extension != ".gv")
+    throw Error(fmt::format("cannot draw to {}: OUT must end in .dot, .svg, .png or .pdf", path));
+}
 
 void write_graph(const std::string& path, std::string_view dot) {
   const std::string extension = extension_of(path);
-  if (extension == ".svg" || extension == ".png" || extension == ".pdf") {
-    write_file(path, render(dot, extension.substr(1)));
-  } else if (extension.empty() || extension == ".dot" || extension == ".gv") {
-    write_file(path, dot);
-  } else {
-    throw Error(fmt::format("cannot draw to {}: OUT must end in .dot, .svg, .png or .pdf", path));
-  }
+  write_file(path, is_rendered(extension) ? render(dot, extension.substr(1)) : dot);
 }
 
 }  // namespace vecgame

@@ -9,13 +9,14 @@ constexpr std::uint64_t max_values = 10'000'000;
 constexpr std::size_t row_length = 20;
 
 // Null where a value is undecided.
-Json find_values(const Game& game, const Box& box, const Limits& limits, Limit& limit) {
+Json find_values(const NamedGame& named, const Box& box, const Limits& limits, Limit& limit) {
   if (box.size() > max_values)
     throw Error(fmt::format("grundy takes at most {} positions in one run", max_values));
-  Grundy grundy(game, limits);
+  Grundy grundy(named.game, limits);
   Json values = Json::array();
   for (std::uint64_t i = 0; i < box.size(); ++i) {
-    const auto value = grundy.limit() == Limit::none ? grundy.value(box.at(i)) : std::nullopt;
+    const auto value =
+        grundy.limit() == Limit::none ? grundy.value(named.as_played(box.at(i))) : std::nullopt;
     values.push_back(value ? Json(*value) : Json());
   }
   limit = grundy.limit();
@@ -41,7 +42,7 @@ ExitStatus run(const Arguments& arguments) {
   Limit limit = Limit::none;
   if (!arguments.has("--period") || arguments.has("--n") || arguments.has("--position")) {
     const Starts starts = read_starts(arguments, loaded);
-    object["values"] = find_values(loaded.game, starts.box, limits, limit);
+    object["values"] = find_values(loaded, starts.box, limits, limit);
     if (!is_json) print_values(starts, object["values"]);
   }
   if (arguments.has("--period")) {

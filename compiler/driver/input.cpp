@@ -59,13 +59,4 @@ LoadedGame load_game(const Arguments& arguments) {
   return {{read_game(file.text, file.name)}};
 }
 
-Claim load_claim(const Arguments& arguments, const Game& game) {
-  if (arguments.has("--expect"))
-    return Claim(arguments.text("--expect"), game.coordinates(), "--expect");
-  if (game.expect.empty()) {
-    throw Error("there is no claim: give --expect, or put an `expect` line in the file");
-  }
-  return Claim(game.expect, game.coordinates());
-}
-
 }  // namespace vecgame

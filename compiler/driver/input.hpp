@@ -15,7 +15,8 @@
 
 namespace vecgame {
 
-inline const Parameter file_parameter{"FILE", "", "A program or a tuple file; - is standard input"};
+inline const Parameter file_parameter{"FILE", "", "A program or a tuple file; - is standard input",
+                                      false, Access::reads};
 inline const Parameter encoding_option{"--encoding", "packed|one-hot|minimal",
                                        "How a program's states become coordinates"};
 inline const Parameter expect_option{"--expect", "EXPR", "The claim, in place of the file's own"};
@@ -42,8 +43,5 @@ struct LoadedGame : NamedGame {
 
 // Reads FILE, and compiles it with --encoding if it is a program.
 LoadedGame load_game(const Arguments& arguments);
-
-// --expect, or else the game's own claim. Throws Error if there is neither.
-Claim load_claim(const Arguments& arguments, const Game& game);
 
 }  // namespace vecgame

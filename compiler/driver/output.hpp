@@ -1,4 +1,4 @@
-// Results go to stdout or to a file, and everything else to stderr. A failed write throws Error.
+// Results go to stdout, and everything else to stderr. A failed write throws Error.
 #pragma once
 
 #include <string>
@@ -8,12 +8,16 @@
 #include <fmt/format.h>
 
 #include "compiler/driver/command.hpp"
+#include "compiler/driver/destination.hpp"
 
 namespace vecgame {
 
 inline const Parameter json_flag{"--json", "", "Print the result as one JSON object"};
-inline const Parameter output_option{"-o,--output", "OUT", "Write to this file"};
 
+// The reader of stdout has left, as `head` does. That needs no message.
+struct ClosedPipe {};
+
+[[noreturn]] void fail_to_write(std::string_view name, int error);
 void write_output(std::string_view text);
 void flush_output();
 
@@ -24,14 +28,6 @@ void print(fmt::format_string<Values...> format, Values&&... values) {
 
 // One line on stderr.
 void note(std::string_view line);
-
-// Replaces the file only once all of the new contents are written. "-" is stdout.
-void write_file(const std::string& path, std::string_view contents);
-
-// The path after -o, or "-".
-std::string output_path(const Arguments& arguments);
-
-// In lower case, with its dot; empty if there is none.
-std::string extension_of(const std::string& path);
+void warn(std::string_view message);
 
 }  // namespace vecgame

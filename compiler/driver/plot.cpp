@@ -29,20 +29,23 @@ ExitStatus run(const Arguments& arguments) {
   if (arguments.has("--position")) ranges = read_one_start(arguments, loaded).box.ranges();
   ranges[0].last += width - 1;
   ranges[1].last += height - 1;
-  auto [outcomes, effort] =
-      with_progress(read_solve_options(arguments),
-                    [&](const SolveOptions& shown) { return solve(game, ranges, shown); });
+  auto [outcomes, effort] = with_progress(
+      read_solve_options(arguments),
+      [&](const SolveOptions& shown) { return solve(game, loaded.as_played(ranges), shown); });
 
-  // The rarer outcome gets the dark shade, so the picture also reads in grey.
-  const bool wins_are_rare = std::ranges::count(outcomes, 'W') < std::ranges::count(outcomes, 'L');
+  // The rarer outcome gets the dark shade, so the picture also reads in grey. A bare picture
+  // is for scripts, and keeps its colours.
+  const bool is_bare = arguments.has("--bare");
+  const bool wins_are_dark =
+      is_bare || std::ranges::count(outcomes, 'W') < std::ranges::count(outcomes, 'L');
   const Grid grid{{game.coordinates()[0], ranges[0].first, width},
                   {game.coordinates()[1], ranges[1].first, height},
                   std::move(outcomes),
-                  {{'W', wins_are_rare ? 0x005a8dU : 0xd9ecf7U, "mover wins"},
-                   {'L', wins_are_rare ? 0xfdf0e6U : 0xa83c00U, "mover loses"},
+                  {{'W', wins_are_dark ? 0x005a8dU : 0xd9ecf7U, "mover wins"},
+                   {'L', wins_are_dark ? 0xfdf0e6U : 0xa83c00U, "mover loses"},
                    {'D', 0xa0a0a0, "draw"},
                    {'?', 0x000000, "undecided"}}};
-  write_file(path, draw_grid(grid, arguments.has("--bare")));
+  write_file(path, draw_grid(grid, is_bare));
   note(fmt::format("{} by {} positions, by the {}", width, height, engine_name(effort.engine)));
   if (effort.limit == Limit::none) return ExitStatus::done;
   note("some are undecided: " + reason(effort));
@@ -56,7 +59,7 @@ Command plot_command() {
           "plot programs/cyclic.tuples --size 130,66 -o outcomes.png",
           Parameters{file_parameter,
                      {"--size", "W,H", "How many values of each coordinate (at most 8192)"},
-                     output_option,
+                     output_option.that(Access::writes_picture),
                      {"--position", "0,0,1", "The bottom left corner (default: all 0)"},
                      misere_flag,
                      {"--bare", "", "One pixel a position, without axes"},

@@ -25,10 +25,12 @@ Json natural_json(const Natural& number) {
   return number <= std::int64_t{1} << 53 ? Json(number.get_si()) : Json(number.get_str());
 }
 
-Json proof_json(const Proof& proof, std::string_view claim) {
+Json proof_json(const Proof& proof, std::string_view claim, const Game& game) {
   Json object{{"verdict", name_of(proof.verdict)}, {"counterexample", nullptr}, {"claim", claim}};
   if (proof.verdict == Verdict::fails)
     object["counterexample"] = natural_json(Natural(proof.counterexample));
+  object["domain"] = Json(game.dimension(), Json{0, 0});
+  object["domain"][0] = Json{1, nullptr};
   if (!proof.reason.empty()) object["reason"] = proof.reason;
   return object;
 }

@@ -18,8 +18,8 @@ int read_base(const Arguments& arguments);
 // A number, or past 2^53 a decimal string, since many readers of JSON would round it.
 Json natural_json(const Natural& number);
 
-// With "verdict", "counterexample", "claim" and perhaps "reason".
-Json proof_json(const Proof& proof, std::string_view claim);
+// With "verdict", "counterexample", "claim", "domain" and perhaps "reason".
+Json proof_json(const Proof& proof, std::string_view claim, const Game& game);
 
 void print_verdict(const Proof& proof, std::string_view claim);
 ExitStatus exit_status(const Proof& proof);

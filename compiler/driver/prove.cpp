@@ -1,3 +1,4 @@
+#include "compiler/driver/claims.hpp"
 #include "compiler/driver/proofs.hpp"
 #include "compiler/driver/solving.hpp"
 #include "runtime/proof/mona.hpp"
@@ -8,7 +9,7 @@ namespace {
 
 ExitStatus run(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
-  const Claim claim = load_claim(arguments, loaded.game);
+  const Claim claim = read_claim_for_every_input(arguments, loaded.game);
   const Proof proof = prove(loaded.game, claim.text(),
                             {read_base(arguments), read_search_options(arguments).limits});
   std::optional<Certificate> certificate;
@@ -17,11 +18,14 @@ ExitStatus run(const Arguments& arguments) {
     if (arguments.has("--certificate"))
       write_file(arguments.text("--certificate"), proof.certificate);
     if (arguments.has("--mona")) write_file(arguments.text("--mona"), write_mona(*certificate));
-  } else if (arguments.has("--certificate") || arguments.has("--mona")) {
-    note("there is no proof, so no file is written");
+  } else {
+    for (const char* option : {"--certificate", "--mona"}) {
+      if (arguments.has(option))
+        note(fmt::format("there is no proof, so {} is not written", arguments.text(option)));
+    }
   }
   if (arguments.has("--json")) {
-    print_json(proof_json(proof, claim.text()));
+    print_json(proof_json(proof, claim.text(), loaded.game));
   } else {
     print_verdict(proof, claim.text());
     if (certificate) print("{}", summarise(*certificate, loaded.states));
@@ -34,13 +38,15 @@ ExitStatus run(const Arguments& arguments) {
 Command prove_command() {
   return {"prove", "Prove the claim for every n",
           "prove programs/power_of_two.vg --certificate proof.json",
-          Parameters{file_parameter,
-                     expect_option,
-                     base_option,
-                     {"--certificate", "OUT", "Save the proof, for `check`"},
-                     {"--mona", "OUT", "Write the proof's obligations for the MONA prover"},
-                     encoding_option,
-                     json_flag} +
+          Parameters{
+              file_parameter,
+              expect_option,
+              base_option,
+              {"--certificate", "OUT", "Save the proof, for `check`", false, Access::writes_text},
+              {"--mona", "OUT", "Write the proof's obligations for the MONA prover", false,
+               Access::writes_text},
+              encoding_option,
+              json_flag} +
               search_options,
           run};
 }

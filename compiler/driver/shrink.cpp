@@ -1,5 +1,6 @@
 #include "runtime/shrink/shrink.hpp"
 
+#include "compiler/driver/claims.hpp"
 #include "compiler/driver/game_output.hpp"
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/proofs.hpp"
@@ -25,9 +26,12 @@ Game marked(const Shrunk& shrunk, const Claim& claim) {
 
 ExitStatus run(const Arguments& arguments) {
   const GameOutput output(arguments);
-  const Game game = load_game(arguments).game;
-  const Claim claim = load_claim(arguments, game);
+  const LoadedGame loaded = load_game(arguments);
+  output.protect(arguments.text("FILE"), loaded.program.has_value());
+  const Game& game = loaded.game;
+  const Claim claim = read_claim_for_every_input(arguments, game);
   SolveOptions solving = read_search_options(arguments);
+  solving.threads = read_threads(arguments);
   if (!solving.limits.deadline)
     solving.limits.deadline = std::chrono::steady_clock::now() + default_time;
   const ShrinkOptions options{
@@ -70,7 +74,7 @@ Command shrink_command() {
                      expect_option,
                      {"--goal", "tuples|coordinates", "What to have fewest of (default: tuples)"},
                      {"--seed", "N", "Picks the random changes"},
-                     output_option,
+                     game_output_option,
                      format_option,
                      base_option,
                      encoding_option} +

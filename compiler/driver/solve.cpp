@@ -30,8 +30,9 @@ ExitStatus run(const Arguments& arguments) {
   if (const auto status = solve_by_proof(arguments, loaded.game, options)) return *status;
   const Starts starts = read_starts(arguments, loaded);
   const Box& box = starts.box;
-  const auto [outcomes, effort] = with_progress(
-      options, [&](const SolveOptions& shown) { return solve(loaded.game, box.ranges(), shown); });
+  const auto [outcomes, effort] = with_progress(options, [&](const SolveOptions& shown) {
+    return solve(loaded.game, loaded.as_played(box.ranges()), shown);
+  });
   if (arguments.has("--json")) {
     Json object{{"from", start_json(starts, box.at(0))},
                 {"to", start_json(starts, box.at(box.size() - 1))},

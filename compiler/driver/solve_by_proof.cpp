@@ -14,9 +14,9 @@ constexpr std::int64_t least_proved_input = 1 << 20;
 constexpr std::int64_t max_proved_inputs = 100'000;
 
 Finding find_proof(const Arguments& arguments, const Game& game, const SolveOptions& options) {
-  Finding finding = solve_every_input(game, read_base(arguments), options.limits);
+  Finding finding = solve_every_input(game, read_base(arguments), options.limits, options.misere);
   if (finding.certificate || arguments.has("--base")) return finding;
-  Finding ternary = solve_every_input(game, 3, options.limits);
+  Finding ternary = solve_every_input(game, 3, options.limits, options.misere);
   return ternary.certificate ? std::move(ternary) : std::move(finding);
 }
 
@@ -26,7 +26,7 @@ std::optional<ExitStatus> solve_by_proof(const Arguments& arguments, const Game&
                                          const SolveOptions& options) {
   if (!arguments.has("--n") || arguments.has("--position")) return std::nullopt;
   const auto [first, last] = parse_natural_range(arguments.text("--n"), "--n");
-  if (options.engine != Engine::automatic || options.misere || first < least_proved_input ||
+  if (options.engine != Engine::automatic || first < least_proved_input ||
       last - first >= max_proved_inputs) {
     return std::nullopt;
   }

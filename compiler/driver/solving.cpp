@@ -19,6 +19,12 @@ void on_interrupt(int signal) {
   std::signal(signal, SIG_DFL);
 }
 
+Engine read_engine(const Arguments& arguments) {
+  return arguments.choice(
+      "--engine", Engine::automatic,
+      {{"auto", Engine::automatic}, {"search", Engine::search}, {"sweep", Engine::sweep}});
+}
+
 }  // namespace
 
 Limits read_limits(const Arguments& arguments) {
@@ -39,21 +45,21 @@ Limits read_limits(const Arguments& arguments) {
   return limits;
 }
 
+unsigned read_threads(const Arguments& arguments) {
+  return static_cast<unsigned>(number_or(arguments, "--threads", 0, {1, max_threads}));
+}
+
 SolveOptions read_solve_options(const Arguments& arguments) {
-  return {
-      .engine = arguments.choice(
-          "--engine", Engine::automatic,
-          {{"auto", Engine::automatic}, {"search", Engine::search}, {"sweep", Engine::sweep}}),
-      .misere = arguments.has("--misere"),
-      .threads = static_cast<unsigned>(number_or(arguments, "--threads", 0, {1, max_threads})),
-      .limits = read_limits(arguments),
-  };
+  const Engine engine = read_engine(arguments);
+  if (engine == Engine::sweep && arguments.has("--max-positions"))
+    warn("--max-positions has no effect on the sweep");
+  return {engine, arguments.has("--misere"), read_threads(arguments), read_limits(arguments)};
 }
 
 SolveOptions read_search_options(const Arguments& arguments) {
-  SolveOptions options = read_solve_options(arguments);
-  if (options.engine == Engine::sweep) throw Error("this command needs the search, not the sweep");
-  return options;
+  const Engine engine = read_engine(arguments);
+  if (engine == Engine::sweep) throw Error("this command needs the search, not the sweep");
+  return {engine, arguments.has("--misere"), 1, read_limits(arguments)};
 }
 
 Json start_json(const Starts& starts, const Position& position) {

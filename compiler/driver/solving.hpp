@@ -32,9 +32,10 @@ inline const Parameters search_options =
 
 // From here on, Ctrl-C ends the work as a limit does.
 Limits read_limits(const Arguments& arguments);
+unsigned read_threads(const Arguments& arguments);
 SolveOptions read_solve_options(const Arguments& arguments);
 
-// For the commands that take search_options.
+// For the commands that take search_options, and work on one thread.
 SolveOptions read_search_options(const Arguments& arguments);
 
 // n, or the position as an array.

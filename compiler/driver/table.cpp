@@ -21,7 +21,7 @@ Command table_command() {
           "table --expect 'is_prime(n)' --upto 100 -o primes.tuples",
           {{"--expect", "EXPR", "The inputs that the first player should win"},
            {"--upto", "N", "The last input"},
-           output_option,
+           game_output_option,
            format_option},
           run};
 }

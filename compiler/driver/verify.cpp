@@ -1,3 +1,4 @@
+#include "compiler/driver/claims.hpp"
 #include "compiler/driver/line_table.hpp"
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/outcomes.hpp"
@@ -39,18 +40,19 @@ Wanted read_list(const Arguments& arguments) {
       last <= max_default_list ? Range{std::min<std::int64_t>(1, last), last} : default_inputs};
 }
 
-Wanted read_claim(const Arguments& arguments, const Game& game) {
-  const Claim claim = load_claim(arguments, game);
+Wanted read_expression(const Arguments& arguments, const Game& game, Scope scope) {
+  const Claim claim = read_claim(arguments, game, scope);
   return {claim.text(), [claim](const Position& position) { return claim.is_true_at(position); },
           arguments.has("--expect") ? std::nullopt : game.range,
           game.range.value_or(default_inputs)};
 }
 
 Wanted read_wanted(const Arguments& arguments, const Game& game) {
-  Wanted wanted =
-      arguments.has("--expect-list") ? read_list(arguments) : read_claim(arguments, game);
+  const Scope scope = arguments.has("--position") ? Scope::positions : Scope::inputs;
+  Wanted wanted = arguments.has("--expect-list") ? read_list(arguments)
+                                                 : read_expression(arguments, game, scope);
   if (!arguments.has("--where")) return wanted;
-  const Claim filter(arguments.text("--where"), game.coordinates(), "--where");
+  const Claim filter = parse_claim(arguments.text("--where"), "--where", game, scope);
   wanted.text += " where " + filter.text();
   wanted.expectation = [filter, inner = wanted.expectation](const Position& position) {
     return filter.is_true_at(position) ? inner(position) : std::nullopt;
@@ -66,7 +68,7 @@ void print_failure(const LoadedGame& loaded, const Starts& starts, const Verific
   limits.max_positions = std::min(limits.max_positions, max_explained_positions);
   limits.memory = std::min(limits.memory, max_explained_bytes);
   Advisor advisor(loaded.game, limits, false, Loser::plays_fair);
-  const Line line = best_line(advisor, result.position);
+  const Line line = best_line(advisor, loaded.as_played(result.position));
   if (line.end == Line::End::undecided)
     return print("The play is too long to show here; try explain.\n");
   print_line(loaded, advisor, line);
@@ -84,14 +86,22 @@ ExitStatus run(const Arguments& arguments) {
   }
   const SolveOptions options = read_solve_options(arguments);
   bool is_checked = false;
+  // The claim speaks of the positions as they were named.
+  const std::vector<Range> played = loaded.as_played(starts.box.ranges());
+  const auto as_named = [&](Position position) {
+    for (std::size_t i = 0; i < position.size(); ++i)
+      position[i] -= played[i].first - starts.box.ranges()[i].first;
+    return position;
+  };
   const auto expectation = [&](const Position& position) {
-    const std::optional<bool> should_win = wanted.expectation(position);
+    const std::optional<bool> should_win = wanted.expectation(as_named(position));
     is_checked = is_checked || should_win.has_value();
     return should_win;
   };
-  const Verification result = with_progress(options, [&](const SolveOptions& shown) {
-    return verify(loaded.game, expectation, starts.box.ranges(), shown);
+  Verification result = with_progress(options, [&](const SolveOptions& shown) {
+    return verify(loaded.game, expectation, played, shown);
   });
+  result.position = as_named(result.position);
 
   if (result.verdict == Verdict::holds && !is_checked)
     throw Error("--where is false at every position");

@@ -133,6 +133,7 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
     add(code, start, +1);
     names.by_code[code] = {name + " + restart", std::string(name_of(opponent(place.player)))};
   }
+  if (!machine.start.delta) add(names.start, {machine.start.state, Player::first}, +1);
   for (const auto& [change, label] : codes.penalties) {
     Tuple& tuple = tuples.emplace_back(dimension);
     for (const Mark& mark : change) tuple[registers + mark.column] = mark.amount;

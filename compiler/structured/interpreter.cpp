@@ -28,10 +28,10 @@ Value apply(Operation operation, Value x, Value y) {
   Value result = 0;
   switch (operation) {
     case Operation::add:
-      if (__builtin_add_overflow(x, y, &result)) throw Finished{{.limit = Limit::number_size}};
+      if (__builtin_add_overflow(x, y, &result)) throw Finished{{.limit = Limit::variable_size}};
       return result;
     case Operation::multiply:
-      if (__builtin_mul_overflow(x, y, &result)) throw Finished{{.limit = Limit::number_size}};
+      if (__builtin_mul_overflow(x, y, &result)) throw Finished{{.limit = Limit::variable_size}};
       return result;
     case Operation::subtract: return x > y ? x - y : 0;
     case Operation::divide: return y == 0 ? 0 : x / y;

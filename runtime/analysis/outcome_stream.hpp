@@ -30,6 +30,7 @@ class OutcomeStream {
   void put(Outcome outcome, Engine engine, Limit limit) {
     if (outcome == Outcome::undecided) {
       if (effort.limit == Limit::none) effort.limit = limit;
+      latest_limit = limit;
       is_stopped_ = limit == Limit::time || limit == Limit::interrupt;
     }
     swept_ += engine == Engine::sweep ? 1 : 0;
@@ -40,6 +41,7 @@ class OutcomeStream {
   }
 
   Effort effort;
+  Limit latest_limit = Limit::none;
 
  private:
   const Box& box_;

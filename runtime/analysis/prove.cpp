@@ -41,15 +41,14 @@ Proof judge(const Certificate& certificate) {
 }  // namespace
 
 Proof prove(const Game& game, std::string_view text, const ProveOptions& options) {
-  const Claim claim(text, game.coordinates());
+  const Claim claim = Claim::about_inputs(text, game.coordinates());
   if (options.base < 2 || options.base > max_base)
     throw Error("the base must be from 2 to " + std::to_string(max_base));
   if (auto failure = small_counterexample(game, claim, inputs_before_proving, options.limits))
     return *failure;
   std::string reason;
   try {
-    claim_automaton(claim, game.coordinates(), {0},
-                    options.base);  // an obstacle that is quick to find
+    claim_automaton(claim, {0}, options.base);  // an obstacle that is quick to find
     auto [certificate, obstacle] = solve_every_input(game, options.base, options.limits);
     if (certificate) {
       certificate->claim = claim.text();

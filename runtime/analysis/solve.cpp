@@ -32,16 +32,13 @@ void run_engines(const Game& game, OutcomeStream& stream) {
   }
 }
 
-Effort decide(const Game& game, const Box& box, const SolveOptions& options,
-              const OutcomeSink& sink) {
-  OutcomeStream stream(box, options, sink);
+void decide(const Game& game, OutcomeStream& stream) {
   try {
     run_engines(game, stream);
   } catch (const std::bad_alloc&) {
     // The system has less to give than the limit allows. What is settled still stands.
     if (!stream.is_over()) stream.put(Outcome::undecided, stream.effort.engine, Limit::memory);
   }
-  return stream.effort;
 }
 
 }  // namespace
@@ -53,10 +50,13 @@ Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOp
                             max_solved_positions));
   }
   Solution solution;
-  solution.effort = decide(game, box, options, [&](const Position& /*position*/, Outcome outcome) {
+  const OutcomeSink keep = [&](const Position& /*position*/, Outcome outcome) {
     solution.outcomes += static_cast<char>(outcome);
     return true;
-  });
+  };
+  OutcomeStream stream(box, options, keep);
+  decide(game, stream);
+  solution.effort = stream.effort;
   solution.outcomes.resize(box.size(), static_cast<char>(Outcome::undecided));
   return solution;
 }
@@ -69,7 +69,7 @@ Verification verify(const Game& game, const Expectation& expectation,
                     const std::vector<Range>& ranges, const SolveOptions& options) {
   using Verdict = Verification::Verdict;
   Verification result;
-  const auto compare = [&](const Position& position, Outcome found) {
+  const OutcomeSink compare = [&](const Position& position, Outcome found) {
     const std::optional<bool> should_win = expectation(position);
     const Outcome expected = should_win == true ? Outcome::win : Outcome::loss;
     if (!should_win || found == expected) {
@@ -80,13 +80,22 @@ Verification verify(const Game& game, const Expectation& expectation,
     result = {verdict, result.agreed, position, expected, found};
     return false;
   };
-  result.effort = decide(game, Box(game, ranges), options, compare);
+  const Box box(game, ranges);
+  OutcomeStream stream(box, options, compare);
+  decide(game, stream);
+  result.effort = stream.effort;
+  // The work may have ended on a position that the claim skips.
+  if (result.verdict == Verdict::holds && result.agreed < box.size()) {
+    result.verdict = Verdict::undecided;
+    result.position = box.at(result.agreed);
+  }
+  result.effort.limit = result.verdict == Verdict::undecided ? stream.latest_limit : Limit::none;
   return result;
 }
 
 Verification verify(const Game& game, std::string_view claim, Range inputs,
                     const SolveOptions& options) {
-  const Claim parsed(claim, game.coordinates());
+  const Claim parsed = Claim::about_inputs(claim, game.coordinates());
   const auto expectation = [&](const Position& position) { return parsed.is_true_at(position); };
   return verify(game, expectation, input_ranges(game, inputs), options);
 }

@@ -1,6 +1,7 @@
 #include "runtime/claim/claim.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <vecgame/error.hpp>
 
@@ -15,14 +16,39 @@ Formula resolve(const Expression& expression, std::span<const std::string> varia
   return formula;
 }
 
+void collect_names(const Expression& expression, std::set<std::string>& names) {
+  if (expression.operation == Operation::variable) names.insert(expression.name);
+  for (const Expression& operand : expression.operands) collect_names(operand, names);
+}
+
 }  // namespace
 
 Claim::Claim(std::string_view text, std::vector<std::string> coordinates, std::string_view origin)
-    : text_(text) {
-  if (coordinates.empty()) coordinates.emplace_back("n");
+    : text_(text), coordinates_(std::move(coordinates)) {
+  if (coordinates_.empty()) coordinates_.emplace_back("n");
   const Source source(origin, text);
   expression_ = parse_expression(source);
-  formula_ = resolve(expression_, coordinates, source);
+  formula_ = resolve(expression_, coordinates_, source);
+}
+
+Claim Claim::about_inputs(std::string_view text, std::vector<std::string> coordinates,
+                          std::string_view origin) {
+  std::ranges::replace(coordinates, "n", "");
+  return Claim(text, std::move(coordinates), origin);
+}
+
+// The only name that a claim may use and no coordinate has is `n`.
+std::size_t Claim::column_of(const std::string& name) const {
+  const auto found = std::ranges::find(coordinates_, name);
+  return found != coordinates_.end() ? found - coordinates_.begin() : 0;
+}
+
+std::vector<std::size_t> Claim::columns() const {
+  std::set<std::string> names;
+  collect_names(expression_, names);
+  std::set<std::size_t> columns;
+  for (const std::string& name : names) columns.insert(column_of(name));
+  return {columns.begin(), columns.end()};
 }
 
 bool Claim::is_true_at(std::span<const std::int64_t> position) const {

@@ -19,8 +19,17 @@ class Claim {
   explicit Claim(std::string_view text, std::vector<std::string> coordinates = {},
                  std::string_view origin = "expect");
 
+  // For the positions (n, 0, ..., 0), where `n` is the input whatever the coordinates are called.
+  static Claim about_inputs(std::string_view text, std::vector<std::string> coordinates,
+                            std::string_view origin = "expect");
+
   const std::string& text() const { return text_; }
   const Expression& expression() const { return expression_; }
+
+  // The coordinate that a variable of the expression stands for.
+  std::size_t column_of(const std::string& name) const;
+  // Those that the expression names, ascending.
+  std::vector<std::size_t> columns() const;
 
   // Whether the player to move should win. Coordinates that are not given are 0. Both throw
   // Error if a value passes max_natural_bits, or a predicate cannot be sure of its answer.
@@ -29,6 +38,7 @@ class Claim {
 
  private:
   std::string text_;
+  std::vector<std::string> coordinates_;
   Expression expression_;
   Formula formula_;
 };

@@ -3,13 +3,15 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
+#include "runtime/text/printable.hpp"
+
 namespace vecgame {
 namespace {
 
 // Graphviz reads backslash escapes and HTML entities even inside quotes.
 std::string quote(std::string_view text) {
   return '"' +
-         absl::StrReplaceAll({text.data(), text.size()},
+         absl::StrReplaceAll(printable(text),
                              {{"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"&", "&amp;"}}) +
          '"';
 }
@@ -36,7 +38,10 @@ void DotWriter::statement(std::string_view head, const Attributes& attributes) {
   text_ += fmt::format("  {}", head);
   std::string_view separator = " [";
   for (const auto& [key, value] : attributes) {
-    text_ += fmt::format("{}{}={}", std::exchange(separator, ", "), key, quote(value));
+    // A tooltip's backslashes are read twice.
+    const std::string text =
+        key == "tooltip" ? absl::StrReplaceAll(value, {{"\\", "\\\\"}}) : value;
+    text_ += fmt::format("{}{}={}", std::exchange(separator, ", "), key, quote(text));
   }
   text_ += attributes.empty() ? ";\n" : "];\n";
 }

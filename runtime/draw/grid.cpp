@@ -8,6 +8,8 @@
 #include <cairo.h>
 #include <vecgame/error.hpp>
 
+#include "runtime/text/printable.hpp"
+
 namespace vecgame {
 namespace {
 
@@ -17,10 +19,17 @@ constexpr std::uint32_t ink = 0x222222;
 
 using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
+// After a failure Cairo ignores every call, so a picture is whole only if this passes at the end.
+void check(cairo_status_t status) {
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw Error(std::string("cannot draw the picture: ") + cairo_status_to_string(status));
+}
+
 Surface new_surface(int width, int height) {
   Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height),
                   cairo_surface_destroy);
-  if (cairo_surface_status(surface.get()) != CAIRO_STATUS_SUCCESS) throw std::bad_alloc();
+  check(cairo_surface_status(surface.get()));
   return surface;
 }
 
@@ -46,8 +55,7 @@ std::string to_png(const Surface& surface) {
     static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(data), length);
     return CAIRO_STATUS_SUCCESS;
   };
-  const cairo_status_t status = cairo_surface_write_to_png_stream(surface.get(), append, &bytes);
-  if (status != CAIRO_STATUS_SUCCESS) throw Error(cairo_status_to_string(status));
+  check(cairo_surface_write_to_png_stream(surface.get(), append, &bytes));
   return bytes;
 }
 
@@ -82,6 +90,7 @@ class Figure {
     cairo_restore(pen());
     draw_axes();
     draw_legend();
+    check(cairo_status(pen()));
     return to_png(surface_);
   }
 
@@ -133,10 +142,10 @@ class Figure {
       frame(0, -y, -0.3 * em_, 0);
       write(label, -0.6 * em_, -y, 1);
     });
-    write(grid_.across.name, width_ / 2.0, 2.8 * em_, 0.5);
+    write(printable(grid_.across.name), width_ / 2.0, 2.8 * em_, 0.5);
     cairo_save(pen());
     cairo_rotate(pen(), -std::numbers::pi / 2);
-    write(grid_.up.name, height_ / 2.0, 1.2 * em_ - left_, 0.5);
+    write(printable(grid_.up.name), height_ / 2.0, 1.2 * em_ - left_, 0.5);
     cairo_restore(pen());
   }
 

@@ -11,6 +11,8 @@ std::string describe(Limit limit) {
     case Limit::interrupt: return "interrupted";
     case Limit::number_size: return "a number outgrew the limit of 2^62";
     case Limit::sweep: return "the sweep cannot decide this; try --engine search";
+    case Limit::position_size: return "a position outgrew the search's limit of 256 machine words";
+    case Limit::variable_size: return "a value outgrew the limit of 2^64 - 1";
   }
   return "no limit was reached";
 }

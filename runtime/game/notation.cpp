@@ -1,8 +1,12 @@
 #include "runtime/game/notation.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/ranges.h>
+
+#include "runtime/game/box.hpp"
+#include "runtime/text/printable.hpp"
 
 namespace vecgame {
 
@@ -16,6 +20,25 @@ const StateNames::Entry* StateNames::find(Position position) const {
   return found != by_code.end() ? &found->second : nullptr;
 }
 
+// The opening move takes 1 from the first register and gives it back, so it cannot be played at 0.
+std::vector<Range> NamedGame::as_played(std::vector<Range> ranges) const {
+  const auto is_zero = [](Range range) { return range.last == 0; };
+  if (states.start.empty() || ranges[0].first > 0 ||
+      !std::ranges::all_of(std::span(ranges).subspan(states.registers), is_zero)) {
+    return ranges;
+  }
+  for (std::size_t i = states.registers; i < ranges.size(); ++i)
+    ranges[i] = {states.start[i], states.start[i]};
+  return ranges;
+}
+
+Position NamedGame::as_played(const Position& position) const {
+  std::vector<Range> ranges;
+  ranges.reserve(position.size());
+  for (const std::int64_t value : position) ranges.push_back({value, value});
+  return Box(game, as_played(std::move(ranges))).at(0);
+}
+
 std::string NamedGame::position_text(const Position& position) const {
   const StateNames::Entry* entry = states.find(position);
   const std::size_t shown = entry != nullptr ? states.registers : position.size();
@@ -26,7 +49,7 @@ std::string NamedGame::position_text(const Position& position) const {
     has_names = has_names || name != fmt::format("x{}", i + 1);
     // Among many coordinates the zeros are noise.
     if (position[i] != 0 || shown <= 3) {
-      words.push_back(fmt::format("{}={}", name, position[i]));
+      words.push_back(fmt::format("{}={}", printable(name), position[i]));
     }
   }
   const std::string values = words.empty() ? "all 0" : fmt::to_string(fmt::join(words, " "));
@@ -36,7 +59,7 @@ std::string NamedGame::position_text(const Position& position) const {
 
 std::string NamedGame::move_text(Move move) const {
   const std::string& label = game.labels()[move];
-  return label.empty() ? tuple_text(game.tuples()[move]) : label;
+  return label.empty() ? tuple_text(game.tuples()[move]) : printable(label);
 }
 
 }  // namespace vecgame

@@ -18,6 +18,7 @@ struct StateNames {
 
   std::size_t registers = 0;
   std::map<Position, Entry> by_code;  // a code has 0 in the registers
+  Position start;                     // the code of the state after `start in`, or empty
 
   // Null if the position spells no state.
   const Entry* find(Position position) const;
@@ -26,6 +27,11 @@ struct StateNames {
 struct NamedGame {
   Game game;
   StateNames states;
+
+  // Where play starts when a person names only the registers of a `start in` program, so that the
+  // outcome is the program's. Any other positions stay as they are.
+  std::vector<Range> as_played(std::vector<Range> ranges) const;
+  Position as_played(const Position& position) const;
 
   // "F1: a=4 b=1", "heap=3 turn=1" or, in a game without names, "(3, 0, 1)".
   std::string position_text(const Position& position) const;

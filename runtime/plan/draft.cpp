@@ -34,7 +34,7 @@ Plan ordered(Plan plan, const Potential& potential) {
 
 Draft::Draft(const Game& game, const Strategy& strategy, const NodeNumbers& roots,
              std::vector<std::size_t> counters, std::int64_t threshold)
-    : game_(game), plan_{std::move(counters), threshold} {
+    : game_(game), plan_{std::move(counters), threshold, strategy.graph().is_misere()} {
   const auto& nodes = strategy.graph().nodes();
   std::vector<bool> is_seen(nodes.size());
   for (NodeNumbers pending = roots; !pending.empty();) {
@@ -44,7 +44,7 @@ Draft::Draft(const Game& game, const Strategy& strategy, const NodeNumbers& root
     is_seen[number] = true;
     const std::size_t plane = add_plane(nodes[number]);
     std::vector<PositionGraph::Edge> edges = nodes[number].edges;
-    if (nodes[number].outcome == Outcome::win) {
+    if (nodes[number].outcome == Outcome::win && !edges.empty()) {
       // One winning move is enough, and one that the plan has already costs nothing.
       const auto best = strategy.best_edges(number);
       const auto used = std::ranges::find_if(

@@ -3,6 +3,7 @@
 // A plane is a set of positions that differ only in their counters, with one bit for each:
 //   a won bit is set when some step leads to a set bit;
 //   a lost bit is set when every legal step leads to a set bit.
+// In misere play, a position with no move has its won bit set, and not its lost bit.
 // The targets of won planes are lost planes, and the other way round. The potential falls along
 // every step, so by induction a set bit is true, whatever the plan. A poor plan only sets fewer.
 #pragma once
@@ -43,6 +44,7 @@ struct Plane {
 struct Plan {
   std::vector<std::size_t> counters;  // coordinates, ascending from 0
   std::int64_t threshold = 1;
+  bool misere = false;
   Point weights{};
   std::vector<Plane> planes;
 

@@ -32,7 +32,7 @@ void raise_peaks(const Strategy& strategy, PositionGraph::NodeNumber root, Posit
     is_seen[number] = true;
     const PositionGraph::Node& node = strategy.graph().nodes()[number];
     for (std::size_t i = 0; i < peaks.size(); ++i) peaks[i] = std::max(peaks[i], node.position[i]);
-    if (node.outcome == Outcome::win) {
+    if (node.outcome == Outcome::win && !node.edges.empty()) {
       pending.push_back(strategy.best_edges(number).front().target);
     } else {
       for (const auto& edge : node.edges) pending.push_back(edge.target);
@@ -64,8 +64,9 @@ std::vector<std::size_t> find_counters(const Strategy& strategy, const NodeNumbe
 
 }  // namespace
 
-Planner::Planner(const MoveIndex& index, const Box& box, const Limits& limits)
+Planner::Planner(const MoveIndex& index, const Box& box, const Limits& limits, bool misere)
     : index_(index),
+      misere_(misere),
       ranges_(box.ranges()),
       limits_(limits),
       attempts_{{4, thorough}, {8, 0}, {2, thorough}, {1, thorough}, {4, 0}, {2, 0}, {1, 0}} {
@@ -120,7 +121,7 @@ void Planner::try_attempt(const Attempt& attempt) {
   size *= attempt.scale;
   const std::vector<Position> starts = sample(size);
 
-  Search search(index_, limits_);
+  Search search(index_, limits_, misere_);
   Strategy strategy(search, attempt.thorough_positions);
   const auto is_solved = [&](const Position& start) {
     return search.solve(start) != Outcome::undecided && search.work().positions <= max_sample_work;

@@ -17,7 +17,7 @@ class Planner {
  public:
   // The plans are for positions like those of the box: the first coordinate, and each one that
   // varies there, may have any value.
-  Planner(const MoveIndex& index, const Box& box, const Limits& limits);
+  Planner(const MoveIndex& index, const Box& box, const Limits& limits, bool misere = false);
 
   // Each plan is drawn from more evidence than the one before. Null when there are no more.
   std::optional<Plan> next();
@@ -36,6 +36,7 @@ class Planner {
   void give_up(std::string obstacle);
 
   const MoveIndex& index_;
+  bool misere_;
   std::vector<Range> ranges_;
   std::vector<std::size_t> varying_;
   Limits limits_;

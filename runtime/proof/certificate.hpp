@@ -31,6 +31,7 @@ struct Certificate {
   std::vector<std::size_t> counters;  // ascending from 0, one for each track
   std::vector<std::int64_t> weights;
   std::vector<Lemma> lemmas;
+  bool misere = false;  // the player with no move wins; a file has no key for it
 };
 
 std::string write_certificate(const Certificate& certificate);

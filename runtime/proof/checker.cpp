@@ -69,17 +69,18 @@ struct Option {
   std::vector<const Automaton*> cited;
 };
 
+// What must be true at each position of a lemma. An option is covered if a citation accepts it.
+enum class Duty { some_covered, some_covered_or_none_legal, all_legal_covered, some_legal };
+
 // Reads the counters digit by digit, adds each option's change with a carry, and feeds the sums to
 // the cited automata. Every combination of states that can be reached is visited.
 //
 //   a combination:  | own state | carries, cited states | carries, cited states | ...
 class Product {
  public:
-  Product(const Automaton& own, const std::vector<Option>& options, bool is_won)
-      : own_(own), options_(options), is_won_(is_won) {}
+  Product(const Automaton& own, const std::vector<Option>& options, Duty duty)
+      : own_(own), options_(options), duty_(duty) {}
 
-  // Whether at every position of the lemma, some option is legal and covered by a citation (won),
-  // or each is illegal or covered (lost).
   bool holds(const Limits& limits) const {
     Combination start{0};
     for (const Option& option : options_) {
@@ -147,12 +148,18 @@ class Product {
         is_covered = cited->accepting[*++part] || is_covered;
       if (is_legal) (is_covered ? some_covered : some_uncovered) = true;
     }
-    return is_won_ ? !some_covered : some_uncovered;
+    switch (duty_) {
+      case Duty::some_covered: return !some_covered;
+      case Duty::some_covered_or_none_legal: return !some_covered && some_uncovered;
+      case Duty::all_legal_covered: return some_uncovered;
+      case Duty::some_legal: break;
+    }
+    return !some_covered && !some_uncovered;
   }
 
   const Automaton& own_;
   const std::vector<Option>& options_;
-  bool is_won_;
+  Duty duty_;
 };
 
 class Obligations {
@@ -203,18 +210,27 @@ std::optional<std::string> find_flaw(const Certificate& certificate, const Limit
     if (const Limit limit = limits.expired(); limit != Limit::none)
       throw OutOfReach(describe(limit));
     const Lemma& lemma = certificate.lemmas[number];
+    // In misere play it matters whether any tuple is legal, so each is an option without citations.
+    std::vector<Option> options;
+    for (std::size_t move = 0; certificate.misere && move < tuples.size(); ++move) {
+      if (auto option = obligations.option(number, tuples[move]))
+        options.push_back({std::move(option->change)});
+    }
     if (lemma.is_won) {
-      std::vector<Option> options;
       for (const std::size_t move : lemma.moves) {
         if (auto option = obligations.option(number, tuples[move]))
           options.push_back(std::move(*option));
       }
-      if (Product(lemma.automaton, options, true).holds(limits)) continue;
+      const Duty duty = certificate.misere ? Duty::some_covered_or_none_legal : Duty::some_covered;
+      if (Product(lemma.automaton, options, duty).holds(limits)) continue;
       return fmt::format("lemma {}: at one of its positions, no move is shown to win", number);
     }
+    if (certificate.misere && !Product(lemma.automaton, options, Duty::some_legal).holds(limits))
+      return fmt::format("lemma {}: at one of its positions there is no move, which wins", number);
     for (const Tuple& tuple : tuples) {
       const auto option = obligations.option(number, tuple);
-      if (!option || Product(lemma.automaton, {*option}, false).holds(limits)) continue;
+      if (!option || Product(lemma.automaton, {*option}, Duty::all_legal_covered).holds(limits))
+        continue;
       return fmt::format("lemma {}: at one of its positions, the move ({}) is not shown to lose",
                          number, fmt::join(tuple, ", "));
     }
@@ -233,8 +249,8 @@ Automaton proved_inputs(const Certificate& certificate, bool are_won) {
 
 std::optional<Exception> first_exception(const Certificate& certificate) {
   const auto& names = certificate.game.coordinates();
-  const Automaton claimed =
-      claim_automaton(Claim(certificate.claim, names, "claim"), names, {0}, certificate.base);
+  const Automaton claimed = claim_automaton(Claim::about_inputs(certificate.claim, names, "claim"),
+                                            {0}, certificate.base);
   const Automaton won = proved_inputs(certificate, true);
   const Automaton lost = proved_inputs(certificate, false);
   const Automaton confirmed =

@@ -22,9 +22,8 @@ bool is_wanted(Operation comparison, int sign) {
 
 class Translation {
  public:
-  Translation(const std::vector<std::string>& coordinates, const std::vector<std::size_t>& counters,
-              int base)
-      : coordinates_(coordinates), counters_(counters), alphabet_{base, counters.size()} {}
+  Translation(const Claim& claim, const std::vector<std::size_t>& counters, int base)
+      : claim_(claim), counters_(counters), alphabet_{base, counters.size()} {}
 
   Automaton truth(const Expression& expression) const {
     return where(expression, positive_numbers(alphabet_.base));
@@ -113,11 +112,7 @@ class Translation {
       return true;
     }
     if (expression.operation == Operation::variable) {
-      // The only name that a claim may use and no coordinate has is `n`, the first coordinate.
-      const std::size_t column =
-          (std::ranges::find(coordinates_, expression.name) - coordinates_.begin()) %
-          coordinates_.size();
-      const auto track = std::ranges::find(counters_, column);
+      const auto track = std::ranges::find(counters_, claim_.column_of(expression.name));
       if (track != counters_.end()) form.factors[track - counters_.begin()] += times;
       return true;
     }
@@ -130,16 +125,15 @@ class Translation {
            add_linear(operands[1 - factor], times * evaluate_constant(operands[factor]), form);
   }
 
-  const std::vector<std::string>& coordinates_;
+  const Claim& claim_;
   const std::vector<std::size_t>& counters_;
   Alphabet alphabet_;
 };
 
 }  // namespace
 
-Automaton claim_automaton(const Claim& claim, const std::vector<std::string>& coordinates,
-                          const std::vector<std::size_t>& counters, int base) {
-  return Translation(coordinates, counters, base).truth(claim.expression());
+Automaton claim_automaton(const Claim& claim, const std::vector<std::size_t>& counters, int base) {
+  return Translation(claim, counters, base).truth(claim.expression());
 }
 
 }  // namespace vecgame

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <vector>
 
 #include "runtime/claim/claim.hpp"
@@ -12,7 +11,6 @@ namespace vecgame {
 // The automaton of the positions at which the claim is true. Each of `counters` gets a track, and
 // the other coordinates are 0. Throws OutOfReach if the claim is not of a kind that automata
 // express.
-Automaton claim_automaton(const Claim& claim, const std::vector<std::string>& coordinates,
-                          const std::vector<std::size_t>& counters, int base);
+Automaton claim_automaton(const Claim& claim, const std::vector<std::size_t>& counters, int base);
 
 }  // namespace vecgame

@@ -101,8 +101,7 @@ std::vector<FormulaFinder::Formula> FormulaFinder::with_samples(const Texts& tex
 bool FormulaFinder::is_equal(const std::string& text, const Automaton& set) const {
   std::vector<std::size_t> tracks(alphabet_.tracks);
   std::iota(tracks.begin(), tracks.end(), 0);
-  const Automaton formula =
-      claim_automaton(Claim(text, placeholders_), placeholders_, tracks, alphabet_.base);
+  const Automaton formula = claim_automaton(Claim(text, placeholders_), tracks, alphabet_.base);
   return is_empty(combine(formula, set, std::not_equal_to{}));
 }
 

@@ -105,6 +105,7 @@ std::optional<Certificate> guess_certificate(const Game& game, const Plan& plan,
   const std::size_t tracks = plan.counters.size();
   Certificate certificate{
       game, "", base, plan.counters, {plan.weights.begin(), plan.weights.begin() + tracks}};
+  certificate.misere = plan.misere;
   for (std::size_t number = 0; number < plan.planes.size(); ++number) {
     const Plane& plane = plan.planes[number];
     auto automaton = Guess(plan, table, number, {base, tracks}).run();

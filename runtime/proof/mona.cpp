@@ -58,7 +58,7 @@ class Writer {
   std::string write() {
     const auto& names = certificate_.game.coordinates();
     define("claim",
-           claim_automaton(Claim(certificate_.claim, names), names, {0}, certificate_.base));
+           claim_automaton(Claim::about_inputs(certificate_.claim, names), {0}, certificate_.base));
     define("number", constant_automaton({certificate_.base, 1}, true));
     Names obligations;
     for (std::size_t number = 0; number < certificate_.lemmas.size(); ++number) {
@@ -126,7 +126,8 @@ class Writer {
     return joined(parts, " & ");
   }
 
-  // Y is in a lemma of the other outcome, and the potential has fallen.
+  // Y is in a lemma of the other outcome, and the potential has fallen. The fall is the same at
+  // every position, so it is worked out here: MONA counts in unary.
   std::string cited(std::size_t number, const Tuple& tuple, const Position& control) const {
     const Lemma& lemma = certificate_.lemmas[number];
     Natural gain = 0;
@@ -140,10 +141,10 @@ class Writer {
     for (std::size_t other = 0; other < certificate_.lemmas.size(); ++other) {
       const Lemma& target = certificate_.lemmas[other];
       if (target.control != control || target.is_won == lemma.is_won) continue;
-      parts.push_back(fmt::format("{} {} {} & lemma{}({})", Natural(gain + target.offset).get_str(),
-                                  other < number ? "<=" : "<",
-                                  Natural(loss + lemma.offset).get_str(), other,
-                                  numbers('Y', tracks_)));
+      const Natural before = loss + lemma.offset;
+      const Natural after = gain + target.offset;
+      if (other < number ? after <= before : after < before)
+        parts.push_back(fmt::format("lemma{}({})", other, numbers('Y', tracks_)));
     }
     return joined(parts, " | ", "false");
   }

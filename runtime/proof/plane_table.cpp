@@ -39,6 +39,12 @@ PlaneTable::PlaneTable(const Game& game, const Plan& plan, std::int64_t level) :
     layer.bits.resize(layer.extent[0] * layer.extent[1] * layer.extent[2]);
     for (const Step& step : plane.steps)
       layer.changes.push_back(plan.project(game.tuples()[step.move]));
+    if (!plan.misere) continue;
+    Position roomy = plane.cell;
+    for (const std::size_t counter : plan.counters) roomy[counter] = max_entry;
+    for (const Tuple& tuple : game.tuples()) {
+      if (is_legal(roomy, tuple)) layer.exits.push_back(plan.project(tuple));
+    }
   }
   for (std::int64_t now = 0; now <= level; ++now) {
     for (std::size_t plane = 0; plane < layers_.size(); ++plane) {
@@ -68,6 +74,8 @@ void PlaneTable::fill(std::size_t plane, std::size_t axes, Point point, std::int
 
 bool PlaneTable::evaluate(std::size_t number, const Point& point) const {
   const Plane& plane = plan_.planes[number];
+  const auto is_legal = [&](const Point& exit) { return std::ranges::min(plus(point, exit)) >= 0; };
+  if (plan_.misere && std::ranges::none_of(layers_[number].exits, is_legal)) return plane.is_won;
   for (std::size_t step = 0; step < plane.steps.size(); ++step) {
     const Point next = plus(point, layers_[number].changes[step]);
     if ((next[0] | next[1] | next[2]) < 0) continue;

@@ -27,6 +27,7 @@ class PlaneTable {
     std::vector<std::size_t> axes;
     std::int64_t side;
     std::vector<Point> changes;  // of its steps
+    std::vector<Point> exits;    // in misere play, of every tuple that the control allows
     std::vector<bool> bits;
 
     std::size_t index(const Point& point) const {

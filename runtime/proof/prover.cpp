@@ -80,11 +80,11 @@ class Attempt {
 
 }  // namespace
 
-Finding solve_every_input(const Game& game, int base, const Limits& limits) {
+Finding solve_every_input(const Game& game, int base, const Limits& limits, bool misere) {
   if (base < 2 || base > max_base)
     throw Error(fmt::format("the base must be from 2 to {}", max_base));
   const MoveIndex index(game);
-  Planner planner(index, Box(game, Range{1, max_entry}), limits);
+  Planner planner(index, Box(game, Range{1, max_entry}), limits, misere);
   std::vector<Attempt> promising;
   bool has_planned = false;
   while (auto plan = planner.next()) {

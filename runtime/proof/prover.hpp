@@ -16,6 +16,6 @@ struct Finding {
   std::string obstacle;  // if there is none
 };
 
-Finding solve_every_input(const Game& game, int base, const Limits& limits);
+Finding solve_every_input(const Game& game, int base, const Limits& limits, bool misere = false);
 
 }  // namespace vecgame

@@ -71,12 +71,13 @@ std::string summarise(const Certificate& certificate, const StateNames& states) 
 
 std::string draw_winning_inputs(const Certificate& certificate) {
   const Automaton automaton = minimise(proved_inputs(certificate, true));
-  DotWriter dot("automaton",
-                {{"rankdir", "LR"},
-                 {"fontcolor", palette::grey},
-                 {"label", fmt::format("\nRead n in base {}, last digit first.\nThe first player "
-                                       "wins if that ends in a double circle.",
-                                       certificate.base)}});
+  DotWriter dot(
+      "automaton",
+      {{"rankdir", "LR"},
+       {"fontcolor", palette::grey},
+       {"label", fmt::format("\nRead n in base {}, last digit first.\nThe first player "
+                             "wins{} if that ends in a double circle.",
+                             certificate.base, certificate.misere ? " in misere play" : "")}});
   dot.node("start", {{"shape", "plaintext"}, {"width", "0"}});
   dot.edge("start", "0");
   for (std::size_t state = 0; state < automaton.size(); ++state) {

@@ -33,6 +33,7 @@ class PositionGraph {
 
   PositionGraph(const Game& game, bool misere) : game_(game), misere_(misere) {}
 
+  bool is_misere() const { return misere_; }
   const std::vector<Node>& nodes() const { return nodes_; }
   std::optional<NodeNumber> find(const Position& position) const;
   std::uint64_t bytes() const;

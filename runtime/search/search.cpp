@@ -95,7 +95,7 @@ Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_
     if (limit != Limit::none) return give_up(limit);
     if (std::ranges::all_of(outside, is_too_large)) return give_up(Limit::number_size);
   }
-  return give_up(Limit::memory);
+  return give_up(Limit::position_size);
 }
 
 // Returns false if the wider keys are too large.

@@ -137,9 +137,13 @@ Shrunk shrink(const Shrunk& start, const Claim& claim, const ShrinkOptions& opti
   std::int64_t largest = 0;
   for (const Tuple& tuple : tuples)
     largest = std::max({largest, std::ranges::max(tuple), -std::ranges::min(tuple)});
-  if (start.game.dimension() > max_scored_coordinates || largest > max_scored_entry) {
-    throw Error(fmt::format("shrink takes at most {} coordinates, with entries up to {}",
-                            max_scored_coordinates, max_scored_entry));
+  if (start.game.dimension() > max_scored_coordinates) {
+    throw Error(fmt::format("shrink takes at most {} coordinates, and this game has {}",
+                            max_scored_coordinates, start.game.dimension()));
+  }
+  if (largest > max_scored_entry) {
+    throw Error(fmt::format("shrink takes entries up to {} in size, and this game has one of {}",
+                            max_scored_entry, largest));
   }
   const Claim about_n(claim.text());  // the coordinates will change, and lose their names
   std::vector<bool> wins;

@@ -11,7 +11,17 @@
 namespace vecgame {
 
 /// What left an answer undecided.
-enum class Limit { none, positions, memory, time, interrupt, number_size, sweep };
+enum class Limit {
+  none,
+  positions,      ///< `Limits::max_positions`
+  memory,         ///< `Limits::memory`, or all that the system gives
+  time,           ///< `Limits::deadline`
+  interrupt,      ///< `Limits::interrupt`
+  number_size,    ///< a coordinate reached 2^62
+  sweep,          ///< the sweep was asked for, and does not apply
+  position_size,  ///< the coordinates together need more bits than the search's keys have
+  variable_size,  ///< a variable of an interpreted program passed 2^64 - 1
+};
 
 /// The limit in words, with the flag that raises it.
 std::string describe(Limit limit);

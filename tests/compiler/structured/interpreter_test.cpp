@@ -37,7 +37,7 @@ TEST_CASE("an endless structured run is a draw only if it repeats") {
   const std::string counting = "main(n) { while true { n += 1 } }";
   CHECK(run(counting, {.max_positions = 1000}).limit == Limit::positions);
   CHECK(run(counting, {.deadline = std::chrono::steady_clock::now()}).limit == Limit::time);
-  CHECK(run("main(n) { while true { n = n * 2 } }").limit == Limit::number_size);
+  CHECK(run("main(n) { while true { n = n * 2 } }").limit == Limit::variable_size);
 }
 
 TEST_CASE("a structured trace shows each step") {

@@ -1,8 +1,11 @@
+#include "runtime/proof/prover.hpp"
+
 #include <map>
 
 #include <vecgame/prove.hpp>
 #include <vecgame/solve.hpp>
 
+#include "runtime/proof/checker.hpp"
 #include "runtime/proof/claim_automaton.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
@@ -28,7 +31,7 @@ TEST_CASE("a claim's automaton agrees with its value") {
     for (const std::string& text : texts) {
       INFO(text << " in base " << base);
       const Claim claim(text);
-      const Automaton automaton = claim_automaton(claim, {"n"}, {0}, base);
+      const Automaton automaton = claim_automaton(claim, {0}, base);
       std::optional<Natural> least;
       for (int n = 600; n >= 0; --n) {
         REQUIRE(automaton.accepts({n}) == claim.is_true_at(Natural(n)));
@@ -38,7 +41,7 @@ TEST_CASE("a claim's automaton agrees with its value") {
     }
   }
   for (const char* text : {"is_prime(n)", "is_power(n, 3)", "n * n > 5", "popcount(n) == 2"}) {
-    CHECK_THROWS_AS(claim_automaton(Claim(text), {"n"}, {0}, 2), OutOfReach);
+    CHECK_THROWS_AS(claim_automaton(Claim(text), {0}, 2), OutOfReach);
   }
 }
 
@@ -77,4 +80,32 @@ TEST_CASE("on random games and claims, every verdict agrees with the search") {
   }
   CHECK(seen[Verdict::proved] > 15);
   CHECK(seen[Verdict::fails] > 15);
+}
+
+TEST_CASE("proofs of misere play agree with the naive solver, and prove nothing of normal play") {
+  std::mt19937 random(21);
+  int proved = 0;
+  int rejected = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Game game = random_game(random, 2);
+    auto certificate = solve_every_input(game, 2, {.memory = 1 << 20}, true).certificate;
+    if (!certificate) continue;
+    ++proved;
+    INFO(write_game(game));
+    const Automaton won = proved_inputs(*certificate, true);
+    for (int n = 0; n <= 30; ++n) {
+      Position start(game.dimension());
+      start[0] = n;
+      const Outcome outcome = naive_outcome(game, start, 3000, true);
+      if (outcome != Outcome::undecided) REQUIRE(won.accepts({n}) == (outcome == Outcome::win));
+    }
+    certificate->misere = false;
+    rejected += find_flaw(*certificate, {}) ? 1 : 0;
+    if (auto normal = solve_every_input(game, 2, {.memory = 1 << 20}).certificate) {
+      normal->misere = true;
+      REQUIRE(find_flaw(*normal, {}));
+    }
+  }
+  CHECK(proved > 15);
+  CHECK(rejected == proved);
 }

@@ -1,0 +1,188 @@
+#include "compiler/driver/destination.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+
+#include <absl/strings/ascii.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "compiler/driver/output.hpp"
+
+namespace vecgame {
+namespace {
+
+namespace filesystem = std::filesystem;
+
+constexpr int max_links = 40;
+
+// Returns errno, or 0.
+int write_whole(std::FILE* file, std::string_view contents) {
+  if (file == nullptr) return errno;
+  const bool is_written = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size();
+  const int error = is_written ? 0 : errno;
+  return std::fclose(file) == 0 ? error : errno;
+}
+
+bool is_same_file(const filesystem::path& one, const filesystem::path& other) {
+  std::error_code ignored;
+  return filesystem::is_regular_file(one, ignored) && filesystem::equivalent(one, other, ignored);
+}
+
+// Where a name leads: to a stream that is already open, to a device or a pipe, or to a plain file.
+class Destination {
+ public:
+  explicit Destination(const std::string& name) : name_(name), target_(name) {
+    if (name == "-") target_ = "/dev/fd/1";
+    std::error_code error;
+    for (int links = 0; links < max_links && !find_descriptor(); ++links) {
+      if (!filesystem::is_symlink(target_, error)) break;
+      target_ = target_.parent_path() / filesystem::read_symlink(target_);
+    }
+    if (is_same_file(target_, "/dev/fd/2")) descriptor_ = STDERR_FILENO;
+    if (is_same_file(target_, "/dev/fd/1")) descriptor_ = STDOUT_FILENO;
+    if (descriptor_) return;
+    status_ = filesystem::status(target_, error);
+    if (!filesystem::status_known(status_) || name.empty()) fail_to_write(name_, error.value());
+  }
+
+  // Only a device such as /dev/null can take two outputs and lose nothing.
+  bool clashes_with(const Destination& other) const {
+    if (descriptor_ || other.descriptor_) return descriptor_ == other.descriptor_;
+    if (filesystem::exists(status_)) return is_same_file(target_, other.target_);
+    std::error_code ignored;
+    return target_.filename() == other.target_.filename() &&
+           filesystem::equivalent(folder(), other.folder(), ignored);
+  }
+
+  void check() const {
+    if (descriptor_) {
+      const int flags = fcntl(*descriptor_, F_GETFL);
+      if (flags == -1 || (flags & O_ACCMODE) == O_RDONLY) fail_to_write(name_, EBADF);
+      return;
+    }
+    if (filesystem::is_directory(status_)) fail_to_write(name_, EISDIR);
+    if (filesystem::exists(status_) && access(target_.c_str(), W_OK) != 0)
+      fail_to_write(name_, errno);
+    if (!is_plain()) return;
+    const int error = write_whole(std::fopen(draft().c_str(), "wbx"), "");
+    if (error != 0) fail_to_write(name_, error);
+    filesystem::remove(draft());
+  }
+
+  void write(std::string_view contents) const {
+    if (descriptor_ == STDOUT_FILENO) return write_output(contents);
+    const int error = descriptor_  ? write_whole(fdopen(dup(*descriptor_), "wb"), contents)
+                      : is_plain() ? replace(contents)
+                                   : write_whole(std::fopen(target_.c_str(), "wb"), contents);
+    if (error != 0) fail_to_write(name_, error);
+  }
+
+ private:
+  // Opening /dev/fd/N anew would erase a file that the shell opened for appending.
+  bool find_descriptor() {
+    const std::string number = target_.filename();
+    const char* end = number.data() + number.size();
+    int descriptor = 0;
+    std::error_code ignored;
+    if (!number.empty() && std::from_chars(number.data(), end, descriptor).ptr == end &&
+        (folder() == "/dev/fd" || filesystem::equivalent(folder(), "/dev/fd", ignored))) {
+      descriptor_ = descriptor;
+    }
+    return descriptor_.has_value();
+  }
+
+  bool is_plain() const {
+    return !filesystem::exists(status_) || filesystem::is_regular_file(status_);
+  }
+
+  filesystem::path folder() const {
+    return target_.has_parent_path() ? target_.parent_path() : ".";
+  }
+  filesystem::path draft() const { return folder() / fmt::format(".vecgame-{}.tmp", getpid()); }
+
+  // Returns errno, or 0.
+  int replace(std::string_view contents) const {
+    std::error_code ignored;
+    int error = write_whole(std::fopen(draft().c_str(), "wbx"), contents);
+    if (error == 0 && filesystem::exists(status_))
+      filesystem::permissions(draft(), status_.permissions(), ignored);
+    if (error == 0 && std::rename(draft().c_str(), target_.c_str()) != 0) error = errno;
+    if (error != 0) filesystem::remove(draft(), ignored);
+    return error;
+  }
+
+  std::string name_;
+  filesystem::path target_;  // past every link, dangling or not
+  filesystem::file_status status_;
+  std::optional<int> descriptor_;
+};
+
+bool promises_other_than_text(const std::string& path) {
+  constexpr std::array extensions{".pdf",  ".png", ".svg", ".html", ".htm", ".jpg",
+                                  ".jpeg", ".gif", ".eps", ".xlsx", ".xls", ".ods",
+                                  ".docx", ".doc", ".odt", ".npy",  ".zip", ".gz"};
+  return std::ranges::count(extensions, extension_of(path)) > 0;
+}
+
+void check_name(const std::string& path, Access access, const Arguments& arguments) {
+  if (access == Access::writes_picture || !promises_other_than_text(path)) return;
+  if (access == Access::writes_text)
+    throw Error(fmt::format("cannot write {}: this output is plain text", path));
+  if (arguments.has("--format")) return;
+  throw Error(
+      fmt::format("cannot write {}: the formats are tuples, csv, json and latex; end the name in "
+                  ".tuples, .csv, "
+                  ".json or .tex, or give --format",
+                  path));
+}
+
+}  // namespace
+
+// The arguments are a copy, so that looking at one here does not count as using it.
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+void check_destinations(const Parameters& parameters, Arguments arguments) {
+  Parameters inputs;
+  Parameters outputs;
+  for (const Parameter& parameter : parameters) {
+    if (parameter.access != Access::none && arguments.has(parameter.key()))
+      (parameter.access == Access::reads ? inputs : outputs).push_back(parameter);
+  }
+  for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+    const std::string& path = arguments.text(output->key());
+    for (const Parameter& input : inputs) {
+      if (output->access != Access::writes_game && overwrites(path, arguments.text(input.key())))
+        throw Error(fmt::format("cannot write {}: it is the input", path));
+    }
+    const Destination destination(path);
+    for (auto other = outputs.begin(); other != output; ++other) {
+      if (destination.clashes_with(Destination(arguments.text(other->key()))))
+        throw Error(fmt::format("{} and {} name one file, {}", other->key(), output->key(), path));
+    }
+    check_name(path, output->access, arguments);
+    destination.check();
+  }
+}
+
+bool overwrites(const std::string& output, const std::string& input) {
+  return is_same_file(output == "-" ? "/dev/fd/1" : output, input == "-" ? "/dev/fd/0" : input);
+}
+
+void write_file(const std::string& path, std::string_view contents) {
+  Destination(path).write(contents);
+}
+
+std::string output_path(const Arguments& arguments) {
+  return arguments.has("--output") ? arguments.text("--output") : "-";
+}
+
+std::string extension_of(const std::string& path) {
+  return absl::AsciiStrToLower(filesystem::path(path).extension().string());
+}
+
+}  // namespace vecgame
