@@ -11,7 +11,12 @@ Claim parse_claim(const std::string& text, const std::string& origin, const Game
                   Scope scope) {
   const std::vector<std::string>& names = game.coordinates();
   Claim by_name(text, names, origin);
-  if (scope == Scope::positions) return by_name;
+  if (scope == Scope::positions) {
+    if (const std::size_t column = by_name.column_of("n");
+        column > 0 && std::ranges::count(by_name.columns(), column) > 0)
+      warn(fmt::format("n is coordinate {} here, not the input", column + 1));
+    return by_name;
+  }
   for (const std::size_t column : by_name.columns()) {
     if (column == 0) continue;
     warn(

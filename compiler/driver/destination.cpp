@@ -44,17 +44,17 @@ class Destination {
       if (!filesystem::is_symlink(target_, error)) break;
       target_ = target_.parent_path() / filesystem::read_symlink(target_);
     }
-    if (is_same_file(target_, "/dev/fd/2")) descriptor_ = STDERR_FILENO;
-    if (is_same_file(target_, "/dev/fd/1")) descriptor_ = STDOUT_FILENO;
     if (descriptor_) return;
     status_ = filesystem::status(target_, error);
     if (!filesystem::status_known(status_) || name.empty()) fail_to_write(name_, error.value());
   }
 
+  bool is_stream() const { return descriptor_.has_value(); }
+
   // Only a device such as /dev/null can take two outputs and lose nothing.
   bool clashes_with(const Destination& other) const {
-    if (descriptor_ || other.descriptor_) return descriptor_ == other.descriptor_;
-    if (filesystem::exists(status_)) return is_same_file(target_, other.target_);
+    if (descriptor_ && descriptor_ == other.descriptor_) return true;
+    if (descriptor_ || filesystem::exists(status_)) return is_same_file(target_, other.target_);
     std::error_code ignored;
     return target_.filename() == other.target_.filename() &&
            filesystem::equivalent(folder(), other.folder(), ignored);
@@ -123,25 +123,6 @@ class Destination {
   std::optional<int> descriptor_;
 };
 
-bool promises_other_than_text(const std::string& path) {
-  constexpr std::array extensions{".pdf",  ".png", ".svg", ".html", ".htm", ".jpg",
-                                  ".jpeg", ".gif", ".eps", ".xlsx", ".xls", ".ods",
-                                  ".docx", ".doc", ".odt", ".npy",  ".zip", ".gz"};
-  return std::ranges::count(extensions, extension_of(path)) > 0;
-}
-
-void check_name(const std::string& path, Access access, const Arguments& arguments) {
-  if (access == Access::writes_picture || !promises_other_than_text(path)) return;
-  if (access == Access::writes_text)
-    throw Error(fmt::format("cannot write {}: this output is plain text", path));
-  if (arguments.has("--format")) return;
-  throw Error(
-      fmt::format("cannot write {}: the formats are tuples, csv, json and latex; end the name in "
-                  ".tuples, .csv, "
-                  ".json or .tex, or give --format",
-                  path));
-}
-
 }  // namespace
 
 // The arguments are a copy, so that looking at one here does not count as using it.
@@ -155,16 +136,22 @@ void check_destinations(const Parameters& parameters, Arguments arguments) {
   }
   for (auto output = outputs.begin(); output != outputs.end(); ++output) {
     const std::string& path = arguments.text(output->key());
+    const Destination destination(path);
+    const bool may_rewrite = output->access == Access::writes_game && !destination.is_stream() &&
+                             extension_of(path) != ".vg";
     for (const Parameter& input : inputs) {
-      if (output->access != Access::writes_game && overwrites(path, arguments.text(input.key())))
+      if (!may_rewrite && overwrites(path, arguments.text(input.key())))
         throw Error(fmt::format("cannot write {}: it is the input", path));
     }
-    const Destination destination(path);
+    // Beside any output but -o, a result goes to stdout.
+    if (output->key() != "--output" && !destination.is_stream() && overwrites("-", path))
+      throw Error(fmt::format("{} and standard output are one file, {}", output->key(), path));
     for (auto other = outputs.begin(); other != output; ++other) {
       if (destination.clashes_with(Destination(arguments.text(other->key()))))
         throw Error(fmt::format("{} and {} name one file, {}", other->key(), output->key(), path));
     }
-    check_name(path, output->access, arguments);
+    if (output->access == Access::writes_text && promises_other_than_text(path))
+      throw Error(fmt::format("cannot write {}: this output is plain text", path));
     destination.check();
   }
 }
@@ -175,6 +162,14 @@ bool overwrites(const std::string& output, const std::string& input) {
 
 void write_file(const std::string& path, std::string_view contents) {
   Destination(path).write(contents);
+}
+
+bool promises_other_than_text(const std::string& path) {
+  constexpr std::array extensions{".pdf",  ".png",  ".svg", ".html", ".htm",  ".jpg",
+                                  ".jpeg", ".gif",  ".eps", ".ps",   ".webp", ".bmp",
+                                  ".tif",  ".tiff", ".rtf", ".xlsx", ".xls",  ".ods",
+                                  ".docx", ".doc",  ".odt", ".npy",  ".zip",  ".gz"};
+  return std::ranges::count(extensions, extension_of(path)) > 0;
 }
 
 std::string output_path(const Arguments& arguments) {

@@ -23,6 +23,9 @@ bool overwrites(const std::string& output, const std::string& input);
 // Replaces the file only once all of the new contents are written. "-" is stdout.
 void write_file(const std::string& path, std::string_view contents);
 
+// Whether the name is that of a picture, a page or the like.
+bool promises_other_than_text(const std::string& path);
+
 // The path after -o, or "-".
 std::string output_path(const Arguments& arguments);
 

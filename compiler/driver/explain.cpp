@@ -26,7 +26,7 @@ ExitStatus run(const Arguments& arguments) {
   const Starts starts = read_one_start(arguments, loaded);
   const SolveOptions options = read_search_options(arguments);
   Advisor advisor(loaded.game, options.limits, options.misere, Loser::plays_fair);
-  const Line line = best_line(advisor, loaded.as_played(starts.box.at(0)));
+  const Line line = best_line(advisor, starts.played(starts.box.at(0)));
   if (arguments.has("--json")) {
     print_as_json(loaded.game, advisor, line);
   } else {

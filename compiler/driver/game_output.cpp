@@ -18,7 +18,15 @@ GameOutput::GameOutput(const Arguments& arguments)
                                {{"tuples", Format::tuples},
                                 {"csv", Format::csv},
                                 {"json", Format::json},
-                                {"latex", Format::latex}})) {}
+                                {"latex", Format::latex}})) {
+  if (!arguments.has("--format") &&
+      (promises_other_than_text(path_) || extension_of(path_) == ".vg")) {
+    throw Error(
+        fmt::format("cannot write {}: the formats are tuples, csv, json and latex; end the name in "
+                    ".tuples, .csv, .json or .tex, or give --format",
+                    path_));
+  }
+}
 
 void GameOutput::protect(const std::string& input, bool is_program) const {
   if ((is_program || format_ == Format::latex) && overwrites(path_, input))

@@ -32,7 +32,8 @@ ExitStatus draw_machine(const Arguments& arguments) {
 template <Moves Which>
 ExitStatus draw_play(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
-  const Box box = read_starts(arguments, loaded).box;
+  const Starts named = read_starts(arguments, loaded);
+  const Box& box = named.box;
   const std::size_t limit = number_or(arguments, "--max-nodes", default_nodes, {1, max_nodes});
   if (box.size() > limit) {
     throw Error(fmt::format("there are more starting positions than --max-nodes {}", limit));
@@ -40,7 +41,7 @@ ExitStatus draw_play(const Arguments& arguments) {
   const SolveOptions options = read_search_options(arguments);
   Advisor advisor(loaded.game, options.limits, options.misere);
   std::vector<Position> starts = box.all();
-  for (Position& start : starts) start = loaded.as_played(start);
+  for (Position& start : starts) start = named.played(start);
   const PositionPicture picture = draw_positions(loaded, advisor, starts, Which, limit);
   write_graph(output_path(arguments), picture.dot);
   if (picture.is_cut)
@@ -51,7 +52,9 @@ ExitStatus draw_play(const Arguments& arguments) {
 }
 
 ExitStatus draw_automaton(const Arguments& arguments) {
-  const Game game = load_game(arguments).game;
+  const LoadedGame loaded = load_game(arguments);
+  const Game& game = loaded.game;
+  warn_of_misere_program(loaded, arguments.has("--misere"));
   const SolveOptions options = read_search_options(arguments);
   const auto [certificate, obstacle] =
       solve_every_input(game, read_base(arguments), options.limits, options.misere);

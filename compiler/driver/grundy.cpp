@@ -9,14 +9,15 @@ constexpr std::uint64_t max_values = 10'000'000;
 constexpr std::size_t row_length = 20;
 
 // Null where a value is undecided.
-Json find_values(const NamedGame& named, const Box& box, const Limits& limits, Limit& limit) {
+Json find_values(const Game& game, const Starts& starts, const Limits& limits, Limit& limit) {
+  const Box& box = starts.box;
   if (box.size() > max_values)
     throw Error(fmt::format("grundy takes at most {} positions in one run", max_values));
-  Grundy grundy(named.game, limits);
+  Grundy grundy(game, limits);
   Json values = Json::array();
   for (std::uint64_t i = 0; i < box.size(); ++i) {
     const auto value =
-        grundy.limit() == Limit::none ? grundy.value(named.as_played(box.at(i))) : std::nullopt;
+        grundy.limit() == Limit::none ? grundy.value(starts.played(box.at(i))) : std::nullopt;
     values.push_back(value ? Json(*value) : Json());
   }
   limit = grundy.limit();
@@ -42,7 +43,7 @@ ExitStatus run(const Arguments& arguments) {
   Limit limit = Limit::none;
   if (!arguments.has("--period") || arguments.has("--n") || arguments.has("--position")) {
     const Starts starts = read_starts(arguments, loaded);
-    object["values"] = find_values(loaded, starts.box, limits, limit);
+    object["values"] = find_values(loaded.game, starts, limits, limit);
     if (!is_json) print_values(starts, object["values"]);
   }
   if (arguments.has("--period")) {

@@ -5,25 +5,18 @@
 #include <cstring>
 
 namespace vecgame {
-namespace {
-
-[[noreturn]] void fail_to_print() {
-  if (errno == EPIPE) throw ClosedPipe{};
-  fail_to_write("to standard output", errno);
-}
-
-}  // namespace
-
 void fail_to_write(std::string_view name, int error) {
+  if (error == EPIPE) throw ClosedPipe{};
   throw Error(fmt::format("cannot write {}: {}", name, std::strerror(error)));
 }
 
 void write_output(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
+    fail_to_write("to standard output", errno);
 }
 
 void flush_output() {
-  if (std::fflush(stdout) != 0) fail_to_print();
+  if (std::fflush(stdout) != 0) fail_to_write("to standard output", errno);
 }
 
 void note(std::string_view line) {

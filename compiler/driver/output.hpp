@@ -14,7 +14,7 @@ namespace vecgame {
 
 inline const Parameter json_flag{"--json", "", "Print the result as one JSON object"};
 
-// The reader of stdout has left, as `head` does. That needs no message.
+// The reader of an output has left, as `head` does. That needs no message.
 struct ClosedPipe {};
 
 [[noreturn]] void fail_to_write(std::string_view name, int error);

@@ -96,7 +96,8 @@ ExitStatus run(const Arguments& arguments) {
     throw Error("play reads your moves from standard input, so FILE cannot be -");
   const LoadedGame loaded = load_game(arguments);
   const bool you_start = arguments.choice("--you", true, {{"first", true}, {"second", false}});
-  const Position start = loaded.as_played(read_one_start(arguments, loaded).box.at(0));
+  const Starts starts = read_one_start(arguments, loaded);
+  const Position start = starts.played(starts.box.at(0));
   const SolveOptions options = read_search_options(arguments);
   Advisor advisor(loaded.game, options.limits, options.misere);
   return Match(loaded, advisor, start).play(you_start);

@@ -26,12 +26,14 @@ ExitStatus run(const Arguments& arguments) {
   const Game& game = loaded.game;
   if (game.dimension() < 2) throw Error("plot needs a game with at least two coordinates");
   std::vector<Range> ranges(game.dimension());
-  if (arguments.has("--position")) ranges = read_one_start(arguments, loaded).box.ranges();
+  if (arguments.has("--position")) ranges = read_position(arguments, game).ranges();
+  if (Box(game, ranges).size() > 1) throw Error("this command takes one position, not a range");
   ranges[0].last += width - 1;
   ranges[1].last += height - 1;
-  auto [outcomes, effort] = with_progress(
-      read_solve_options(arguments),
-      [&](const SolveOptions& shown) { return solve(game, loaded.as_played(ranges), shown); });
+  const Starts starts = starts_in(loaded, {game, ranges}, false, arguments.has("--misere"));
+  auto [outcomes, effort] =
+      with_progress(read_solve_options(arguments),
+                    [&](const SolveOptions& shown) { return solve(game, starts.played(), shown); });
 
   // The rarer outcome gets the dark shade, so the picture also reads in grey. A bare picture
   // is for scripts, and keeps its colours.

@@ -31,7 +31,7 @@ ExitStatus run(const Arguments& arguments) {
   const Starts starts = read_starts(arguments, loaded);
   const Box& box = starts.box;
   const auto [outcomes, effort] = with_progress(options, [&](const SolveOptions& shown) {
-    return solve(loaded.game, loaded.as_played(box.ranges()), shown);
+    return solve(loaded.game, starts.played(), shown);
   });
   if (arguments.has("--json")) {
     Json object{{"from", start_json(starts, box.at(0))},

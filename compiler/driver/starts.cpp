@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "compiler/driver/numbers.hpp"
+#include "compiler/driver/output.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
@@ -86,16 +87,48 @@ std::string Starts::name() const {
   return fmt::format("({})", fmt::join(entries, ", "));
 }
 
+std::vector<Range> Starts::played() const {
+  return program != nullptr ? program->as_played(box.ranges()) : box.ranges();
+}
+
+Position Starts::played(const Position& position) const {
+  return program != nullptr ? program->as_played(position) : position;
+}
+
+void warn_of_misere_program(const LoadedGame& loaded, bool misere) {
+  if (!loaded.program || !misere) return;
+  warn(
+      "--misere is played on the compiled tuples, where cheating may pay, and not on the program's "
+      "own rules");
+}
+
+Starts starts_in(const LoadedGame& loaded, Box box, bool is_input, bool misere) {
+  warn_of_misere_program(loaded, misere);
+  if (misere) return {std::move(box), is_input};
+  if (loaded.as_played(box.ranges()) != box.ranges()) return {std::move(box), is_input, &loaded};
+  if (loaded.as_played(box.at(0)) != box.at(0)) {
+    warn(
+        "the state's coordinates vary, so these are positions of the compiled tuples; those with "
+        "no state and 0 in the first register have no move");
+  }
+  return {std::move(box), is_input};
+}
+
+Box read_position(const Arguments& arguments, const Game& game) {
+  return {game, parse_position(arguments.text("--position"), game)};
+}
+
 Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,
                    std::optional<Range> fallback) {
   if (arguments.has("--position")) {
     if (arguments.has("--n")) throw Error("give --n or --position, not both");
-    return {{loaded.game, parse_position(arguments.text("--position"), loaded.game)}, false};
+    return starts_in(loaded, read_position(arguments, loaded.game), false,
+                     arguments.has("--misere"));
   }
   if (!arguments.has("--n") && !fallback) throw Error("--n or --position is required; see --help");
   const Range inputs = arguments.has("--n") ? parse_range(arguments.text("--n"), "--n") : *fallback;
   if (loaded.program && inputs.first == 0) throw Error("--n: a program's input is at least 1");
-  return {{loaded.game, inputs}, true};
+  return starts_in(loaded, {loaded.game, inputs}, true, arguments.has("--misere"));
 }
 
 Starts read_one_start(const Arguments& arguments, const LoadedGame& loaded) {

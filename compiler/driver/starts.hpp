@@ -18,7 +18,12 @@ inline const Parameters start_options{{"--n", "N", "The input"}, position_option
 
 struct Starts {
   Box box;
-  bool is_input;  // given by --n
+  bool is_input;                       // given by --n
+  const NamedGame* program = nullptr;  // if the positions have the outcomes of a program
+
+  // Where play really starts; see NamedGame::as_played.
+  std::vector<Range> played() const;
+  Position played(const Position& position) const;
 
   // "n = 5" or "(3, 1, 0)".
   std::string name(const Position& position) const;
@@ -26,6 +31,13 @@ struct Starts {
   // "n = 1..9" or "(0..40, 1, 0)".
   std::string name() const;
 };
+
+void warn_of_misere_program(const LoadedGame& loaded, bool misere);
+
+// Warns where the outcomes will be those of a program's tuples, and not the program's.
+Starts starts_in(const LoadedGame& loaded, Box box, bool is_input, bool misere);
+
+Box read_position(const Arguments& arguments, const Game& game);
 
 // `fallback` serves when neither option is given.
 Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,

@@ -68,7 +68,7 @@ void print_failure(const LoadedGame& loaded, const Starts& starts, const Verific
   limits.max_positions = std::min(limits.max_positions, max_explained_positions);
   limits.memory = std::min(limits.memory, max_explained_bytes);
   Advisor advisor(loaded.game, limits, false, Loser::plays_fair);
-  const Line line = best_line(advisor, loaded.as_played(result.position));
+  const Line line = best_line(advisor, starts.played(result.position));
   if (line.end == Line::End::undecided)
     return print("The play is too long to show here; try explain.\n");
   print_line(loaded, advisor, line);
@@ -85,9 +85,9 @@ ExitStatus run(const Arguments& arguments) {
                             format_range(*wanted.covered)));
   }
   const SolveOptions options = read_solve_options(arguments);
-  bool is_checked = false;
+  int checked = 0;
   // The claim speaks of the positions as they were named.
-  const std::vector<Range> played = loaded.as_played(starts.box.ranges());
+  const std::vector<Range> played = starts.played();
   const auto as_named = [&](Position position) {
     for (std::size_t i = 0; i < position.size(); ++i)
       position[i] -= played[i].first - starts.box.ranges()[i].first;
@@ -95,7 +95,7 @@ ExitStatus run(const Arguments& arguments) {
   };
   const auto expectation = [&](const Position& position) {
     const std::optional<bool> should_win = wanted.expectation(as_named(position));
-    is_checked = is_checked || should_win.has_value();
+    if (should_win && checked < 2) ++checked;
     return should_win;
   };
   Verification result = with_progress(options, [&](const SolveOptions& shown) {
@@ -103,7 +103,7 @@ ExitStatus run(const Arguments& arguments) {
   });
   result.position = as_named(result.position);
 
-  if (result.verdict == Verdict::holds && !is_checked)
+  if (result.verdict == Verdict::holds && checked == 0)
     throw Error("--where is false at every position");
 
   const bool holds = result.verdict == Verdict::holds;
@@ -126,8 +126,8 @@ ExitStatus run(const Arguments& arguments) {
     print_failure(loaded, starts, result, options.limits);
   } else {
     print("undecided at {}: {}\n", starts.name(result.position), reason(result.effort));
-    if (result.agreed > 0) {
-      print("settled: the claim holds from {} to {}\n", starts.name(starts.box.at(0)),
+    if (checked > (result.expected != Outcome::undecided ? 1 : 0)) {
+      print("settled: {} holds from {} to {}\n", wanted.text, starts.name(starts.box.at(0)),
             starts.name(last_agreed));
     }
   }
