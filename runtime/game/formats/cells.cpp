@@ -93,6 +93,18 @@ bool is_total(std::string_view label) {
   return absl::AsciiStrToLower(std::string(label)) == "total";
 }
 
+bool is_error_value(std::string_view text) {
+  constexpr std::array values{"#N/A",    "#REF!",   "#VALUE!",  "#DIV/0!", "#NAME?", "#NUM!",
+                              "#NULL!",  "#ERROR!", "#SPILL!",  "#CALC!",  "Err:5",  "#WERT!",
+                              "#BEZUG!", "#ZAHL!",  "#VALEUR!", "#NOM?"};
+  return text == "NaN" || text == "nan" ||
+         std::ranges::any_of(values, [&](auto value) { return text.starts_with(value); });
+}
+
+void refuse_error_value(const Scanner& cell) {
+  if (is_error_value(cell.rest())) cell.fail("this cell holds a spreadsheet's error");
+}
+
 std::string write_cell(const std::string& text) {
   std::string cell = needs_apostrophe(text) ? '\'' + text : text;
   const auto is_plain = [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '\''; };

@@ -7,6 +7,7 @@
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
+#include "runtime/game/formats/cells.hpp"
 #include "runtime/game/size.hpp"
 
 namespace vecgame::formats {
@@ -37,10 +38,7 @@ Range read_range(Scanner value) {
 
 // Rows of a spreadsheet that start with '#', and would otherwise vanish as comments.
 void refuse_false_comment(const Scanner& line) {
-  for (const std::string_view error :
-       {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"}) {
-    if (line.rest().starts_with(error)) line.fail("this cell holds a spreadsheet's error");
-  }
+  if (line.at_any("#")) refuse_error_value(line);
   if (line.rest().starts_with("#,") || line.rest().starts_with("#;")) {
     line.fail("a column headed '#' may number the rows; remove or rename it");
   }

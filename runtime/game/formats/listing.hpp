@@ -19,6 +19,12 @@ struct Name {
 
 class Listing {
  public:
+  explicit Listing(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+
+  void warn(const Scanner& place, std::string_view message) {
+    diagnostics_.warning(place.offset(), message);
+  }
+
   // Takes in a line such as "# expect: n > 0", or returns false if it is no directive.
   bool read_directive(Scanner line);
 
@@ -44,6 +50,7 @@ class Listing {
   void check_size(const Scanner& place, std::size_t tuples) const;
   void charge_labels(const Scanner& place, std::size_t bytes);
 
+  Diagnostics& diagnostics_;
   std::size_t dimension_ = 0;  // 0 until a name or a tuple fixes it
   std::vector<std::string> coordinates_;
   absl::flat_hash_map<std::string, std::size_t> columns_;

@@ -1,7 +1,9 @@
 // Tells a file's layout from what stands above its first tuple.
 #include <algorithm>
+#include <cstdlib>
+#include <set>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/readers.hpp"
@@ -76,13 +78,30 @@ bool has_header_below(Scanner file) {
 struct Preamble {
   std::optional<Scanner> header;  // the last line of words, which may yet prove to be a title
   bool is_apart = false;          // a blank line or a comment follows it
+  std::vector<Scanner> passed;    // the titles, and the comments below the header
 };
+
+// Passes Excel's first line "sep=;" and returns the separator, or 0 if there is no such line.
+char take_declared_separator(Scanner& file) {
+  Scanner ahead = file;
+  ahead.accept("\"");
+  if (!ahead.accept("sep=") && !ahead.accept("SEP=")) return 0;
+  Scanner line = ahead.take_line();
+  const Scanner mark = line.take(1);
+  line.skip(",;\"");
+  if (mark.at_end() || !line.at_end() || mark.at_number()) return 0;
+  if (!mark.at_any(",;\t")) mark.fail("cells must be divided by commas, semicolons or tabs");
+  file = ahead;
+  return mark.rest().front();
+}
 
 bool may_be_tuple(const Scanner& record, const Listing& listing) {
   const Words words(record);
-  // A long label can outnumber the entries.
+  // A long label can outnumber the entries, and a cell that starts with '#' hides the later ones.
+  const bool has_mark = record.rest().find('#') != std::string_view::npos;
   return words.look_like_tuple() || starts_with_coordinate(record, listing) ||
-         (words.numbers > 0 && (record.at_number() || has_number_cell(record)));
+         (words.numbers > 0 && record.at_number()) ||
+         ((words.numbers > 0 || has_mark) && has_number_cell(record));
 }
 
 // Less sure lines, such as "Problem 6", are titles if a header follows them.
@@ -97,13 +116,23 @@ Preamble read_preamble(Scanner& file, Listing& listing) {
   for (std::size_t titles = 0; !file.at_end();) {
     Scanner next = file;
     const Scanner record = take_record(next);
-    if (listing.read_directive(record) || is_blank_or_comment(record)) {
+    if (listing.read_directive(record)) {
       preamble.is_apart = true;
+    } else if (is_blank_or_comment(record)) {
+      preamble.is_apart = true;
+      if (!record.at_end()) preamble.passed.push_back(record);
     } else if (!must_be_tuple(record) && !may_be_tuple(record, listing)) {
       if (record.at_any("\x1B")) record.fail("this line starts with a terminal's colour code");
-      preamble = {record};
+      while (!preamble.passed.empty() && is_blank_or_comment(preamble.passed.back())) {
+        preamble.passed.pop_back();
+      }
+      if (preamble.header) preamble.passed.push_back(*preamble.header);
+      preamble.header = record;
+      preamble.is_apart = false;
     } else if (must_be_tuple(record) || ++titles > max_titles || !has_header_below(next)) {
       break;
+    } else {
+      preamble.passed.push_back(record);
     }
     file = next;
   }
@@ -132,6 +161,10 @@ void read_plain_header(const Preamble& preamble, Scanner row, Listing& listing) 
     listing.name_coordinates(header, read_names(header));
   } else if (words.numbers == 0 && words.others == length && !is_by_name) {
     if (preamble.is_apart && !listing.coordinates().empty()) return;
+    for (const Scanner& title : preamble.passed) {
+      const Words above(title);
+      if (above.numbers + above.others == length) warn_of_title(title, listing);
+    }
     listing.name_coordinates(header, read_names(header));
   } else if (!preamble.is_apart) {
     header.fail(fmt::format("expected a tuple or a header of {} names; a title needs a '#'",
@@ -156,32 +189,72 @@ char table_separator(const Preamble& preamble, const Scanner& row, const Listing
   return row.at_any("\"") && separator_of(row) == 0 ? ',' : separator_of(row);
 }
 
-Game read_text(const Source& source) {
+// Elsewhere {1, 3, 4} is a subtraction game. Here it is one move, or three that only add.
+void warn_of_subtraction_set(const Game& game, const Scanner& row, Diagnostics& diagnostics) {
+  if (game.tuples().size() > 1 && game.dimension() > 1) return;
+  const bool is_negative = game.dimension() > 1 && game.tuples()[0][0] < 0;
+  std::set<std::int64_t> amounts;
+  for (const Tuple& tuple : game.tuples()) {
+    for (const std::int64_t entry : tuple) {
+      if (entry == 0 || (entry < 0) != is_negative || !amounts.insert(std::abs(entry)).second)
+        return;
+    }
+  }
+  if (amounts.size() < 2) return;
+  constexpr std::size_t most_shown = 10;
+  const auto end = std::next(amounts.begin(), std::min<long>(std::ssize(amounts), most_shown));
+  diagnostics.warning(
+      row.offset(),
+      fmt::format("{}; for the subtraction game write -{}{}",
+                  game.dimension() > 1 ? fmt::format("this is one move on {} heaps", amounts.size())
+                                       : "these moves only add to the heap",
+                  fmt::join(amounts.begin(), end, "/-"), end == amounts.end() ? "" : "/..."));
+}
+
+Game read_text(const Source& source, Diagnostics& diagnostics) {
   Scanner file(source);
-  Listing listing;
+  Listing listing(diagnostics);
+  const char declared = take_declared_separator(file);
   const Preamble preamble = read_preamble(file, listing);
   if (file.at_end()) {
-    if (preamble.header) preamble.header->fail("there are no tuples here or below");
+    if (preamble.header) {
+      const bool has_comment = !preamble.passed.empty() && preamble.passed.back().at_any("#");
+      preamble.header->fail(
+          fmt::format("there are no tuples here or below{}",
+                      has_comment ? "; a row that starts with '#' is a comment" : ""));
+    }
     return std::move(listing).finish(source);
   }
   Scanner ahead = file;
   const Scanner row = take_record(ahead);
-  if (const char separator = table_separator(preamble, row, listing); separator != 0) {
-    read_table(file, preamble.header, separator, listing);
+  const char separator = declared != 0 ? declared : table_separator(preamble, row, listing);
+  if (separator != 0) {
+    read_table(file, preamble.header, preamble.passed, separator, listing);
   } else {
     if (preamble.header) read_plain_header(preamble, row, listing);
     read_rows(file, listing);
   }
-  return std::move(listing).finish(source);
+  const bool has_names = !listing.coordinates().empty();
+  Game game = std::move(listing).finish(source);
+  if (!has_names) warn_of_subtraction_set(game, row, diagnostics);
+  return game;
 }
 
 }  // namespace
 }  // namespace formats
 
-Game read_game(std::string_view text, std::string_view name) {
+Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings) {
   const Source source(name, text);
-  return formats::is_json_object(formats::Scanner(source)) ? formats::read_json(source)
-                                                           : formats::read_text(source);
+  if (formats::is_json_object(formats::Scanner(source))) return formats::read_json(source);
+  Diagnostics diagnostics(source);
+  Game game = formats::read_text(source, diagnostics);
+  warnings.insert(warnings.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
+  return game;
+}
+
+Game read_game(std::string_view text, std::string_view name) {
+  std::vector<std::string> warnings;
+  return read_game(text, name, warnings);
 }
 
 }  // namespace vecgame

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/readers.hpp"
 
 namespace vecgame::formats {
@@ -51,7 +52,9 @@ class RowReader {
     if (file_.at_any("([{)]}$") || !open_.empty() || file_.rest().starts_with("and (")) {
       read_brackets(label);
     } else if (file_.at_number() || listing_.coordinates().empty() || file_.at_any(",;")) {
-      listing_.add(start, read_entries(false));
+      const std::vector<Alternatives> entries = read_entries(false);
+      if (file_.at_any("#")) refuse_error_value(file_);
+      listing_.add(start, entries);
       if (!at_line_end()) file_.fail("this bracket was never opened");
     } else {
       listing_.add(start, read_by_name());

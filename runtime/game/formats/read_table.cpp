@@ -15,10 +15,13 @@ enum class Role { coordinate, label, unused };
 struct Census {
   std::size_t numbers = 0;
   std::size_t texts = 0;
+  std::optional<Scanner> first;
   bool has_word = false;  // two letters in a row, which no slip such as O for 0 makes
 
   void count(const Scanner& cell) {
     if (cell.at_end()) return;
+    if (!first) first = cell;
+    if (is_error_value(cell.rest())) return;  // it says nothing of its column
     ++(cell.at_number() ? numbers : texts);
     const auto are_letters = [](char first, char second) {
       return absl::ascii_isalpha(first) && absl::ascii_isalpha(second);
@@ -28,7 +31,7 @@ struct Census {
 };
 
 // When in doubt a column is a coordinate, so that a mistyped number is an error, not a label.
-Role role_of(const Cell* heading, const Census& census, const Listing& listing) {
+Role role_of(const Cell* heading, const Census& census, Listing& listing) {
   const bool is_named = heading != nullptr && !heading->content.at_end();
   if (is_named && listing.has_coordinate(heading->text())) return Role::coordinate;
   if (is_named && is_label_heading(heading->content.rest())) {
@@ -37,9 +40,27 @@ Role role_of(const Cell* heading, const Census& census, const Listing& listing) 
         "'{}' heads only numbers, so it may be a coordinate or the labels; rename or remove it",
         heading->text()));
   }
-  if (census.numbers == 0 && (census.has_word || census.texts > 1)) return Role::label;
-  if (!is_named && census.numbers + census.texts == 0) return Role::unused;
-  return Role::coordinate;
+  if (!census.first) return is_named ? Role::coordinate : Role::unused;
+  if (census.numbers > 0 || census.texts < (census.has_word ? 1U : 2U)) return Role::coordinate;
+  if (is_named || !census.has_word) {
+    listing.warn(
+        is_named ? heading->content : *census.first,
+        "this column holds no numbers, so it is read as labels; head it 'label' to say so");
+  }
+  return Role::label;
+}
+
+// Never fails, as a title or a comment need not close its quotes.
+std::vector<Scanner> split_loosely(Scanner line, char separator) {
+  std::vector<Scanner> cells;
+  do {
+    const bool is_quoted = line.accept("\"");
+    const std::size_t from = is_quoted ? line.rest().find('"') : 0;
+    Scanner& cell = cells.emplace_back(line.take(line.rest().find(separator, from)));
+    cell.skip();
+    cell.trim_end("\"");
+  } while (line.accept({&separator, 1}));
+  return cells;
 }
 
 class TableReader {
@@ -50,17 +71,24 @@ class TableReader {
   }
 
   // Two passes, because what a cell means depends on the rest of its column.
-  void read(Scanner file) {
+  void read(Scanner file, std::vector<Scanner> passed) {
     std::vector<Scanner> rows;
     std::vector<Census> censuses(headings_.size());
     while (!file.at_end()) {
       const Scanner row = take_record(file);
-      if (listing_.read_directive(row) || is_blank_or_comment(row)) continue;
+      if (listing_.read_directive(row)) continue;
+      if (is_blank_or_comment(row)) {
+        if (!row.at_end()) passed.push_back(row);
+        continue;
+      }
       const std::vector<Cell> cells = split_cells(rows.emplace_back(row), separator_);
       censuses.resize(std::max(censuses.size(), cells.size()));
       for (std::size_t i = 0; i < cells.size(); ++i) censuses[i].count(cells[i].content);
     }
     assign_roles(censuses, rows.front());
+    for (const Scanner& line : passed) {
+      is_blank_or_comment(line) ? check_comment(line) : check_title(line);
+    }
     for (const Scanner& row : rows) read_row(row);
   }
 
@@ -74,12 +102,62 @@ class TableReader {
       if (heading->content.at_end()) {
         heading->content.fail("this column of numbers has no heading; name it or remove it");
       }
+      // A name may be anything in quotes, and NaN without them.
+      if (!heading->is_quoted && !heading->content.at_any("Nn"))
+        refuse_error_value(heading->content);
       names.push_back({heading->content, heading->text()});
     }
     if (std::ranges::count(roles_, Role::coordinate) == 0) {
       first_row.fail("no column holds numbers; rows by name need a `# coordinates:` line");
     }
     if (!headings_.empty()) listing_.name_coordinates(headings_.front().content, names);
+  }
+
+  // The one test of a line that is passed over: a number under a coordinate could be a move.
+  bool has_entry(const std::vector<Scanner>& cells) const {
+    for (std::size_t i = 0; i < std::min(cells.size(), roles_.size()); ++i) {
+      if (roles_[i] == Role::coordinate && cells[i].at_number()) return true;
+    }
+    return false;
+  }
+
+  void check_comment(const Scanner& line) {
+    const std::vector<Scanner> cells = split_loosely(line, separator_);
+    const auto mark = std::ranges::find_if_not(cells, &Scanner::at_end);
+    const std::size_t column = mark - cells.begin();
+    if (column >= std::min(cells.size(), roles_.size())) return;
+    Scanner text = *mark;
+    if (!text.accept("#") || text.at_space()) return;
+    const bool is_numbered = roles_[column] == Role::label && text.at_any("0123456789");
+    if (is_numbered && has_entry(cells)) {
+      mark->fail("this may be a move or a comment; put a label in quotes, or a space after '#'");
+    }
+    // A row that was commented out starts with its own first entry.
+    if (is_numbered || (has_entry(cells) && (column > 0 || !text.at_number()))) {
+      listing_.warn(*mark, "this row is read as a comment; put a space after '#' to say so");
+    }
+  }
+
+  // A line that fills every coordinate's column may be the true header, above a spoilt row. It
+  // surely is if it heads the labels and the supposed header does not.
+  void check_title(const Scanner& line) {
+    const std::vector<Scanner> cells = split_loosely(line, separator_);
+    bool is_full = true;
+    bool heads_labels = false;
+    for (std::size_t i = 0; i < roles_.size(); ++i) {
+      const std::string_view cell = i < cells.size() ? cells[i].rest() : "";
+      if (roles_[i] == Role::coordinate) {
+        is_full = is_full && !cell.empty();
+      } else if (i >= headings_.size() || !is_label_heading(headings_[i].content.rest())) {
+        heads_labels = heads_labels || is_label_heading(cell);
+      }
+    }
+    const std::size_t column = std::ranges::find(roles_, Role::coordinate) - roles_.begin();
+    if (is_full && heads_labels && column < headings_.size()) {
+      headings_[column].content.fail("expected a whole number, as the header is above this row");
+    }
+    const auto filled = std::ranges::count_if(cells, [](auto& cell) { return !cell.at_end(); });
+    if (filled > 1 && (is_full || has_entry(cells))) warn_of_title(line, listing_);
   }
 
   void read_row(const Scanner& row) {
@@ -93,6 +171,7 @@ class TableReader {
         remark = cells[i].text();
         if (is_total(cell.rest())) cell.fail("this row looks like a total; remove or rename it");
       } else if (roles_[i] == Role::coordinate && !cell.at_end()) {
+        refuse_error_value(cell);
         entries.push_back(cell.alternatives());
         cell.skip();
         if (!cell.at_end() && !cell.accept("#")) cell.fail("expected one number in this cell");
@@ -117,9 +196,15 @@ class TableReader {
 
 }  // namespace
 
-void read_table(Scanner file, const std::optional<Scanner>& header, char separator,
-                Listing& listing) {
-  TableReader(header, separator, listing).read(file);
+void warn_of_title(const Scanner& line, Listing& listing) {
+  listing.warn(line,
+               "this line is read as a title, and a later one as the header; "
+               "put '#' before a title to say so");
+}
+
+void read_table(Scanner file, const std::optional<Scanner>& header,
+                const std::vector<Scanner>& passed, char separator, Listing& listing) {
+  TableReader(header, separator, listing).read(file, passed);
 }
 
 }  // namespace vecgame::formats

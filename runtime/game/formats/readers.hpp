@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include <vecgame/game.hpp>
 
@@ -18,9 +19,13 @@ bool is_bracketed(Scanner line);
 // Whether the line holds only separators and perhaps a comment.
 bool is_blank_or_comment(Scanner line);
 
-// Tuples in the cells of a spreadsheet.
-void read_table(Scanner file, const std::optional<Scanner>& header, char separator,
-                Listing& listing);
+// Tuples in the cells of a spreadsheet. `passed` holds the titles and comments before `file`,
+// which are checked against the table's columns so that no move is lost among them.
+void read_table(Scanner file, const std::optional<Scanner>& header,
+                const std::vector<Scanner>& passed, char separator, Listing& listing);
+
+// For a title that has the shape of a header or of a row.
+void warn_of_title(const Scanner& line, Listing& listing);
 
 // A JSON object. A bare array of arrays is a list of bracketed tuples, which read_rows takes.
 Game read_json(const Source& source);

@@ -152,7 +152,7 @@ std::string Scanner::text() const {
 }
 
 void Scanner::fail(std::string_view message) const {
-  source_->fail(rest_.data() - source_->text().data(), message);
+  source_->fail(offset(), message);
 }
 
 }  // namespace vecgame::formats

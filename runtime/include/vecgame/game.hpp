@@ -75,6 +75,9 @@ enum class Format { tuples, csv, json, latex };
 /// Throws Error.
 Game read_game(std::string_view text, std::string_view name = "<text>");
 
+/// The same, and adds to `warnings` a message for each place that may not mean what it was read as.
+Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings);
+
 /// The text of a file that holds the game.
 std::string write_game(const Game& game, Format format = Format::tuples);
 

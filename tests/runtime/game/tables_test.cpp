@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <optional>
+#include <random>
+
+#include <fmt/ranges.h>
+#include <vecgame/game.hpp>
+
+#include "tests/support/catch.hpp"
+
+using namespace vecgame;
+
+namespace {
+
+using Texts = std::vector<std::string>;
+using Tuples = std::vector<Tuple>;
+
+// The tuples and then the warnings, or else the error.
+std::string reading(const std::string& text) {
+  try {
+    Texts warnings;
+    const Game game = read_game(text, "f", warnings);
+    return fmt::format("{}{}", game.tuples(), fmt::join(warnings, "\n"));
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
+struct Shape {
+  Texts headings;
+  std::optional<std::size_t> label_column;
+  bool has_header = true;
+  // Whether a header's worth of words in the first row can be told from a title above a header.
+  bool is_sure = true;
+};
+
+struct Table {
+  std::vector<Texts> rows;
+  Tuples shown;  // one for each row
+};
+
+Table random_table(const Shape& shape, std::mt19937& random) {
+  const Texts labels{"take", "give back", "\"swap, twice\"", "take 2", "\"#7\""};
+  Table table;
+  for (auto count = 2 + random() % 3; table.rows.size() < count;) {
+    Texts& row = table.rows.emplace_back();
+    Tuple& tuple = table.shown.emplace_back();
+    for (std::size_t column = 0; column < shape.headings.size(); ++column) {
+      if (column != shape.label_column) tuple.push_back(static_cast<int>(random() % 19) - 9);
+      row.push_back(column == shape.label_column ? labels[random() % labels.size()]
+                                                 : std::to_string(tuple.back()));
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+TEST_CASE("tables: a row or column that could be a move is never dropped silently") {
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"name,x,y\nfirst,#REF!,3\nsecond,-1,0", "f:2:7: error: this cell holds a spreadsheet"},
+           {"name,x\nfirst,soon\nsecond,-1", "f:2:7: error: expected a whole number"},
+           {"x,note\nsoon,first\n-1,second", "f:2:1: error: expected a whole number"},
+           {"name,x\nfirst,4\nsecond,soon\nthird,5", "f:3:8: error: expected a whole number"},
+           {"x,y\nErr:509,Err:509\n-1,0", "f:2:1: error: this cell holds a spreadsheet"},
+           {"x;y\n-3;#N/A\n-4;#N/A", "f:2:4: error: this cell holds a spreadsheet"},
+           {"-3,#NUM!\n-4,#NUM!", "f:1:4: error: this cell holds a spreadsheet"},
+           {"-3,NaN\n-4,NaN", "f:1:4: error: this cell holds a spreadsheet"},
+           {"x,y\n-3,(1)\n-4,(2)", "f:1:3: warning: this column holds no numbers"},
+           {"what,x\nfirst,soon\nsecond,-1", "f:1:1: warning: this line is read as a title"},
+           {"x\nsoon\n-1", "f:1:1: warning: this line is read as a title"},
+           {"name,x\nfirst,-3\n#2,-4", "f:3:1: error: this may be a move or a comment"},
+           {"name,x\n#1,-3\nsecond,-4", "f:2:1: error: this may be a move or a comment"},
+           {"name,x\n#1,-3\n#2,-4", "a row that starts with '#' is a comment"},
+           {"name,x\nfirst,-3\n#b,-4", "f:3:1: warning: this row is read as a comment"},
+           {"x,y\n-3,0\n#####,1", "f:3:1: warning: this row is read as a comment"},
+           {"sep=;\n-1,5\n", "f:2:3: error: expected one number in this cell"},
+           {"sep=|\n-1|5\n", "f:1:5: error: cells must be divided by"},
+           {"{2, 5, 7}", "on 3 heaps; for the subtraction game write -2/-5/-7"},
+           {"-2, -5", "on 2 heaps; for the subtraction game write -2/-5"},
+           {"2\n5\n", "only add to the heap; for the subtraction game write -2/-5"},
+       }) {
+    INFO(text << "\n" << reading(text));
+    CHECK(contains(reading(text), message));
+  }
+}
+
+TEST_CASE("tables: what is plainly a title, a comment or a label draws no warning") {
+  for (const char* text : {
+           "sep=;\n-3;0\n-4;1",
+           "\"sep=,\"\r\nx,y\r\n-3,0\r\n-4,1",
+           "My game,,\nname,x,y\n# old,-9,9\nfirst,-3,0\n#a remark, \"unclosed\nsecond,-4,1",
+           "x,y\n#-9,9\n-3,0\n#9,9\n####,\n-4,1",
+           "x,y,label\n-3,0,#1\n-4,1,Err:502",
+           "first,-3,0\nsecond,-4,1",
+       }) {
+    CHECK(reading(text) == "[[-3, 0], [-4, 1]]");
+  }
+  CHECK(reading("# coordinates: x y\n-2 -5") == "[[-2, -5]]");
+}
+
+TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, or an error") {
+  const std::vector<Shape> shapes{{{"move", "a", "b"}, 0},
+                                  {{"move", "a"}, 0},
+                                  {{"a", "label"}, 1},
+                                  {{"a", "note", "b", "c"}, 1},
+                                  {{"a", "b", "c"}, std::nullopt, true, false},
+                                  {{"what", "a", "b"}, 0, true, false},
+                                  {{"", "", ""}, 0, false},
+                                  {{"", ""}, std::nullopt, false}};
+  const Texts spoilers{"#DIV/0!", "#N/A", "Err:502", "1O",  "O",  "oops",
+                       "?",       "1.5",  "-",       "=A1", "(2)"};
+  std::mt19937 random(5);
+  int games = 0;
+  for (int trial = 0; trial < 20'000; ++trial) {
+    const Shape& shape = shapes[random() % shapes.size()];
+    auto [rows, shown] = random_table(shape, random);
+    bool has_header = shape.has_header;
+    const std::size_t row = random() % rows.size();
+    const std::size_t column = random() % shape.headings.size();
+    const bool is_label = column == shape.label_column;
+    const std::size_t entry = column - (shape.label_column.value_or(column) < column ? 1 : 0);
+    const std::string& spoiler = spoilers[random() % spoilers.size()];
+    Texts headings = shape.headings;
+    bool shows_game = true;
+    switch (random() % 8) {
+      case 0: rows.erase(rows.begin() + row), shown.erase(shown.begin() + row); break;
+      case 1:
+        rows[row][0] = (random() % 2 == 0 ? "# " : "#") + rows[row][0];
+        shown.erase(shown.begin() + row);
+        break;
+      case 2:
+        rows[row][column] = "";
+        if (!is_label) shown[row][entry] = 0;
+        shows_game = is_label || has_header;
+        if (rows[row] == Texts(rows[row].size())) shown.erase(shown.begin() + row);
+        break;
+      case 3: rows[row].erase(rows[row].begin() + column), shows_game = is_label; break;
+      case 4: rows[row][column] = spoiler, shows_game = is_label; break;
+      case 5: std::ranges::fill(rows[row], spoiler), shows_game = false; break;
+      case 6: has_header = false; break;
+      default: headings[column] = spoiler;
+    }
+    const std::string separator(1, ",;\t"[random() % 3]);
+    std::string text = has_header ? fmt::format("{}\n", fmt::join(headings, separator)) : "";
+    if (has_header && random() % 2 == 0) text = "A game" + separator + "\n" + text;
+    for (const Texts& cells : rows) text += fmt::format("{}\n", fmt::join(cells, separator));
+
+    Texts warnings;
+    std::optional<Game> game;
+    try {
+      game = read_game(text, "f", warnings);
+    } catch (const Error&) {
+      continue;
+    }
+    INFO(text << reading(text));
+    ++games;
+    if (row < rows.size() && fmt::format("{}", fmt::join(rows[row], "")) == "\"#7\"") {
+      // With no entry left, this is how a spreadsheet saves a comment.
+      CHECK((shape.label_column != 0U || !warnings.empty()));
+      continue;
+    }
+    if (!shows_game) {
+      // Only a first row with no number left can pass for a header, and one above draws a warning.
+      CHECK(row == 0);
+      CHECK((!has_header || (!shape.is_sure && !warnings.empty())));
+      shown.erase(shown.begin());
+    }
+    CHECK(game->tuples() == Game(Texts(shown[0].size()), shown).tuples());
+  }
+  CHECK(games > 5000);
+}
