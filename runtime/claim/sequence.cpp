@@ -1,33 +1,60 @@
 #include "runtime/claim/sequence.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include <vecgame/error.hpp>
 
+#include "runtime/game/formats/scanner.hpp"
+
 namespace vecgame {
 namespace {
 
+using formats::Scanner;
+
+constexpr std::string_view separators = "\n,;[]{}()\"";
+constexpr std::string_view not_natural = "expected a natural number; a comment starts with '#'";
+
 struct Term {
-  Natural value;
+  Natural value;  // negative only as the index of a b-file
   std::size_t offset;
+  std::string_view digits;
+  std::string_view gap;  // between it and the term before
 };
 
+void skip_gap(Scanner& file) {
+  for (file.skip(separators); file.at_any("#"); file.skip(separators)) file.take_line();
+}
+
 std::vector<Term> read_terms(const Source& source) {
-  constexpr std::string_view separators = " \t\n,;[]{}()\"";
-  const std::string& text = source.text();
   std::vector<Term> terms;
-  for (std::size_t start = text.find_first_not_of(separators); start < text.size();) {
-    const bool is_comment = text[start] == '#';
-    const std::size_t end =
-        is_comment ? text.find('\n', start) : text.find_first_of(separators, start);
-    const std::string word = text.substr(start, end - start);
-    if (word.find_first_not_of("0123456789") == std::string::npos) {
-      terms.push_back({Natural(word, 10), start});
-    } else if (!is_comment && word != "..." && word != "…") {
-      source.fail(start, "expected a natural number; a comment starts with '#'");
+  for (Scanner file(source); !file.at_end();) {
+    Scanner gap = file;
+    skip_gap(file);
+    const Scanner start = file;
+    const bool is_negative = file.accept("-") || file.accept("\u2212");
+    const std::string_view digits = file.take(file.rest().find_first_not_of("0123456789")).rest();
+    if (!digits.empty()) {
+      const Natural size(std::string(digits), 10);
+      terms.push_back({is_negative ? Natural(-size) : size, start.offset(), digits,
+                       gap.take(start.offset() - gap.offset()).rest()});
+    } else if (is_negative) {
+      start.fail(not_natural);
     }
-    start = text.find_first_not_of(separators, end);
+    const Scanner dots = file;
+    if (file.accept(".") || file.accept("\u2026")) {
+      do skip_gap(file);
+      while (file.accept("."));
+      if (file.at_end()) break;
+      if (dots.rest().starts_with("..") || !dots.at_any(".")) {
+        dots.fail("dots can only end the list; write out the terms between");
+      }
+      start.fail(not_natural);
+    }
+    if (!file.at_end() && !file.at_space() && !file.at_any(separators) && !file.at_any("#")) {
+      start.fail(not_natural);
+    }
   }
   return terms;
 }
@@ -40,21 +67,71 @@ bool is_b_file(const Source& source, const std::vector<Term>& terms) {
          terms[2].value == terms[0].value + 1;
 }
 
+std::vector<Term> without_indices(const Source& source, const std::vector<Term>& terms) {
+  std::vector<Term> kept;
+  for (std::size_t i = 0; i < terms.size(); i += 2) {
+    if (i + 1 == terms.size() || terms[i].value != terms[0].value + i / 2 ||
+        source.line_of(terms[i].offset) != source.line_of(terms[i + 1].offset)) {
+      source.fail(terms[i].offset, "in a b-file each line has the next index and one term");
+    }
+    kept.push_back(terms[i + 1]);
+  }
+  return kept;
+}
+
+// A mark groups thousands if three digits follow it every time, and something else shows that the
+// pieces are no terms: a leading 0, a fall in the list, or terms that stand apart by ", ".
+void refuse_thousands(const Source& source, const std::vector<Term>& terms) {
+  const auto rest = std::ranges::subrange(terms.begin() + 1, terms.end());
+  const bool has_wide_gap = std::ranges::any_of(rest, [](const Term& term) {
+    return term.gap.size() > 1 && term.gap.find_first_of(",;") == 0 && !term.gap.ends_with('\n');
+  });
+  for (const std::string_view mark : {",", " ", "\u00A0", "\u2009", "\u202F"}) {
+    const bool always_groups = std::ranges::all_of(
+        rest, [&](const Term& term) { return term.gap != mark || term.digits.size() == 3; });
+    for (std::size_t i = 1; i < terms.size(); ++i) {
+      const Term& left = terms[i - 1];
+      if (terms[i].gap != mark || terms[i].digits.size() != 3) continue;
+      if (left.digits.size() > 3 || left.digits.starts_with('0')) continue;
+      const bool falls = i > 1 && left.gap != mark && left.value < terms[i - 2].value;
+      if (terms[i].digits.starts_with('0') || (always_groups && (has_wide_gap || falls))) {
+        source.fail(left.offset,
+                    "this may be one number or two; write thousands without a separator");
+      }
+    }
+  }
+}
+
+// Inputs may be repeated or out of order, but a table of values comes back to the same few.
+bool are_values(const std::vector<Term>& terms, const Sequence& sequence, bool has_indices) {
+  if (sequence.last <= 1) return terms.size() >= (has_indices ? 3 : 4);
+  if (sequence.last > terms.size() || std::ranges::is_sorted(terms, std::less{}, &Term::value))
+    return false;
+  return has_indices ? terms.size() >= 2 * sequence.terms.size()
+                     : terms.size() >= 2 * (sequence.last + 1);
+}
+
 }  // namespace
 
 Sequence read_sequence(const Source& source) {
-  const std::vector<Term> terms = read_terms(source);
+  std::vector<Term> terms = read_terms(source);
   if (terms.empty()) throw Error(source.name() + ": the list is empty");
-  const std::size_t stride = is_b_file(source, terms) ? 2 : 1;
+  const bool has_indices = is_b_file(source, terms);
+  if (has_indices) {
+    terms = without_indices(source, terms);
+  } else {
+    refuse_thousands(source, terms);
+  }
   Sequence sequence;
-  for (std::size_t i = 0; i < terms.size(); i += stride) {
-    if (stride == 2 && (i + 1 == terms.size() || terms[i].value != terms[0].value + i / 2 ||
-                        source.line_of(terms[i].offset) != source.line_of(terms[i + 1].offset))) {
-      source.fail(terms[i].offset, "in a b-file each line has the next index and one term");
-    }
-    const Natural& value = terms[i + stride - 1].value;
-    if (value.fits_slong_p()) sequence.terms.insert(value.get_si());
-    sequence.last = std::max(sequence.last, value);
+  for (const Term& term : terms) {
+    if (term.value < 0) source.fail(term.offset, "an input cannot be negative");
+    if (term.value.fits_slong_p()) sequence.terms.insert(term.value.get_si());
+    sequence.last = std::max(sequence.last, term.value);
+  }
+  if (are_values(terms, sequence, has_indices)) {
+    source.fail(
+        terms.front().offset,
+        "these look like flags or values, not inputs; list each n that the first player wins");
   }
   return sequence;
 }

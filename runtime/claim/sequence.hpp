@@ -15,7 +15,7 @@ struct Sequence {
 };
 
 // Reads numbers apart by spaces, commas or semicolons, or an OEIS b-file: an index and a term on
-// each line. Throws Error.
+// each line. Throws Error, also if the numbers seem to be flags, values or groups of thousands.
 Sequence read_sequence(const Source& source);
 
 }  // namespace vecgame
