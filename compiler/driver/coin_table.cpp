@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <sstream>
 
-#include <absl/strings/ascii.h>
 #include <fmt/ranges.h>
 
-#include "compiler/driver/numbers.hpp"
 #include "compiler/driver/output.hpp"
 #include "runtime/coins/board.hpp"
 #include "runtime/coins/values.hpp"
@@ -29,36 +26,6 @@ CoinTable::CoinTable(const Arguments& arguments, std::string_view game)
 
 void CoinTable::lay(int width) {
   values_ = coins::coin_values(rule_, width);
-}
-
-CoinTable::Row CoinTable::parse_row(std::string text) const {
-  absl::AsciiStrToUpper(&text);
-  std::ranges::replace(text, ',', ' ');
-  Row row;
-  if (text.find_first_not_of("HT ") == std::string::npos) {
-    std::erase(text, ' ');
-    if (text.size() > coins::max_coin)
-      throw Error(fmt::format("a row has at most {} coins", coins::max_coin));
-    for (const char face : text) {
-      ++row.width;
-      if (face == 'H') row.heads.push_back(row.width);
-    }
-    return row;
-  }
-  if (text.find_first_not_of("0123456789_ ") != std::string::npos) {
-    throw Error("give coins as numbers, such as 3 5 8, or as a row, such as HTTH");
-  }
-  std::istringstream words(text);
-  for (std::string word; words >> word;) {
-    const auto coin = parse_number(word, "a coin", {origin_, coins::max_coin - 1 + origin_});
-    row.heads.push_back(static_cast<int>(coin) + 1 - origin_);
-  }
-  std::ranges::sort(row.heads);
-  if (const auto twice = std::ranges::adjacent_find(row.heads); twice != row.heads.end()) {
-    throw Error(fmt::format("coin {} is given twice", this->text({*twice})));
-  }
-  row.width = row.heads.back();
-  return row;
 }
 
 coins::Coins CoinTable::shown(coins::Coins turned) const {

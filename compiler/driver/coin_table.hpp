@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "compiler/driver/command.hpp"
-#include "runtime/coins/rule.hpp"
+#include "runtime/coins/row.hpp"
 
 namespace vecgame {
 
@@ -27,13 +27,8 @@ class CoinTable {
   // Finds the values of a row of this many coins.
   void lay(int width);
 
-  struct Row {
-    coins::Coins heads;
-    int width = 0;
-  };
-
-  // Numbers, or H and T. Throws Error.
-  Row parse_row(std::string text) const;
+  using Row = coins::Row;
+  Row parse_row(std::string_view text) const { return coins::parse_row(text, origin_); }
 
   coins::Coins shown(coins::Coins turned) const;
   std::string text(const coins::Coins& turned) const;

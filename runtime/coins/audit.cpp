@@ -21,7 +21,28 @@ Coins heads_of(Board board) {
   return heads;
 }
 
+Board board_of(const Coins& heads) {
+  Board board = 0;
+  for (const int coin : heads) board |= Board{1} << (coin - 1);
+  return board;
+}
+
 }  // namespace
+
+std::uint64_t count_rising_moves(const std::vector<std::vector<Coins>>& moves) {
+  const Board boards = Board{1} << (moves.size() - 1);
+  std::uint64_t count = 0;
+  for (int coin = 1; coin < std::ssize(moves); ++coin) {
+    const Board head = board_of({coin});
+    for (const Coins& move : moves[coin]) {
+      const Board turned = board_of(move);
+      for (Board before = head; before < boards; before = (before + 1) | head) {
+        count += (before ^ turned) >= before ? 1 : 0;
+      }
+    }
+  }
+  return count;
+}
 
 Audit audit(const Rule& rule, const std::vector<Value>& values) {
   Audit result{.boards = std::uint64_t{1} << (values.size() - 1)};
@@ -40,13 +61,19 @@ Audit audit(const Rule& rule, const std::vector<Value>& values) {
     for (const Board turned : turnable) {
       if ((board & std::bit_floor(turned)) == 0) continue;
       ++result.moves;
-      result.rising_moves += (board ^ turned) >= board ? 1 : 0;
       reached_from[nim_values[board ^ turned]] = board;
     }
     while (reached_from[nim_values[board]] == board) ++nim_values[board];
     result.winning_boards += nim_values[board] != 0 ? 1 : 0;
     result.wrong_boards += nim_values[board] != xor_of(heads_of(board), values) ? 1 : 0;
   }
+
+  // The moves above lower the number by their definition. Those that play offers might not.
+  std::vector<std::vector<Coins>> offered(values.size());
+  for (int coin = 1; coin < std::ssize(values); ++coin) {
+    offered[coin] = legal_moves(rule, {coin}, result.boards).moves;
+  }
+  result.rising_moves = count_rising_moves(offered);
 
   for (const NamedRule& named : named_rules()) {
     if (named.closed_form == nullptr || parse_rule(named.code) != rule) continue;

@@ -22,6 +22,10 @@ struct Audit {
   std::uint64_t mismatches() const { return wrong_boards + rising_moves + wrong_values; }
 };
 
+// Plays `moves[k]` on every board of coins 1 to moves.size() - 1 that has a head at coin k, and
+// counts the times that the board's binary number is no lower afterwards.
+std::uint64_t count_rising_moves(const std::vector<std::vector<Coins>>& moves);
+
 // Every board as wide as `values` go. Throws Error if there would be too many moves.
 Audit audit(const Rule& rule, const std::vector<Value>& values);
 

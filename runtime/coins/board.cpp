@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <numeric>
+#include <utility>
 
 #include <fmt/ranges.h>
 
@@ -13,31 +14,25 @@ namespace vecgame::coins {
 namespace {
 
 constexpr std::uint64_t max_work = 1'000'000'000;
+// A binary search among max_coin values takes about this many steps.
+constexpr std::uint64_t lookup_work = 16;
 
 // Lists the moves from a coin whose other coins have a given XOR.
 class Lister {
  public:
   Lister(const Rule& rule, const std::vector<Value>& values, std::size_t most)
-      : rule_(rule), values_(values), most_coins_(rule.most_coins()), most_(most) {}
+      : rule_(rule), values_(values), most_(most) {
+    for (int coin = 1; coin < std::ssize(values); ++coin)
+      by_value_.emplace_back(values[coin], coin);
+    std::ranges::sort(by_value_);
+  }
 
   void add_moves(int coin, Value wanted) {
     const auto first = std::ssize(list_.moves);
-    if (has_progressions(rule_)) {
-      for_each_progression(rule_, coin, values_, [&](int step, int count, Value others) {
-        if (others != wanted) return true;
-        Coins turned(count);
-        for (int i = 0; i < count; ++i) turned[i] = coin - i * step;
-        return keep(turned);
-      });
-    } else {
-      for_each_shape(rule_, coin, [&](const Shape& shape) {
-        usable_bits_.assign(1, 0);
-        for (const Group& group : shape.optional)
-          usable_bits_.push_back(usable_bits_.back() | value_of(group));
-        work_ += shape.optional.size();
-        Coins turned(shape.forced.begin(), shape.forced.begin() + size_of(shape.forced));
-        return choose(shape, shape.optional.size(), wanted ^ values_[shape.forced[1]], turned);
-      });
+    for (clause_ = rule_.clauses.begin(); clause_ != rule_.clauses.end() && list_.is_complete;
+         ++clause_) {
+      most_coins_ = clause_->most_coins();
+      has_progressions(*clause_) ? add_progressions(coin, wanted) : add_shapes(coin, wanted);
     }
     std::sort(list_.moves.begin() + first, list_.moves.end());
   }
@@ -47,9 +42,32 @@ class Lister {
  private:
   Value value_of(const Group& group) const { return values_[group[0]] ^ values_[group[1]]; }
 
+  void add_progressions(int coin, Value wanted) {
+    for_each_progression(*clause_, coin, values_, [&](int step, int count, Value others) {
+      if (others != wanted) return true;
+      Coins turned(count);
+      for (int i = 0; i < count; ++i) turned[i] = coin - i * step;
+      return keep(turned);
+    });
+  }
+
+  void add_shapes(int coin, Value wanted) {
+    for_each_shape(*clause_, coin, [&](const Shape& shape) {
+      usable_bits_.assign(1, 0);
+      for (const Group& group : shape.optional)
+        usable_bits_.push_back(usable_bits_.back() | value_of(group));
+      work_ += shape.optional.size();
+      Coins turned(shape.forced.begin(), shape.forced.begin() + size_of(shape.forced));
+      return choose(shape, shape.optional.size(), wanted ^ values_[shape.forced[1]], turned);
+    });
+  }
+
+  // A set that several clauses allow is listed under the first.
   bool keep(Coins turned) {
-    if (list_.moves.size() == most_) return list_.is_complete = false;
     std::ranges::sort(turned);
+    const auto allows = [&](const Clause& clause) { return clause.allows(turned); };
+    if (std::any_of(rule_.clauses.begin(), clause_, allows)) return true;
+    if (list_.moves.size() == most_) return list_.is_complete = false;
     list_.moves.push_back(std::move(turned));
     return true;
   }
@@ -57,8 +75,11 @@ class Lister {
   // Adds groups from among the first `groups`. Returns whether to go on.
   bool choose(const Shape& shape, std::size_t groups, Value wanted, Coins& turned) {
     if (++work_ > max_work) return list_.is_complete = false;
-    if (wanted == 0 && rule_.allows_count(std::ssize(turned)) && !keep(turned)) return false;
+    if (wanted == 0 && clause_->allows_count(std::ssize(turned)) && !keep(turned)) return false;
     if (std::ssize(turned) >= most_coins_) return true;
+    if (std::ssize(turned) + 1 == most_coins_ && groups > 0 && clause_->spacing == Spacing::any) {
+      return choose_last(shape.optional[0][0], shape.optional[groups - 1][0], wanted, turned);
+    }
     for (; groups > 0 && (wanted & ~usable_bits_[groups]) == 0; --groups) {
       const Group& group = shape.optional[groups - 1];
       const Value rest = wanted ^ value_of(group);
@@ -71,9 +92,23 @@ class Lister {
     return true;
   }
 
+  // The last coin must have the wanted value, so it is looked up: three coins take linear time.
+  bool choose_last(int least, int greatest, Value wanted, Coins& turned) {
+    work_ += lookup_work;
+    auto entry = std::ranges::upper_bound(by_value_, std::pair(wanted, greatest));
+    while (entry != by_value_.begin() && *--entry >= std::pair(wanted, least)) {
+      turned.push_back(entry->second);
+      if (!keep(turned)) return false;
+      turned.pop_back();
+    }
+    return true;
+  }
+
   const Rule& rule_;
+  std::vector<Clause>::const_iterator clause_;
   const std::vector<Value>& values_;
-  std::int64_t most_coins_;
+  std::vector<std::pair<Value, int>> by_value_;  // each coin after its value, sorted
+  std::int64_t most_coins_ = 0;
   std::size_t most_;
   std::vector<Value> usable_bits_;  // the OR of the first so many groups
   std::uint64_t work_ = 0;

@@ -25,7 +25,7 @@ Value nth_odious(Value coin) {
   return 2 * (coin - 1) + (std::popcount(coin - 1) % 2 == 0 ? 1 : 0);
 }
 
-constexpr std::array<NamedRule, 12> family{{
+constexpr std::array<NamedRule, 16> family{{
     {"turning-turtles", "1-2", own_number},
     {"ruler", "1+C", lowest_bit},
     {"mock-turtles", "1-3", nth_odious},
@@ -38,9 +38,14 @@ constexpr std::array<NamedRule, 12> family{{
     {"turnips", "3E"},
     {"grunt", "4FS"},
     {"sym", "1+S"},
+    {"sympler", "1+FS"},
+    {"mock-turtle-fives", "1-3C(5)"},
+    {"triplet-fives", "3C(5)"},
+    {"ruler-fives", "1-5C"},
 }};
 
-// code = count ("," count)* ("c" ["(" N ")"] | "e" | "f" | "s")*      count = N ["-" N | "+"]
+// code = element ("," element)*      element = N ["-" N | "+"] ("c" ["(" N ")"] | "e" | "f" | "s")*
+// As in CGSuite, letters belong to their own element, and the last of "c", "e" and "s" counts.
 std::optional<Rule> parse_code(std::string_view rest) {
   const auto skip = [&](char letter) {
     const bool is_there = rest.starts_with(letter);
@@ -59,24 +64,30 @@ std::optional<Rule> parse_code(std::string_view rest) {
   do {
     const int least = number();
     const int most = skip('+') ? max_coin : skip('-') ? number() : least;
-    rule.counts.push_back({least, most});
     is_valid = is_valid && least <= most;
-  } while (skip(','));
-  while (is_valid && !rest.empty()) {
-    if (rest.starts_with("c(")) {
-      rest.remove_prefix(2);
-      rule.span = std::min(rule.span, number());
-      is_valid = is_valid && skip(')');
-      continue;
+    Clause clause;
+    while (is_valid && !rest.empty() && !rest.starts_with(',')) {
+      if (rest.starts_with("c(")) {
+        rest.remove_prefix(2);
+        clause.span = std::min(clause.span, number());
+        is_valid = is_valid && skip(')');
+      } else if (skip('f')) {
+        clause.turns_first = true;
+      } else {
+        clause.spacing = skip('c')   ? Spacing::consecutive
+                         : skip('e') ? Spacing::equal
+                         : skip('s') ? Spacing::symmetric
+                                     : Spacing::any;
+        is_valid = clause.spacing != Spacing::any;
+      }
     }
-    bool* flag = skip('c')   ? &rule.is_consecutive
-                 : skip('e') ? &rule.is_equally_spaced
-                 : skip('f') ? &rule.turns_first
-                 : skip('s') ? &rule.is_symmetric
-                             : nullptr;
-    if (flag == nullptr) return std::nullopt;
-    *flag = true;
-  }
+    auto alike = std::ranges::find_if(rule.clauses, [&](const Clause& other) {
+      return other.span == clause.span && other.spacing == clause.spacing &&
+             other.turns_first == clause.turns_first;
+    });
+    if (alike == rule.clauses.end()) alike = rule.clauses.insert(alike, clause);
+    alike->counts.push_back({least, most});
+  } while (is_valid && skip(','));
   return is_valid ? std::optional(rule) : std::nullopt;
 }
 
@@ -86,26 +97,31 @@ std::span<const NamedRule> named_rules() {
   return family;
 }
 
-bool Rule::allows_count(std::int64_t count) const {
+bool Clause::allows_count(std::int64_t count) const {
   return std::ranges::any_of(
       counts, [&](Range range) { return range.first <= count && count <= range.last; });
 }
 
-std::int64_t Rule::most_coins() const {
+std::int64_t Clause::most_coins() const {
   return std::ranges::max(counts, {}, &Range::last).last;
 }
 
-bool Rule::allows(const Coins& turned) const {
+bool Clause::allows(const Coins& turned) const {
   if (!allows_count(std::ssize(turned)) || turned.back() - turned.front() >= span) return false;
   if (turns_first && turned.front() != 1) return false;
   for (std::size_t i = 1; i < turned.size(); ++i) {
     const int gap = turned[i] - turned[i - 1];
-    if (is_consecutive && gap != 1) return false;
-    if (is_equally_spaced && gap != turned[1] - turned[0]) return false;
-    if (is_symmetric && turned[i] + turned[turned.size() - 1 - i] != turned.front() + turned.back())
+    if (spacing == Spacing::consecutive && gap != 1) return false;
+    if (spacing == Spacing::equal && gap != turned[1] - turned[0]) return false;
+    if (spacing == Spacing::symmetric &&
+        turned[i] + turned[turned.size() - 1 - i] != turned.front() + turned.back())
       return false;
   }
   return true;
+}
+
+bool Rule::allows(const Coins& turned) const {
+  return std::ranges::any_of(clauses, [&](const Clause& clause) { return clause.allows(turned); });
 }
 
 Rule parse_rule(std::string_view text) {

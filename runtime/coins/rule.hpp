@@ -17,19 +17,28 @@ inline constexpr int max_coin = 100'000;
 using Coins = std::vector<int>;  // ascending
 using Value = std::uint64_t;
 
-// Which sets may be turned.
-struct Rule {
+enum class Spacing { any, consecutive, equal, symmetric };
+
+// One kind of set that may be turned.
+struct Clause {
   std::vector<Range> counts;  // of coins; `1+` runs to max_coin
   int span = max_coin;        // all lie within this many places
-  bool is_consecutive = false;
-  bool is_equally_spaced = false;
-  bool is_symmetric = false;
+  Spacing spacing = Spacing::any;
   bool turns_first = false;
 
   bool allows_count(std::int64_t count) const;
   std::int64_t most_coins() const;
 
   // Straight from the definition.
+  bool allows(const Coins& turned) const;
+
+  friend bool operator==(const Clause&, const Clause&) = default;
+};
+
+// A set may be turned if any clause allows it. No two clauses differ only in their counts.
+struct Rule {
+  std::vector<Clause> clauses;
+
   bool allows(const Coins& turned) const;
 
   friend bool operator==(const Rule&, const Rule&) = default;

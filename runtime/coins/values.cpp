@@ -35,34 +35,45 @@ Value least_missing(const Bits& set) {
          (gap == set.end() ? 0 : std::countr_one(*gap));
 }
 
-class Ladder {
- public:
-  explicit Ladder(const Rule& rule) : rule_(rule) {
-    for (const Range range : rule.counts) {
+// For each count of coins, the XORs that so many reach. The top count stands for any more too, if
+// the clause has no most.
+using Sums = std::vector<Bits>;
+
+// A clause, with what the ladder keeps for it from coin to coin.
+struct Strand {
+  explicit Strand(const Clause& source) : clause(source) {
+    for (const Range range : clause.counts) {
       // In a list such as 1,3+ the top count must lie above every closed range.
-      const std::int64_t closed_top = range.last + (rule.most_coins() < max_coin ? 0 : 1);
-      top_count_ = std::max(top_count_, range.last < max_coin ? closed_top : range.first);
+      const std::int64_t closed_top = range.last + (clause.most_coins() < max_coin ? 0 : 1);
+      top_count = std::max(top_count, range.last < max_coin ? closed_top : range.first);
     }
   }
 
-  std::vector<Value> climb(int last) && {
-    const bool is_plain =
-        !has_progressions(rule_) && !rule_.is_symmetric && !rule_.turns_first && rule_.span >= last;
-    const bool allows_any_set = is_plain && rule_.counts == std::vector<Range>{{1, max_coin}};
-    for (coin_ = 1; coin_ <= last; ++coin_) {
-      values_.push_back(allows_any_set            ? by_span()
-                        : is_plain                ? by_running_sums()
-                        : has_progressions(rule_) ? by_progressions()
-                                                  : by_shapes());
+  const Clause& clause;
+  std::int64_t top_count = 1;
+  Sums running;
+};
+
+class Ladder {
+ public:
+  Ladder(const Rule& rule, int last)
+      : strands_(rule.clauses.begin(), rule.clauses.end()), last_(last) {}
+
+  std::vector<Value> climb() && {
+    const bool allows_any_set = std::ranges::any_of(strands_, [&](const Strand& strand) {
+      return is_plain(strand.clause) && strand.clause.counts == std::vector<Range>{{1, max_coin}};
+    });
+    for (coin_ = 1; coin_ <= last_; ++coin_) {
+      values_.push_back(allows_any_set ? by_span() : by_moves());
       width_ = std::max(width_, std::bit_floor(values_.back()) / 32);
     }
     return std::move(values_);
   }
 
  private:
-  // For each count of coins, the XORs that so many reach. The top count stands for any more too, if
-  // the rule has no most.
-  using Sums = std::vector<Bits>;
+  bool is_plain(const Clause& clause) const {
+    return clause.spacing == Spacing::any && !clause.turns_first && clause.span >= last_;
+  }
 
   [[noreturn]] void refuse(std::string_view what) const {
     throw Error(fmt::format("the value of coin {} is too {}; the limit for this game is {} coins",
@@ -81,82 +92,90 @@ class Ladder {
     return Value{1} << bits;
   }
 
-  // Every earlier coin is optional, so the sums carry over from coin to coin.
-  Value by_running_sums() {
-    if (coin_ == 1) running_ = sums_of({coin_, 0});
-    if (coin_ > 1) offer(running_, {coin_ - 1, 0});
+  Value by_moves() {
     Bits reached(width_);
-    collect(running_, reached);
+    for (Strand& strand : strands_) {
+      if (is_plain(strand.clause)) {
+        reach_by_running_sums(strand, reached);
+      } else if (has_progressions(strand.clause)) {
+        reach_by_progressions(strand.clause, reached);
+      } else {
+        reach_by_shapes(strand, reached);
+      }
+    }
     return least_missing(reached);
   }
 
-  Value by_shapes() {
-    Bits reached(width_);
-    for_each_shape(rule_, coin_, [&](const Shape& shape) {
-      Sums sums = sums_of(shape.forced);
-      for (const Group& group : shape.optional) offer(sums, group);
-      collect(sums, reached);
+  // Every earlier coin is optional, so the sums carry over from coin to coin.
+  void reach_by_running_sums(Strand& strand, Bits& reached) {
+    if (coin_ == 1) strand.running = sums_of(strand, {coin_, 0});
+    if (coin_ > 1) offer(strand, strand.running, {coin_ - 1, 0});
+    collect(strand, strand.running, reached);
+  }
+
+  void reach_by_shapes(const Strand& strand, Bits& reached) {
+    for_each_shape(strand.clause, coin_, [&](const Shape& shape) {
+      Sums sums = sums_of(strand, shape.forced);
+      for (const Group& group : shape.optional) offer(strand, sums, group);
+      collect(strand, sums, reached);
       return true;
     });
-    return least_missing(reached);
   }
 
-  Value by_progressions() {
-    Bits reached(width_);
-    spend(for_each_progression(rule_, coin_, values_, [&](int /*step*/, int /*count*/, Value sum) {
+  void reach_by_progressions(const Clause& clause, Bits& reached) {
+    spend(for_each_progression(clause, coin_, values_, [&](int /*step*/, int /*count*/, Value sum) {
       reached[sum / 64] |= std::uint64_t{1} << sum % 64;
       return true;
     }));
-    return least_missing(reached);
   }
 
-  void include(Sums& sums, std::int64_t count, const Bits& source, Value value) {
-    if (count > top_count_ && rule_.most_coins() < max_coin) return;
-    Bits& target = sums[std::min(count, top_count_)];
+  void include(const Strand& strand, Sums& sums, std::int64_t count, const Bits& source,
+               Value value) {
+    if (count > strand.top_count && strand.clause.most_coins() < max_coin) return;
+    Bits& target = sums[std::min(count, strand.top_count)];
     target.resize(width_);
     spend(source.size() + 8);
     for (std::size_t word = 0; word < source.size(); ++word)
       target[word ^ value / 64] |= shuffle(source[word], value);
   }
 
-  Sums sums_of(const Group& forced) {
-    Sums sums(top_count_ + 1);
-    include(sums, size_of(forced), {1}, values_[forced[1]]);
+  Sums sums_of(const Strand& strand, const Group& forced) {
+    Sums sums(strand.top_count + 1);
+    include(strand, sums, size_of(forced), {1}, values_[forced[1]]);
     return sums;
   }
 
-  void offer(Sums& sums, const Group& group) {
-    if (width_ > max_words / (top_count_ + 2)) refuse("large to hold");
+  void offer(const Strand& strand, Sums& sums, const Group& group) {
+    if (width_ > max_words / (strand.top_count + 2)) refuse("large to hold");
     const Value value = values_[group[0]] ^ values_[group[1]];
-    spend(top_count_);
+    spend(strand.top_count);
     // At the top count the source is the target, which is safe: XOR twice gives nothing new.
-    for (std::int64_t count = top_count_; count > 0; --count) {
-      if (!sums[count].empty()) include(sums, count + size_of(group), sums[count], value);
+    for (std::int64_t count = strand.top_count; count > 0; --count) {
+      if (!sums[count].empty()) include(strand, sums, count + size_of(group), sums[count], value);
     }
   }
 
-  void collect(const Sums& sums, Bits& reached) {
-    for (std::int64_t count = 1; count <= top_count_; ++count) {
-      if (!rule_.allows_count(count)) continue;
+  void collect(const Strand& strand, const Sums& sums, Bits& reached) {
+    for (std::int64_t count = 1; count <= strand.top_count; ++count) {
+      if (!strand.clause.allows_count(count)) continue;
       spend(sums[count].size() / 4 + 1);
       for (std::size_t word = 0; word < sums[count].size(); ++word)
         reached[word] |= sums[count][word];
     }
   }
 
-  const Rule& rule_;
-  std::int64_t top_count_ = 1;
+  std::vector<Strand> strands_;
+  int last_;
   std::vector<Value> values_{0};
   int coin_ = 0;
   std::uint64_t width_ = 1;  // the words in a set that can hold any XOR of the values so far
   std::uint64_t work_ = 0;
-  Sums running_;
 };
 
 }  // namespace
 
 std::vector<Value> coin_values(const Rule& rule, int last) {
-  return Ladder(rule).climb(last);
+  return Ladder(rule, last).climb();
 }
 
 }  // namespace vecgame::coins

@@ -49,7 +49,8 @@ TEST_CASE("long ladders match their closed forms") {
 
 TEST_CASE("for every kind of rule, values and winning moves agree with the definition") {
   std::mt19937 random(11);
-  for (const std::string counts : {"1", "2", "1-3", "2-4", "1+", "3+", "1,4", "1,3+"}) {
+  for (const std::string counts : {"1", "2", "1-3", "2-4", "1+", "3+", "1,4", "1,3+", "2-3,6",
+                                   "1C,3", "3E,2-4S,3", "1+C,2F,1-3"}) {
     for (const char* letters :
          {"", "C", "C(4)", "E", "F", "S", "FS", "EF", "SC(6)", "EC(7)", "FC(5)", "CF"}) {
       INFO(counts << letters);
@@ -68,6 +69,22 @@ TEST_CASE("for every kind of rule, values and winning moves agree with the defin
                    Catch::Matchers::UnorderedEquals(expected));
     }
   }
+}
+
+TEST_CASE("coin letters belong to one element, and the last spacing counts") {
+  CHECK(coin_values(parse_rule("1,3C"), 4) == coin_values(parse_rule("1C,3C"), 4));
+  CHECK(parse_rule("2,4C").allows({1, 5}));
+  CHECK_FALSE(parse_rule("2C,4").allows({1, 5}));
+  CHECK(parse_rule("3CE") == parse_rule("3E"));
+  CHECK(parse_rule("1+SFC") == parse_rule("1+CF"));
+  for (const char* code : {"1,", "1C,", "C", "1X", "1C,E"})
+    CHECK_THROWS_AS(parse_rule(code), Error);
+}
+
+TEST_CASE("the audit notices a move that raises the board") {
+  CHECK(count_rising_moves({{}, {{1}}, {{1, 2}}, {{3}}}) == 0);
+  // Coin 3 is a tail on two of the four boards with a head at coin 1.
+  CHECK(count_rising_moves({{}, {{1, 3}}, {}, {}}) == 2);
 }
 
 TEST_CASE("the audit notices a wrong value") {
