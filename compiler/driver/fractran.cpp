@@ -12,7 +12,10 @@ ExitStatus run(const Arguments& arguments) {
   if (arguments.has("--times")) question.times = arguments.text("--times");
   if (arguments.has("--expect")) question.expect = arguments.text("--expect");
   const InputFile file = read_file(arguments.text("FILE"));
-  write_file(output_path(arguments), translate_fractran(Source(file.name, file.text), question));
+  std::vector<std::string> warnings;
+  const std::string text = translate_fractran(Source(file.name, file.text), question, &warnings);
+  for (const std::string& warning : warnings) note(warning);
+  write_file(output_path(arguments), text);
   return ExitStatus::done;
 }
 

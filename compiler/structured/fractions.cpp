@@ -30,21 +30,41 @@ struct Factors : pegtl::list<sor<Group, Factor>, Times> {};
 
 // All that follows the slash is the denominator, so `13 / 2*5` is 13/10.
 struct Below : pegtl::success {};
-struct Quotient
-    : sor<seq<VECGAME_LATEX("frac"), Braced<Factors>, Below, Braced<Factors>>,
-          seq<at<sor<pegtl::digit, one<'('>>>, Factors, opt<Symbol<'/'>, Below, Factors>>> {};
+struct Slash : Token<sor<pegtl::two<'/'>, pegtl::utf8::one<U'/', U'\u2044', U'\u2215'>>> {};
+struct Frac : Token<one<'\\'>, opt<one<'d', 't', 'c'>>, TAO_PEGTL_STRING("frac")> {};
 
-struct Gap : star<sor<Blank, pegtl::space, one<','>, seq<one<'#'>, pegtl::until<pegtl::eolf>>>> {};
+// Two plain numbers in brackets of their own: (3, 2), [3, 2] or (3/2).
+template <char open, typename Divider, char close>
+struct Pair : seq<at<Symbol<open>, Token<Digits>, Divider, Token<Digits>, one<close>>, Symbol<open>,
+                  Factor, Divider, Below, Factor, Symbol<close>> {};
+struct RoundPair : Pair<'(', sor<Symbol<','>, Slash>, ')'> {};
+struct Quotient : sor<seq<Frac, Braced<Factors>, Below, Braced<Factors>>, RoundPair,
+                      Pair<'[', Symbol<','>, ']'>,
+                      seq<at<sor<pegtl::digit, one<'('>>>, Factors, opt<Slash, Below, Factors>>> {};
+
+// What LaTeX puts around and between formulas.
+struct Markup
+    : sor<one<'$'>, seq<one<'\\'>, sor<one<',', ';', ' ', '\\', '(', ')', '[', ']'>,
+                                       TAO_PEGTL_STRING("quad"), TAO_PEGTL_STRING("qquad"),
+                                       TAO_PEGTL_STRING("left"), TAO_PEGTL_STRING("right")>>> {};
+struct Gap : star<sor<Blank, pegtl::space, one<',', ';'>, Markup,
+                      seq<one<'#'>, pegtl::until<pegtl::eolf>>>> {};
 struct Quotients : seq<Gap, Need<Quotient, "a fraction">, Gap, star<Quotient, Gap>> {};
+struct End : seq<opt<one<'.'>, Gap>, pegtl::eof> {};
 template <typename Open, typename Close, Text what>
-struct Enclosed
-    : seq<Open, Quotients, Need<Close, what>, Gap, Need<pegtl::eof, "the end of the file">> {};
-struct WholeProgram
-    : seq<Gap,
-          sor<Enclosed<one<'['>, one<']'>, "a fraction or ']'">,
-              Enclosed<one<'{'>, one<'}'>, "a fraction or '}'">,
-              Enclosed<VECGAME_LATEX("left("), VECGAME_LATEX("right)"), "a fraction or '\\right)'">,
-              seq<Quotients, Need<pegtl::eof, "a fraction">>>> {};
+struct Enclosed : seq<Open, Quotients, Need<Close, what>, Gap, Need<End, "the end of the file">> {};
+
+// A first '(' opens the list, unless it opens a product such as (2*3) or a pair.
+struct OpenRound
+    : seq<not_at<RoundPair>, one<'('>,
+          at<star<pegtl::not_one<')', '(', '/', ',', '\\', '\n'>>, pegtl::not_one<')'>>> {};
+// Likewise [3, 2] is two whole numbers, but [3, 2], [5, 7] is two pairs.
+struct OpenSquare : seq<not_at<Pair<'[', Symbol<','>, ']'>, Gap, one<'['>>, one<'['>> {};
+struct WholeProgram : seq<Gap, sor<Enclosed<OpenSquare, one<']'>, "a fraction or ']'">,
+                                   Enclosed<seq<opt<one<'\\'>>, one<'{'>>,
+                                            seq<opt<one<'\\'>>, one<'}'>>, "a fraction or '}'">,
+                                   Enclosed<OpenRound, one<')'>, "a fraction or ')'">,
+                                   seq<Quotients, Need<End, "a fraction">>>> {};
 struct WholeProduct : seq<star<Blank>, Factors, Need<pegtl::eof, "'*' or the end of the number">> {
 };
 
@@ -93,6 +113,9 @@ template <>
 struct Action<Base> {
   static void apply(const auto& match, Builder& builder) {
     const std::string_view token = match.string_view();
+    if (token.size() > max_fractran_digits) {
+      builder.fail(token, fmt::format("a number has at most {} digits", max_fractran_digits));
+    }
     const Natural number = read_digits(token);
     if (number == 0) builder.fail(token, "FRACTRAN's numbers must be positive");
     std::optional<Exponents> exponents = factorise(number);
@@ -134,7 +157,8 @@ struct Action<Below> {
 template <>
 struct Action<Quotient> {
   static void apply(const auto& match, Builder& builder) {
-    Fraction fraction{match.string(), std::exchange(builder.product, {})};
+    Fraction fraction{match.string(), std::exchange(builder.product, {}),
+                      builder.offset_of(match.string_view())};
     absl::StripTrailingAsciiWhitespace(&fraction.text);
     builder.fractions.push_back(std::move(fraction));
     builder.is_below = false;

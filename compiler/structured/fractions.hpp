@@ -12,7 +12,8 @@
 namespace vecgame {
 
 // These keep factoring quick, and every sum of exponents far below max_entry.
-inline constexpr std::size_t max_fractran_bytes = 65536;
+inline constexpr std::size_t max_fractran_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_fractran_digits = 65536;
 inline constexpr std::uint64_t max_trial_divisor = 65536;
 inline constexpr std::int64_t max_written_exponent = 1'000'000'000;
 
@@ -22,6 +23,7 @@ using Exponents = std::map<std::uint64_t, std::int64_t>;
 struct Fraction {
   std::string text;  // as it was written, on one line
   Exponents exponents;
+  std::size_t offset = 0;
 };
 
 // One or more fractions, in any of the usual notations. Throws Error.

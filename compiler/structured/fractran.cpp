@@ -108,10 +108,31 @@ std::string one_step(const std::vector<Fraction>& fractions) {
   return text + (is_chain ? "    } else {\n      break\n    }\n" : "    break\n");
 }
 
+std::size_t count_denominator_primes(const Fraction& fraction) {
+  return std::ranges::count_if(fraction.exponents, [](auto& power) { return power.second < 0; });
+}
+
+// Numerators over denominators, in two rows or two columns, read as whole numbers.
+void warn_of_dead_fractions(const std::vector<Fraction>& fractions, const Source& source,
+                            std::vector<std::string>& warnings) {
+  const auto whole = std::ranges::find(fractions, 0U, count_denominator_primes);
+  if (fractions.end() - whole < 2) return;
+  warnings.push_back(source.render(
+      whole->offset, "warning",
+      "this is a whole number, so nothing after it can fire; write a fraction as 3/2"));
+}
+
 }  // namespace
 
-std::string translate_fractran(const Source& source, const FractranQuestion& question) {
+std::string translate_fractran(const Source& source, const FractranQuestion& question,
+                               std::vector<std::string>* warnings) {
   const std::vector<Fraction> fractions = read_fractions(source);
+  for (const Fraction& fraction : fractions) {
+    if (count_denominator_primes(fraction) <= max_denominator_primes) continue;
+    source.fail(fraction.offset, fmt::format("a denominator has at most {} different primes",
+                                             max_denominator_primes));
+  }
+  if (warnings != nullptr) warn_of_dead_fractions(fractions, source, *warnings);
   const Exponents input = read_product(Source("--input", question.input));
   const Exponents times = read_product(Source("--times", question.times));
   const Source accept("--accept", question.accept);
@@ -124,10 +145,6 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
   add_primes(input);
   add_primes(times);
   for (const Fraction& fraction : fractions) add_primes(fraction.exponents);
-  if (primes.size() > max_fractran_primes) {
-    throw Error(fmt::format("the program uses {} primes, and the limit is {}", primes.size(),
-                            max_fractran_primes));
-  }
 
   std::string text = fmt::format(
       "# A FRACTRAN program, started from {}({})^n. Each pK is the exponent of the prime K.\n"

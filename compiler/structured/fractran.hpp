@@ -4,13 +4,14 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
 
-// One fraction may test them all, and that test must stay within max_expression_height.
-inline constexpr std::size_t max_fractran_primes = 500;
+// A fraction tests each prime of its denominator, and that must stay within max_expression_height.
+inline constexpr std::size_t max_denominator_primes = 500;
 
 // What is asked of a FRACTRAN program, as the user wrote it. Messages name each by its option.
 struct FractranQuestion {
@@ -22,6 +23,7 @@ struct FractranQuestion {
 
 // The text of a program that accepts when the run halts with `accept` true. The game is named
 // after the source. Throws Error.
-std::string translate_fractran(const Source& source, const FractranQuestion& question);
+std::string translate_fractran(const Source& source, const FractranQuestion& question,
+                               std::vector<std::string>* warnings = nullptr);
 
 }  // namespace vecgame

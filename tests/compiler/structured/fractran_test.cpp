@@ -32,7 +32,11 @@ TEST_CASE("every FRACTRAN notation reads the same") {
   const std::vector<Exponents> expected{{{2, -1}, {3, 2}, {5, 1}, {7, -1}}, {{3, -1}}, {{7, 1}}};
   for (const char* text :
        {"45/14, 1/3, 7/1", "[45/14 1/3 7]", "{\n45/14 # one\n1/3\n7\n}\n", "3^2*5/(2*7), 1/3, 7",
-        "3**2 * 5 / 2 * 7 1 / 3 7",
+        "3**2 * 5 / 2 * 7 1 / 3 7", "(45/14, 1/3, 7)", "[(45,14), (1, 3), (7,1)]",
+        "(45,14) (1,3) (7,1)", "((45,14),(1,3),(7,1))", "[[45,14],[1,3],[7,1]]",
+        "[45,14]\n[1,3]\n[7,1]", "(45/14), (1/3), (7)", "(9*5)/14; 1/3; 7.", "((9*5)/14, 1//3, 7)",
+        R"($\dfrac{45}{14}$, $\tfrac{1}{3}$, $7$)",
+        R"(\[ \left\{ \frac{45}{14},\ \frac{1}{3},\quad 7 \right\} \])",
         R"(\left( \frac{3^{2} \cdot 5}{14}, \frac{1}{3}, \frac{7}{1} \right))"}) {
     std::vector<Exponents> found;
     for (const Fraction& each : read_fractions(Source("f", text))) found.push_back(each.exponents);
@@ -47,6 +51,23 @@ TEST_CASE("FRACTRAN exponents, unused primes and long programs") {
   for (int count = 2; count <= 201; ++count) {
     fractions.insert(0, "5/7 ");
     if (count >= 198) CHECK(outcomes(fractions, {"2", "1", "p3 == 2"}, 3) == "LWL");
+  }
+}
+
+TEST_CASE("a FRACTRAN program may be long and use many primes") {
+  std::string fractions;
+  for (int number = 2; number < 8000; ++number) {
+    fractions += std::to_string(number * 1024) + " / " + std::to_string(number + 1) + ",\n";
+  }
+  REQUIRE(fractions.size() > 120'000);
+  CHECK(contains(translate_fractran(Source("f", fractions), {"2", "1", "true"}), "let p7993 = 0"));
+}
+
+TEST_CASE("a whole number before the last FRACTRAN fraction draws a warning") {
+  for (const auto& [text, count] : {std::pair{"7 11\n2 3", 1U}, {"6/3 1/2", 1U}, {"1/2 55", 0U}}) {
+    std::vector<std::string> warnings;
+    translate_fractran(Source("f", text), {"2", "1", "true"}, &warnings);
+    CHECK(warnings.size() == count);
   }
 }
 
