@@ -7,6 +7,7 @@
 
 #include "compiler/driver/output.hpp"
 #include "compiler/program.hpp"
+#include "compiler/syntax/recognise.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
@@ -15,6 +16,18 @@ namespace {
 
 [[noreturn]] void fail_to_read(std::string_view name) {
   throw Error(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
+}
+
+Game parse_tuples(const InputFile& file) {
+  try {
+    std::vector<std::string> warnings;
+    Game game = read_game(file.text, file.name, warnings);
+    for (const std::string& warning : warnings) note(warning);
+    return game;
+  } catch (const Error&) {
+    syntax::refuse_python(Source(file.name, file.text));
+    throw;
+  }
 }
 
 }  // namespace
@@ -56,7 +69,7 @@ LoadedGame load_game(const Arguments& arguments) {
   }
   if (encoding)
     throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
-  return {{read_game(file.text, file.name)}};
+  return {{parse_tuples(file)}};
 }
 
 }  // namespace vecgame

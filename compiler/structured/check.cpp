@@ -74,7 +74,7 @@ class Checker {
     }
   }
 
-  void use_variable(const std::string& name, std::size_t offset) {
+  void use_variable(const std::string& name, std::size_t offset, bool is_assigned = false) {
     if (std::ranges::any_of(scopes_, [&](const Scope& scope) { return scope.contains(name); })) {
       return;
     }
@@ -83,7 +83,11 @@ class Checker {
       for (const auto& [known, where] : scope) visible.emplace_back(known);
     }
     std::ranges::sort(visible);  // so that a tie is always broken the same way
-    error(offset, "unknown variable '{}'{}", name, did_you_mean(name, visible));
+    std::string hint = did_you_mean(name, visible);
+    if (is_assigned) {
+      hint += fmt::format("{} declare it with 'let {} = ...'", hint.empty() ? ";" : " Or", name);
+    }
+    error(offset, "unknown variable '{}'{}", name, hint);
   }
 
   // The parameters belong to the outermost block.
@@ -127,7 +131,8 @@ class Checker {
       case Kind::assign:
       case Kind::add:
       case Kind::subtract:
-        use_variable(statement.variable.text, statement.variable.offset);
+        use_variable(statement.variable.text, statement.variable.offset,
+                     statement.kind == Kind::assign);
         return true;
       case Kind::call: return true;
       case Kind::if_else: {

@@ -111,11 +111,4 @@ struct UnknownLine : pegtl::success {};
 struct Statement : sor<RuleLine, StateLine, StartLine, GameLine, RegistersLine, ExpectLine,
                        EscapeLine, BeginFunction, UnknownLine> {};
 
-// How a program begins, even one that lacks its `game` line. A sign or a digit after the keyword
-// would make it a coordinate's name in a tuple file.
-struct Opening : seq<opt<pegtl::utf8::bom>, Gap,
-                     sor<GameKeyword, RegistersKeyword, ExpectKeyword, StartKeyword, StateKeyword,
-                         seq<sor<MainKeyword, seq<FnKeyword, Token<Word>>>, one<'('>>>,
-                     not_at<Integer>> {};
-
 }  // namespace vecgame::grammar

@@ -9,6 +9,7 @@
 
 #include "compiler/syntax/grammar.hpp"
 #include "compiler/syntax/parse_function.hpp"
+#include "compiler/syntax/recognise.hpp"
 
 namespace vecgame::grammar {
 namespace {
@@ -174,7 +175,9 @@ void add_function(syntax::Function function, syntax::File& file, Diagnostics& di
 
 namespace vecgame {
 
-syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) {
+namespace {
+
+syntax::File parse_statements(const Source& source, Diagnostics& diagnostics) {
   using grammar::after, grammar::Gap;
   const std::string_view text = source.text();
   grammar::Builder builder(text);
@@ -194,7 +197,8 @@ syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) {
       rest = after<grammar::Remainder>(text.substr(error.offset), builder);
     }
     if (std::exchange(builder.is_at_function, false)) {
-      grammar::add_function(parse_function(rest, source, diagnostics), builder.file, diagnostics);
+      grammar::add_function(syntax::parse_function(rest, source, diagnostics), builder.file,
+                            diagnostics);
     }
   }
   if (!is_whole || builder.file.routines) diagnostics.throw_errors();
@@ -214,8 +218,15 @@ syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) {
   return std::move(builder.file);
 }
 
-bool is_program(std::string_view text) {
-  return tao::pegtl::parse<grammar::Opening>(grammar::Input(text, ""));
+}  // namespace
+
+syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) {
+  try {
+    return parse_statements(source, diagnostics);
+  } catch (const Error&) {
+    refuse_python(source);
+    throw;
+  }
 }
 
 }  // namespace vecgame

@@ -54,7 +54,7 @@ TEST_CASE("structured names are checked") {
         "f:5:25: error: variable 'count' is already declared on line 5\n"
         "f:5:33: error: unknown variable 'cont'; did you mean 'count'?\n"
         "f:6:16: error: 'half' takes 2 arguments, not 1\n"
-        "f:7:1: error: unknown variable 'm'\n"
+        "f:7:1: error: unknown variable 'm'; declare it with 'let m = ...'\n"
         "f:7:5: error: 'is_prime' is built in only for 'expect'; define it with 'fn'\n"
         "f:7:21: error: '^' can be used only in 'expect'; multiply in a loop\n"
         "f:7:23: error: this number is beyond the limit of 10^18");

@@ -71,6 +71,12 @@ TEST_CASE("programs are told from tuple files") {
   CHECK_FALSE(is_program("# game g\n-1 0"));
   CHECK_FALSE(is_program("game -1, set +1"));
   CHECK_FALSE(is_program(""));
+  for (const char* table :
+       {"start,x\n-2,1", "state;heap\n-2;1", "start',x\n-2,1", "state heap\n-2 1",
+        "Game of Nim\n\n(-2, 1)", "state\theap\ntake\t-2"}) {
+    CHECK_FALSE(is_program(table));
+  }
+  CHECK(is_program("game g\nstart in A\nstate A:\n-1 and win"));
 }
 
 }  // namespace

@@ -1,0 +1,75 @@
+#include "compiler/syntax/recognise.hpp"
+
+#include <optional>
+
+#include <vecgame/compile.hpp>
+
+#include "compiler/syntax/grammar.hpp"
+
+namespace vecgame::grammar {
+namespace {
+
+// How a program begins, even one that lacks its `game` line. A number, a separator or a prime
+// after the keyword would make it a coordinate's name in a tuple file.
+struct Opening : seq<opt<pegtl::utf8::bom>, Gap,
+                     sor<GameKeyword, RegistersKeyword, ExpectKeyword, StartKeyword, StateKeyword,
+                         seq<sor<MainKeyword, seq<FnKeyword, Token<Word>>>, one<'('>>>,
+                     not_at<sor<Integer, one<',', ';', '\''>>>> {};
+
+struct LineEnd : seq<star<Blank>, sor<one<'\n', '\r', '#'>, pegtl::eof>> {};
+template <typename Rule>
+struct Within : pegtl::until<Rule, pegtl::not_one<'\n', '\r', '#'>> {};
+
+// Every program has one of these, and a title such as "Game of Nim" has none.
+struct EntryLine : Within<sor<seq<StartKeyword, sor<VECGAME_KEYWORD("in"), one<'('>>>,
+                              seq<MainKeyword, one<'('>>>> {};
+struct NumberLine : sor<Integer, Within<seq<one<',', ';', '\t'>, Integer, LineEnd>>,
+                        seq<pegtl::plus<one<'(', '[', '{'>>, Integer,
+                            pegtl::until<LineEnd, not_at<pegtl::alpha>, pegtl::any>>> {};
+
+struct PythonLine : sor<seq<VECGAME_KEYWORD("def"), Token<Word>, one<'('>>,
+                        seq<VECGAME_KEYWORD("import"), Word,
+                            sor<LineEnd, one<',', '.'>, TAO_PEGTL_STRING(" as ")>>,
+                        seq<VECGAME_KEYWORD("from"), Token<Word>, VECGAME_KEYWORD("import")>,
+                        seq<VECGAME_KEYWORD("for"), Token<Word>, VECGAME_KEYWORD("in"),
+                            VECGAME_KEYWORD("range")>> {};
+// In a program, one of these is a slip that has a message of its own.
+struct ScriptLine : sor<PythonLine, TAO_PEGTL_STRING("print("),
+                        seq<sor<TAO_PEGTL_STRING("while "), TAO_PEGTL_STRING("if ")>,
+                            Within<seq<one<':'>, LineEnd>>>> {};
+
+// The offset of the first line that starts with `Rule`.
+template <typename Rule>
+std::optional<std::size_t> find_line(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  for (std::size_t start = text.find_first_not_of(spaces); start < text.size();) {
+    const std::size_t end = text.find_first_of("\r\n", start);
+    if (pegtl::parse<Rule>(Input(text.substr(start, end - start), ""))) return start;
+    start = text.find_first_not_of(spaces, end);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+}  // namespace vecgame::grammar
+
+namespace vecgame {
+
+bool is_program(std::string_view text) {
+  using namespace grammar;
+  return pegtl::parse<Opening>(Input(text, "")) &&
+         (find_line<EntryLine>(text) || !find_line<NumberLine>(text));
+}
+
+void syntax::refuse_python(const Source& source) {
+  using namespace grammar;
+  const std::string& text = source.text();
+  if (const auto line =
+          is_program(text) ? find_line<PythonLine>(text) : find_line<ScriptLine>(text)) {
+    source.fail(*line,
+                "this looks like Python; write a structured program instead: 'game NAME', then "
+                "'main(n) { ... }' with 'let', 'if', 'while', 'accept' and 'reject'");
+  }
+}
+
+}  // namespace vecgame

@@ -1,0 +1,12 @@
+// Tells what kind of text a file holds. is_program is declared in <vecgame/compile.hpp>.
+#pragma once
+
+#include "runtime/text/source.hpp"
+
+namespace vecgame::syntax {
+
+// Throws Error if a line is plainly Python. For a text that has already failed to be read, so that
+// one message can replace many and a good file is never refused.
+void refuse_python(const Source& source);
+
+}  // namespace vecgame::syntax
