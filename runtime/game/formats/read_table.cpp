@@ -129,7 +129,9 @@ class TableReader {
     Scanner text = *mark;
     if (!text.accept("#") || text.at_space()) return;
     const bool is_numbered = roles_[column] == Role::label && text.at_any("0123456789");
-    if (is_numbered && has_entry(cells)) {
+    const bool is_bare_number =
+        text.rest().find_first_not_of("0123456789") == std::string_view::npos;
+    if (is_numbered && is_bare_number && has_entry(cells)) {
       mark->fail("this may be a move or a comment; put a label in quotes, or a space after '#'");
     }
     // A row that was commented out starts with its own first entry.

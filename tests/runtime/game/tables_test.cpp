@@ -72,6 +72,7 @@ TEST_CASE("tables: a row or column that could be a move is never dropped silentl
            {"name,x\n#1,-3\nsecond,-4", "f:2:1: error: this may be a move or a comment"},
            {"name,x\n#1,-3\n#2,-4", "a row that starts with '#' is a comment"},
            {"name,x\nfirst,-3\n#b,-4", "f:3:1: warning: this row is read as a comment"},
+           {"name,x\nfirst,-3\n#2 coins,-2", "f:3:1: warning: this row is read as a comment"},
            {"x,y\n-3,0\n#####,1", "f:3:1: warning: this row is read as a comment"},
            {"sep=;\n-1,5\n", "f:2:3: error: expected one number in this cell"},
            {"sep=|\n-1|5\n", "f:1:5: error: cells must be divided by"},
