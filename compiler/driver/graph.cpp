@@ -4,6 +4,7 @@
 #include "compiler/driver/solving.hpp"
 #include "compiler/driver/starts.hpp"
 #include "compiler/program.hpp"
+#include "compiler/syntax/recognise.hpp"
 #include "runtime/analysis/position_picture.hpp"
 #include "runtime/proof/prover.hpp"
 #include "runtime/proof/summary.hpp"
@@ -18,6 +19,7 @@ constexpr std::int64_t max_nodes = 2000;
 ExitStatus draw_machine(const Arguments& arguments) {
   const InputFile file = read_file(arguments.text("FILE"));
   if (!is_program(file.text)) {
+    syntax::refuse_python(Source(file.name, file.text));
     throw Error("a tuple file has no machine; give --n or --position to draw its positions");
   }
   const Program program = parse_program(file);
