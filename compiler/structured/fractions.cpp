@@ -18,8 +18,12 @@ struct Braced : seq<Need<Symbol<'{'>, "'{'">, Rule, Need<Symbol<'}'>, "'}'">> {}
 // factor = INT [("^" | "**") INT]
 struct Base : Digits {};
 struct Exponent : Digits {};
-struct NeedExponent : Need<Token<Exponent>, "an exponent"> {};
-struct Factor : seq<Need<Token<Base>, "a number">,
+// 5\,115 may be one number or two.
+struct Ungrouped
+    : Need<not_at<one<'\\'>, one<','>, pegtl::digit>, "a comma, or thousands without a separator"> {
+};
+struct NeedExponent : Need<Token<seq<Exponent, Ungrouped>>, "an exponent"> {};
+struct Factor : seq<Need<Token<seq<Base, Ungrouped>>, "a number">,
                     opt<sor<Symbol<'^'>, Symbol<'*', '*'>>,
                         pegtl::if_then_else<at<one<'{'>>, Braced<NeedExponent>, NeedExponent>>> {};
 
@@ -55,9 +59,9 @@ template <typename Open, typename Close, Text what>
 struct Enclosed : seq<Open, Quotients, Need<Close, what>, Gap, Need<End, "the end of the file">> {};
 
 // A first '(' opens the list, unless it opens a product such as (2*3) or a pair.
-struct OpenRound
-    : seq<not_at<RoundPair>, one<'('>,
-          at<star<pegtl::not_one<')', '(', '/', ',', '\\', '\n'>>, pegtl::not_one<')'>>> {};
+struct OpenRound : seq<not_at<RoundPair>, one<'('>,
+                       at<star<sor<Times, pegtl::not_one<')', '(', '/', ',', '\\', '\n'>>>,
+                          pegtl::not_one<')'>>> {};
 // Likewise [3, 2] is two whole numbers, but [3, 2], [5, 7] is two pairs.
 struct OpenSquare : seq<not_at<Pair<'[', Symbol<','>, ']'>, Gap, one<'['>>, one<'['>> {};
 struct WholeProgram : seq<Gap, sor<Enclosed<OpenSquare, one<']'>, "a fraction or ']'">,

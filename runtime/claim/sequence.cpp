@@ -80,7 +80,7 @@ std::vector<Term> without_indices(const Source& source, const std::vector<Term>&
 }
 
 // A mark groups thousands if three digits follow it every time, and something else shows that the
-// pieces are no terms: a leading 0, a fall in the list, or terms that stand apart by ", ".
+// pieces are no terms: a leading 0, a fall to below 100, or terms that stand apart by ", ".
 void refuse_thousands(const Source& source, const std::vector<Term>& terms) {
   const auto rest = std::ranges::subrange(terms.begin() + 1, terms.end());
   const bool has_wide_gap = std::ranges::any_of(rest, [](const Term& term) {
@@ -93,7 +93,8 @@ void refuse_thousands(const Source& source, const std::vector<Term>& terms) {
       const Term& left = terms[i - 1];
       if (terms[i].gap != mark || terms[i].digits.size() != 3) continue;
       if (left.digits.size() > 3 || left.digits.starts_with('0')) continue;
-      const bool falls = i > 1 && left.gap != mark && left.value < terms[i - 2].value;
+      const bool falls =
+          i > 1 && left.gap != mark && left.digits.size() < 3 && left.value < terms[i - 2].value;
       if (terms[i].digits.starts_with('0') || (always_groups && (has_wide_gap || falls))) {
         source.fail(left.offset,
                     "this may be one number or two; write thousands without a separator");
@@ -104,6 +105,7 @@ void refuse_thousands(const Source& source, const std::vector<Term>& terms) {
 
 // Inputs may be repeated or out of order, but a table of values comes back to the same few.
 bool are_values(const std::vector<Term>& terms, const Sequence& sequence, bool has_indices) {
+  if (!has_indices && !sequence.terms.contains(0)) return false;
   if (sequence.last <= 1) return terms.size() >= (has_indices ? 3 : 4);
   if (sequence.last > terms.size() || std::ranges::is_sorted(terms, std::less{}, &Term::value))
     return false;

@@ -11,6 +11,11 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+constexpr std::array known_errors{"#N/A",   "#REF!",    "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!",
+                                  "#NULL!", "#ERROR!",  "#SPILL!", "#CALC!",  "#WERT!", "#BEZUG!",
+                                  "#ZAHL!", "#VALEUR!", "#NOM?",   "#NV",     "#N/D",   "NA",
+                                  "NaN",    "nan",      "None",    "inf"};
+
 // The length of the quoted cell that starts `text`, or 0.
 std::size_t quoted_length(std::string_view text) {
   if (!text.starts_with('"')) return 0;
@@ -94,15 +99,27 @@ bool is_total(std::string_view label) {
 }
 
 bool is_error_value(std::string_view text) {
-  constexpr std::array values{"#N/A",    "#REF!",   "#VALUE!",  "#DIV/0!", "#NAME?", "#NUM!",
-                              "#NULL!",  "#ERROR!", "#SPILL!",  "#CALC!",  "Err:5",  "#WERT!",
-                              "#BEZUG!", "#ZAHL!",  "#VALEUR!", "#NOM?"};
-  return text == "NaN" || text == "nan" ||
-         std::ranges::any_of(values, [&](auto value) { return text.starts_with(value); });
+  if (std::ranges::count(known_errors, text) > 0 || text.starts_with("Err:5")) return true;
+  if (text.size() < 2 || !text.starts_with('#')) return false;
+  if (text.find_first_not_of('#') == nowhere) return true;
+  // Each language has its own words, as in #DIV/0! and #NOM?, and not all are in ASCII.
+  const std::string_view word = text.substr(1, text.size() - 2);
+  const auto is_capital = [](char c) { return (c >= 'A' && c <= 'Z') || (c & 0x80) != 0; };
+  return (text.ends_with('!') || text.ends_with('?')) && !word.empty() && is_capital(word[0]) &&
+         std::ranges::all_of(word, [&](char c) { return is_capital(c) || c == '/' || c == '0'; });
 }
 
 void refuse_error_value(const Scanner& cell) {
   if (is_error_value(cell.rest())) cell.fail("this cell holds a spreadsheet's error");
+}
+
+void refuse_error_value_at(Scanner rest, bool is_after_separator) {
+  Scanner cell = rest.take(rest.rest().find_first_of(",;\t\n"));
+  cell.trim_end();
+  if (is_after_separator || rest.at_any(",;") ||
+      std::ranges::count(known_errors, cell.rest()) > 0) {
+    refuse_error_value(cell);
+  }
 }
 
 std::string write_cell(const std::string& text) {

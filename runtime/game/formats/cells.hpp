@@ -30,9 +30,13 @@ bool is_label_heading(std::string_view heading);
 // Whether a row with this label is likely to be the sum of the others.
 bool is_total(std::string_view label);
 
-// Whether the text starts with what a spreadsheet shows for a formula that failed.
+// Whether the whole text is what a spreadsheet shows for a value that it lacks or cannot fit.
 bool is_error_value(std::string_view text);
 void refuse_error_value(const Scanner& cell);
+
+// The same for the cell that starts `rest`. With no separator beside it, #### or #TODO! is a
+// comment.
+void refuse_error_value_at(Scanner rest, bool is_after_separator);
 
 // The cell whose text() is `text`, and which no spreadsheet takes for a formula or a number.
 std::string write_cell(const std::string& text);

@@ -38,7 +38,7 @@ Range read_range(Scanner value) {
 
 // Rows of a spreadsheet that start with '#', and would otherwise vanish as comments.
 void refuse_false_comment(const Scanner& line) {
-  if (line.at_any("#")) refuse_error_value(line);
+  if (line.at_any("#")) refuse_error_value_at(line, false);
   if (line.rest().starts_with("#,") || line.rest().starts_with("#;")) {
     line.fail("a column headed '#' may number the rows; remove or rename it");
   }

@@ -57,6 +57,25 @@ bool has_number_cell(const Scanner& record) {
                                                [](auto& cell) { return cell.content.at_number(); });
 }
 
+// The separator if a '#' is part of a label, as in "take #1,-1": no space follows it, and a later
+// cell holds only a number. Or else 0.
+char separator_past_mark(Scanner record) {
+  while (!record.at_end() && !record.at_any("#")) {
+    record.take(record.rest().find_first_of("\"#"));
+    if (record.accept("\"")) record.take(record.rest().find('"') + 1);  // nothing if never closed
+  }
+  if (!record.accept("#") || record.at_space()) return 0;
+  record = record.take(record.rest().find(" # "));
+  for (const char separator : {';', ',', '\t'}) {
+    Scanner rest = record;
+    for (rest.take(rest.rest().find(separator)); rest.accept({&separator, 1});) {
+      const Words cell(rest.take(rest.rest().find(separator)));
+      if (cell.numbers == 1 && cell.others == 0) return separator;
+    }
+  }
+  return 0;
+}
+
 bool starts_with_coordinate(Scanner line, const Listing& listing) {
   line.skip();
   return listing.has_coordinate(line.word().text()) && Words(line).numbers > 0;
@@ -69,6 +88,7 @@ bool has_header_below(Scanner file) {
     if (is_blank_or_comment(record)) continue;
     const Words words(record);
     if (is_bracketed(record) || words.signed_numbers > 0 || words.others == 0) return false;
+    if (separator_past_mark(record) != 0) return false;
     if (words.numbers == 0 && words.others > 1) return true;
   }
   return false;
@@ -97,11 +117,10 @@ char take_declared_separator(Scanner& file) {
 
 bool may_be_tuple(const Scanner& record, const Listing& listing) {
   const Words words(record);
-  // A long label can outnumber the entries, and a cell that starts with '#' hides the later ones.
-  const bool has_mark = record.rest().find('#') != std::string_view::npos;
+  // A long label can outnumber the entries, and a '#' in a cell hides the later ones.
   return words.look_like_tuple() || starts_with_coordinate(record, listing) ||
          (words.numbers > 0 && record.at_number()) ||
-         ((words.numbers > 0 || has_mark) && has_number_cell(record));
+         (words.numbers > 0 && has_number_cell(record)) || separator_past_mark(record) != 0;
 }
 
 // Less sure lines, such as "Problem 6", are titles if a header follows them.
@@ -186,7 +205,8 @@ char table_separator(const Preamble& preamble, const Scanner& row, const Listing
   }
   const bool is_plain = !row.at_any(",;\"") && Words(row).others == 0;
   if (is_plain || !listing.coordinates().empty()) return 0;
-  return row.at_any("\"") && separator_of(row) == 0 ? ',' : separator_of(row);
+  if (const char separator = separator_of(row)) return separator;
+  return row.at_any("\"") ? ',' : separator_past_mark(row);
 }
 
 // Elsewhere {1, 3, 4} is a subtraction game. Here it is one move, or three that only add.

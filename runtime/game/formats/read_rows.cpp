@@ -53,7 +53,10 @@ class RowReader {
       read_brackets(label);
     } else if (file_.at_number() || listing_.coordinates().empty() || file_.at_any(",;")) {
       const std::vector<Alternatives> entries = read_entries(false);
-      if (file_.at_any("#")) refuse_error_value(file_);
+      Scanner before = Scanner(start).take(file_.offset() - start.offset());
+      before.trim_end();
+      const bool is_cell = before.rest().ends_with(',') || before.rest().ends_with(';');
+      if (file_.at_any("#")) refuse_error_value_at(file_, is_cell);
       listing_.add(start, entries);
       if (!at_line_end()) file_.fail("this bracket was never opened");
     } else {

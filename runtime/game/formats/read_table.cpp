@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
@@ -50,6 +51,12 @@ Role role_of(const Cell* heading, const Census& census, Listing& listing) {
   return Role::label;
 }
 
+bool is_number(Scanner cell) {
+  if (!cell.at_number()) return false;
+  cell.take(cell.rest().find_first_of("0123456789"));
+  return !cell.at_end() && cell.rest().find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 // Never fails, as a title or a comment need not close its quotes.
 std::vector<Scanner> split_loosely(Scanner line, char separator) {
   std::vector<Scanner> cells;
@@ -86,8 +93,11 @@ class TableReader {
       for (std::size_t i = 0; i < cells.size(); ++i) censuses[i].count(cells[i].content);
     }
     assign_roles(censuses, rows.front());
+    const bool skips_entry = std::ranges::any_of(passed, [&](const Scanner& line) {
+      return !is_blank_or_comment(line) && has_entry(split_loosely(line, separator_));
+    });
     for (const Scanner& line : passed) {
-      is_blank_or_comment(line) ? check_comment(line) : check_title(line);
+      is_blank_or_comment(line) ? check_comment(line) : check_title(line, skips_entry);
     }
     for (const Scanner& row : rows) read_row(row);
   }
@@ -102,9 +112,11 @@ class TableReader {
       if (heading->content.at_end()) {
         heading->content.fail("this column of numbers has no heading; name it or remove it");
       }
-      // A name may be anything in quotes, and NaN without them.
-      if (!heading->is_quoted && !heading->content.at_any("Nn"))
-        refuse_error_value(heading->content);
+      // A name may be anything in quotes, and a word such as NaN without them.
+      if (const Scanner& name = heading->content; !heading->is_quoted) {
+        if (name.at_any("#E")) refuse_error_value(name);
+        if (is_number(name)) name.fail("this heading is a number; put a name or a label in quotes");
+      }
       names.push_back({heading->content, heading->text()});
     }
     if (std::ranges::count(roles_, Role::coordinate) == 0) {
@@ -116,7 +128,8 @@ class TableReader {
   // The one test of a line that is passed over: a number under a coordinate could be a move.
   bool has_entry(const std::vector<Scanner>& cells) const {
     for (std::size_t i = 0; i < std::min(cells.size(), roles_.size()); ++i) {
-      if (roles_[i] == Role::coordinate && cells[i].at_number()) return true;
+      if (roles_[i] != Role::coordinate) continue;
+      if (cells[i].at_number() || is_error_value(cells[i].rest())) return true;
     }
     return false;
   }
@@ -128,6 +141,12 @@ class TableReader {
     if (column >= std::min(cells.size(), roles_.size())) return;
     Scanner text = *mark;
     if (!text.accept("#") || text.at_space()) return;
+    if (cells.size() == 1 && is_error_value(mark->rest())) return;
+    if (is_error_value(mark->rest())) {
+      for (std::size_t i = column; i < std::min(cells.size(), roles_.size()); ++i) {
+        if (roles_[i] == Role::coordinate) refuse_error_value(cells[i]);
+      }
+    }
     const bool is_numbered = roles_[column] == Role::label && text.at_any("0123456789");
     const bool is_bare_number =
         text.rest().find_first_not_of("0123456789") == std::string_view::npos;
@@ -141,8 +160,9 @@ class TableReader {
   }
 
   // A line that fills every coordinate's column may be the true header, above a spoilt row. It
-  // surely is if it heads the labels and the supposed header does not.
-  void check_title(const Scanner& line) {
+  // surely is if it heads the labels and the supposed header does not, unless it may be a field and
+  // its value, such as "Name,Alice", and no title has a number under a coordinate.
+  void check_title(const Scanner& line, bool skips_entry) {
     const std::vector<Scanner> cells = split_loosely(line, separator_);
     bool is_full = true;
     bool heads_labels = false;
@@ -155,7 +175,13 @@ class TableReader {
       }
     }
     const std::size_t column = std::ranges::find(roles_, Role::coordinate) - roles_.begin();
-    if (is_full && heads_labels && column < headings_.size()) {
+    std::string first = cells[0].text();
+    for (char& c : first) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    constexpr std::array fields{"name", "note", "notes", "comment", "description"};
+    const bool is_field = std::ranges::count(fields, first) > 0 &&
+                          std::all_of(cells.begin() + std::min<long>(2, std::ssize(cells)),
+                                      cells.end(), [](auto& cell) { return cell.at_end(); });
+    if (is_full && heads_labels && (skips_entry || !is_field) && column < headings_.size()) {
       headings_[column].content.fail("expected a whole number, as the header is above this row");
     }
     const auto filled = std::ranges::count_if(cells, [](auto& cell) { return !cell.at_end(); });

@@ -35,6 +35,7 @@ TEST_CASE("every FRACTRAN notation reads the same") {
         "3**2 * 5 / 2 * 7 1 / 3 7", "(45/14, 1/3, 7)", "[(45,14), (1, 3), (7,1)]",
         "(45,14) (1,3) (7,1)", "((45,14),(1,3),(7,1))", "[[45,14],[1,3],[7,1]]",
         "[45,14]\n[1,3]\n[7,1]", "(45/14), (1/3), (7)", "(9*5)/14; 1/3; 7.", "((9*5)/14, 1//3, 7)",
+        R"((9\cdot 5)/14, 1/3, 7)", R"((9 \times 5)/14,\,1/3, 7)",
         R"($\dfrac{45}{14}$, $\tfrac{1}{3}$, $7$)",
         R"(\[ \left\{ \frac{45}{14},\ \frac{1}{3},\quad 7 \right\} \])",
         R"(\left( \frac{3^{2} \cdot 5}{14}, \frac{1}{3}, \frac{7}{1} \right))"}) {
@@ -73,6 +74,7 @@ TEST_CASE("a whole number before the last FRACTRAN fraction draws a warning") {
 
 TEST_CASE("FRACTRAN mistakes have a position") {
   const FractranQuestion plain{"2", "1", "true"};
+  CHECK(contains(error_of(R"(3/2, 7/5\,115)", plain), "f:1:9: error: expected a comma, or"));
   CHECK(error_of("", plain) == "f:1:1: error: expected a fraction, found the end of the line");
   CHECK(error_of("3/0", plain) == "f:1:3: error: FRACTRAN's numbers must be positive");
   CHECK(error_of("3/2/5", plain) == "f:1:4: error: expected a fraction, found '/'");

@@ -14,6 +14,10 @@ TEST_CASE("lists of inputs are read as they are pasted") {
     CHECK(read_sequence(Source("f", text)).terms == std::set<std::int64_t>{2, 5, 300});
   }
   CHECK(read_sequence(Source("f", "100,200,\n300,400")).terms.size() == 4);
+  CHECK(read_sequence(Source("f", "1 3 3 1 1 3 1 3")).terms.size() == 2);
+  CHECK(read_sequence(Source("f", "1,1,1,1")).terms.size() == 1);
+  CHECK(read_sequence(Source("f", "201\n101 103\n")).terms.size() == 3);
+  CHECK(read_sequence(Source("f", "301,\n101,201")).terms.size() == 3);
   CHECK(read_sequence(Source("f", "3, 1, 3, 1, 1")).terms.size() == 2);
 }
 
@@ -26,6 +30,8 @@ TEST_CASE("lists of something other than inputs are refused") {
            {"729, 2,187", "f:1:6: error: this may be one number or two"},
            {"729\n2,187\n", "f:2:1: error: this may be one number or two"},
            {"729, 2\u202F187", "f:1:6: error: this may be one number or two"},
+           {"512, 1,024", "this may be one number or two"},
+           {"1, 2, 512, 1,024, 2,048", "this may be one number or two"},
            {"4,096", "f:1:1: error: this may be one number or two"},
            {"1, 2, ..., 9", "f:1:7: error: dots can only end the list"},
            {"1, 2.5", "f:1:4: error: expected a natural number"},

@@ -58,7 +58,7 @@ Table random_table(const Shape& shape, std::mt19937& random) {
 TEST_CASE("tables: a row or column that could be a move is never dropped silently") {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {"name,x,y\nfirst,#REF!,3\nsecond,-1,0", "f:2:7: error: this cell holds a spreadsheet"},
-           {"name,x\nfirst,soon\nsecond,-1", "f:2:7: error: expected a whole number"},
+           {"name,x\nfirst,soon\nsecond,-1", "f:1:1: warning: this line is read as a title"},
            {"x,note\nsoon,first\n-1,second", "f:2:1: error: expected a whole number"},
            {"name,x\nfirst,4\nsecond,soon\nthird,5", "f:3:8: error: expected a whole number"},
            {"x,y\nErr:509,Err:509\n-1,0", "f:2:1: error: this cell holds a spreadsheet"},
@@ -73,7 +73,8 @@ TEST_CASE("tables: a row or column that could be a move is never dropped silentl
            {"name,x\n#1,-3\n#2,-4", "a row that starts with '#' is a comment"},
            {"name,x\nfirst,-3\n#b,-4", "f:3:1: warning: this row is read as a comment"},
            {"name,x\nfirst,-3\n#2 coins,-2", "f:3:1: warning: this row is read as a comment"},
-           {"x,y\n-3,0\n#####,1", "f:3:1: warning: this row is read as a comment"},
+           {"x,y\n-3,0\n#####,1", "f:3:1: error: this cell holds a spreadsheet"},
+           {"take # 1,-1\ntake two,-2", "f:1:10: error: this heading is a number"},
            {"sep=;\n-1,5\n", "f:2:3: error: expected one number in this cell"},
            {"sep=|\n-1|5\n", "f:1:5: error: cells must be divided by"},
            {"{2, 5, 7}", "on 3 heaps; for the subtraction game write -2/-5/-7"},
@@ -90,13 +91,48 @@ TEST_CASE("tables: what is plainly a title, a comment or a label draws no warnin
            "sep=;\n-3;0\n-4;1",
            "\"sep=,\"\r\nx,y\r\n-3,0\r\n-4,1",
            "My game,,\nname,x,y\n# old,-9,9\nfirst,-3,0\n#a remark, \"unclosed\nsecond,-4,1",
-           "x,y\n#-9,9\n-3,0\n#9,9\n####,\n-4,1",
+           "x,y\n#-9,9\n-3,0\n#9,9\n####\n-4,1",
            "x,y,label\n-3,0,#1\n-4,1,Err:502",
            "first,-3,0\nsecond,-4,1",
        }) {
     CHECK(reading(text) == "[[-3, 0], [-4, 1]]");
   }
   CHECK(reading("# coordinates: x y\n-2 -5") == "[[-2, -5]]");
+}
+
+TEST_CASE("tables: an error value is refused at its cell") {
+  for (const auto& [text, place] :
+       std::vector<std::pair<std::string, std::string>>{{"a,b\n#NV,#NV\n-2,1", "2:1"},
+                                                        {"a,b\n#NV,#N/A\n-2,1", "2:1"},
+                                                        {"a,b\n-1,0\n,#NV", "3:2"},
+                                                        {"a,b\n####,\n-2,1", "2:1"},
+                                                        {"-2,1\n#\u00A1VALOR!,1", "2:1"},
+                                                        {"-1;0;#NV\n-2;1;#NV", "1:6"},
+                                                        {"-1,0,####\n-2,1,####", "1:6"},
+                                                        {"-1,NA\n-2,NA", "1:4"},
+                                                        {"-1,None\n-2,inf", "1:4"},
+                                                        {"-1,Err:502\n-2,NA", "1:4"}}) {
+    INFO(text << "\n" << reading(text));
+    CHECK(contains(reading(text), "f:" + place + ": error: this cell holds a spreadsheet"));
+  }
+}
+
+TEST_CASE("tables: labels, comments and titles are told apart") {
+  for (const char* text :
+       {"take #1,-1\n,-2", "take #1,-1\ntake two,-2", "move,a\ntake #1,-1\ntake #2,-2",
+        "label,inf\nNone,-1\nNA,-2", "label,'1\nx,-1\ny,-2"}) {
+    CHECK(read_game(text, "f").tuples() == Tuples{{-1}, {-2}});
+  }
+  for (const char* text : {"a, b # the heaps, 2 in all\n(-1, 0)",
+                           "My game, v2 # by Smith, 2015\n\n-1 0", "Title, sub # say, \"hi\n\n-1 0",
+                           "-1 0 #N/A here", "#TODO!\n-1 0 #WIN!", "####\n-1 0 ####"}) {
+    CHECK(reading(text) == "[[-1, 0]]");
+  }
+  for (const char* text :
+       {"Name,Alice\n\nrule,a\ntake,-1", "Note,all moves are legal\n\naction,heap\ntake,-1",
+        "Description,my game\naction,heap\ntake,-1"}) {
+    CHECK(read_game(text, "f").tuples() == Tuples{{-1}});
+  }
 }
 
 TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, or an error") {
