@@ -6,8 +6,6 @@
 
 #include "compiler/encode/escape.hpp"
 #include "compiler/encode/referee.hpp"
-#include "compiler/machine/check.hpp"
-#include "compiler/machine/graph.hpp"
 #include "compiler/machine/interpreter.hpp"
 #include "compiler/machine/print.hpp"
 #include "compiler/structured/check.hpp"
@@ -15,12 +13,13 @@
 #include "compiler/structured/interpreter.hpp"
 #include "compiler/structured/lower.hpp"
 #include "compiler/structured/optimise.hpp"
+#include "compiler/syntax/check.hpp"
 #include "compiler/syntax/parse.hpp"
 
 namespace vecgame {
 namespace {
 
-// The outcomes are held in memory, a byte each.
+// As for the solver.
 constexpr std::int64_t max_inputs = 1'000'000'000;
 
 void check_inputs(Range inputs) {
@@ -61,7 +60,8 @@ const std::vector<std::string>& Program::warnings() const {
 NamedGame compile_with_names(const Program& program, std::optional<Encoding> encoding) {
   const Program::Contents& contents = program.contents();
   if (contents.escape && encoding) {
-    throw Error("--encoding cannot be used with 'escape', which has one coordinate for each state");
+    throw Error(
+        "an encoding cannot be chosen with 'escape', which has one coordinate for each state");
   }
   NamedGame named =
       contents.escape ? NamedGame{encode_with_escapes(contents.machine, *contents.escape)}
@@ -74,22 +74,29 @@ Game compile(const Program& program, std::optional<Encoding> encoding) {
   return compile_with_names(program, encoding).game;
 }
 
-Run interpret(const Program& program, Range inputs, const Limits& limits,
-              const std::function<void(std::string_view)>& trace) {
+Obstacle interpret(const Program& program, Range inputs, const Budget& budget, OutcomeSink& sink,
+                   const std::function<void(std::string_view)>& trace) {
   check_inputs(inputs);
   const Program::Contents& contents = program.contents();
-  Run run;
+  Obstacle first_obstacle;
   for (std::int64_t input = inputs.first; input <= inputs.last; ++input) {
-    if (trace) trace(fmt::format("n = {}", input));
-    const auto [outcome, limit] = contents.routines
-                                      ? interpret(*contents.routines, input, limits, trace)
-                                      : interpret(contents.machine, input, limits, trace);
-    run.outcomes += static_cast<char>(outcome);
-    if (run.limit == Limit::none) run.limit = limit;
-    if (limit == Limit::time || limit == Limit::interrupt) break;
+    Interpretation result;
+    bool is_spent = false;
+    try {
+      budget.check();
+      if (trace) trace(fmt::format("n = {}", input));
+      result = contents.routines ? interpret(*contents.routines, input, budget, trace)
+                                 : interpret(contents.machine, input, budget, trace);
+    } catch (const OutOfReach& reach) {
+      result.limit = reach.obstacle().limit;
+      is_spent = true;
+    }
+    const auto letter = static_cast<char>(result.outcome);
+    const Obstacle obstacle = result.limit == Limit::none ? Obstacle{} : obstacle_of(result.limit);
+    if (first_obstacle.limit == Limit::none) first_obstacle = obstacle;
+    if (!sink.take({{&letter, 1}, Engine::automatic, obstacle}) || is_spent) break;
   }
-  run.outcomes.resize(inputs.last - inputs.first + 1, static_cast<char>(Outcome::undecided));
-  return run;
+  return first_obstacle;
 }
 
 std::string machine_text(const Program& program) {
@@ -98,10 +105,6 @@ std::string machine_text(const Program& program) {
   if (contents.escape)
     headers += fmt::format("escape {}..{}\n", contents.escape->first, contents.escape->last);
   return print_machine(contents.machine, headers);
-}
-
-std::string machine_graph(const Program& program) {
-  return machine_graph(program.contents().machine);
 }
 
 }  // namespace vecgame

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include <vecgame/compile.hpp>
-#include <vecgame/limits.hpp>
 
 #include "compiler/machine/machine.hpp"
 #include "compiler/syntax/routines.hpp"
+#include "runtime/engines/question.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {
@@ -27,20 +27,13 @@ struct Program::Contents {
 // The game of compile(), with the names of the states that its coordinates encode.
 NamedGame compile_with_names(const Program& program, std::optional<Encoding> encoding);
 
-struct Run {
-  std::string outcomes;       // one letter for each input
-  Limit limit = Limit::none;  // the cause of the first `?`, if there is one
-};
-
-// Solves the program as written, without compiling it. For each input, `trace` receives a heading
-// and then a line of best play. Throws Error unless the inputs are between 1 and max_entry.
-Run interpret(const Program& program, Range inputs, const Limits& limits,
-              const std::function<void(std::string_view)>& trace = {});
+// Solves the program as written, without compiling it, and gives the sink the outcomes. Returns why
+// the first `?` is one. For each input, `trace` receives a heading and then a line of best play.
+// Throws Error unless the inputs are between 1 and max_entry, and at most 10^9.
+Obstacle interpret(const Program& program, Range inputs, const Budget& budget, OutcomeSink& sink,
+                   const std::function<void(std::string_view)>& trace = {});
 
 // The program's states and rules, as a state program that compiles to the same game.
 std::string machine_text(const Program& program);
-
-// The same in DOT.
-std::string machine_graph(const Program& program);
 
 }  // namespace vecgame

@@ -1,11 +1,16 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(vecgame_runtime STATIC ${sources})
-add_library(vecgame::runtime ALIAS vecgame_runtime)
-set_target_properties(vecgame_runtime PROPERTIES EXPORT_NAME runtime)
-target_compile_features(vecgame_runtime PUBLIC cxx_std_20)
-target_include_directories(vecgame_runtime PUBLIC
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_link_libraries(vecgame_runtime
-  PUBLIC absl::flat_hash_map absl::flat_hash_set absl::strings fmt::fmt PkgConfig::gmpxx
-         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:taocpp::pegtl>
-  PRIVATE hwy::hwy PkgConfig::cairo Threads::Threads)
+add_installed_library(base budget text game game/formats claim)
+if(fmt_LINKS)
+  target_link_libraries(vecgame_base PRIVATE fmt::fmt)
+endif()
+target_compile_features(vecgame_base PUBLIC cxx_std_20)
+target_include_directories(vecgame_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+
+# With the base, all that a proof must trust.
+add_installed_library(checker checker)
+target_link_libraries(vecgame_checker PUBLIC vecgame_base)
+
+add_installed_library(runtime search plan sweep finder engines verdict play nim shrink coins)
+target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
+                      PRIVATE Threads::Threads $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,23 +1,41 @@
 find_package(Catch2 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp runtime/*.cpp compiler/*.cpp)
-add_executable(vecgame_tests ${sources} fuzz/corpus_test.cpp)
-target_link_libraries(vecgame_tests PRIVATE vecgame_compiler fuzz_readers hwy::hwy Catch2::Catch2WithMain)
-target_compile_definitions(vecgame_tests PRIVATE
-  VECGAME_ROOT="${PROJECT_SOURCE_DIR}" VECGAME_COMMAND="$<TARGET_FILE:vecgame>")
+# Catch2 2 is a header, and its ready-made main() would tie the tests to one standard library.
+add_library(test_main STATIC support/main/main.cpp)
+target_link_libraries(test_main PUBLIC
+  $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
+target_compile_options(test_main PRIVATE -O0)
+
+add_library(test_settings INTERFACE)
+target_link_libraries(test_settings INTERFACE
+  vecgame_headers vecgame_compiler test_main $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
+target_compile_definitions(test_settings INTERFACE
+  VECGAME_ROOT="${PROJECT_SOURCE_DIR}" VECGAME_COMMAND="${PROJECT_BINARY_DIR}/vecgame")
 # The time goes in the libraries, so the tests themselves are built for a quick compile.
-target_compile_options(vecgame_tests PRIVATE -O0)
-target_precompile_headers(vecgame_tests PRIVATE support/catch.hpp)
+target_compile_options(test_settings INTERFACE -O0)
+target_precompile_headers(test_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/support/catch.hpp
+  <boost/multiprecision/cpp_int.hpp> <boost/unordered/unordered_flat_map.hpp> <fmt/ranges.h>)
+
+add_executable(vecgame_tests fuzz/corpus_test.cpp)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} runtime/* compiler/*)
+add_folders(vecgame_tests support ${folders})
+target_link_libraries(vecgame_tests PRIVATE test_settings vecgame_report fuzz_readers)
 add_dependencies(vecgame_tests vecgame)
+
+# The folders that have tests with threads, for a quick build under ThreadSanitizer.
+add_executable(thread_tests EXCLUDE_FROM_ALL)
+add_folders(thread_tests support runtime/engines runtime/sweep runtime/shrink)
+target_link_libraries(thread_tests PRIVATE test_settings)
 
 include(Catch)
 catch_discover_tests(vecgame_tests)
 
 # A program that is not built with the sanitizers cannot link to a library that is.
-if(NOT VECGAME_SANITIZE)
+if(NOT VECGAME_SANITIZE AND NOT VECGAME_SANITIZE_THREADS)
   add_test(NAME "the manual's program builds against the installed library"
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR}
-                   ${PROJECT_BINARY_DIR})
+                   ${PROJECT_BINARY_DIR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+                   -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
 endif()
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)

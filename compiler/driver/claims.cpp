@@ -4,6 +4,7 @@
 
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/report/words.hpp"
 
 namespace vecgame {
 
@@ -40,7 +41,7 @@ Claim read_claim(const Arguments& arguments, const Game& game, Scope scope) {
 Claim read_claim_for_every_input(const Arguments& arguments, const Game& game) {
   if (game.range && !game.expect.empty() && !arguments.has("--expect")) {
     warn(fmt::format("the file makes its claim only for n = {}, but it is tried here for every n",
-                     format_range(*game.range)));
+                     range_text(*game.range)));
   }
   return read_claim(arguments, game, Scope::inputs);
 }

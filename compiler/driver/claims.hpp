@@ -10,6 +10,8 @@
 
 namespace vecgame {
 
+inline const Parameter expect_option{"--expect", "EXPR", "The claim, in place of the file's own"};
+
 // What a claim is asked of.
 enum class Scope { inputs, positions };
 

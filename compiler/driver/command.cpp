@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include <CLI/CLI.hpp>
+#include <version.hpp>
 
 #include "compiler/driver/destination.hpp"
 #include "compiler/driver/output.hpp"
@@ -54,7 +55,7 @@ std::vector<std::string> Arguments::unread() const {
   return names;
 }
 
-ExitStatus dispatch(const std::vector<Command>& commands, int count, char** words) {
+Standing dispatch(const std::vector<Command>& commands, int count, char** words) {
   CLI::App root("Compile, solve and prove vector addition games.", "vecgame");
   root.set_version_flag("--version", "vecgame " VECGAME_VERSION);
   root.require_subcommand(1);
@@ -80,8 +81,8 @@ ExitStatus dispatch(const std::vector<Command>& commands, int count, char** word
   } catch (const CLI::Success& request) {
     std::ostringstream help;
     root.exit(request, help);
-    print("{}", help.str());
-    return ExitStatus::done;
+    write_output(help.str());
+    return Standing::done;
   } catch (const CLI::ParseError& error) {
     throw Error(fmt::format("{}; see --help", error.what()));
   }
@@ -94,7 +95,7 @@ ExitStatus dispatch(const std::vector<Command>& commands, int count, char** word
     if (option->count() > 0) arguments.add(parameter, option->results());
   }
   check_destinations(chosen.parameters, arguments);
-  const ExitStatus status = chosen.run(arguments);
+  const Standing status = chosen.run(arguments);
   for (const std::string& name : arguments.unread()) warn(name + " has no effect here");
   return status;
 }

@@ -10,9 +10,9 @@
 
 #include <vecgame/error.hpp>
 
-namespace vecgame {
+#include "compiler/report/audience.hpp"
 
-enum class ExitStatus { done = 0, claim_fails = 1, bad_input = 2, undecided = 3 };
+namespace vecgame {
 
 // What is done with the file that a parameter names.
 enum class Access {
@@ -87,10 +87,10 @@ struct Command {
   std::string summary;
   std::string example;
   Parameters parameters;
-  ExitStatus (*run)(const Arguments&) = nullptr;  // null if it only groups others
+  Standing (*run)(const Arguments&) = nullptr;  // null if it only groups others
 };
 
 // Parses the command line and runs the command that it names.
-ExitStatus dispatch(const std::vector<Command>& commands, int count, char** words);
+Standing dispatch(const std::vector<Command>& commands, int count, char** words);
 
 }  // namespace vecgame

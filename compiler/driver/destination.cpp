@@ -8,11 +8,11 @@
 #include <filesystem>
 #include <optional>
 
-#include <absl/strings/ascii.h>
 #include <fcntl.h>
 #include <unistd.h>
 
 #include "compiler/driver/output.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 namespace {
@@ -177,7 +177,7 @@ std::string output_path(const Arguments& arguments) {
 }
 
 std::string extension_of(const std::string& path) {
-  return absl::AsciiStrToLower(filesystem::path(path).extension().string());
+  return ascii::lower_case(filesystem::path(path).extension().string());
 }
 
 }  // namespace vecgame

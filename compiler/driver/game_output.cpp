@@ -1,5 +1,7 @@
 #include "compiler/driver/game_output.hpp"
 
+#include "compiler/report/words.hpp"
+
 namespace vecgame {
 namespace {
 
@@ -36,11 +38,6 @@ void GameOutput::protect(const std::string& input, bool is_program) const {
 void GameOutput::write(const Game& game) const {
   write_file(path_, write_game(game, format_));
   note(size_text(game));
-}
-
-std::string size_text(const Game& game) {
-  const std::size_t count = game.tuples().size();
-  return fmt::format("k = {}, {} tuple{}", game.dimension(), count, count == 1 ? "" : "s");
 }
 
 }  // namespace vecgame

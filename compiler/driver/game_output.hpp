@@ -28,7 +28,4 @@ class GameOutput {
   Format format_;
 };
 
-// "k = 6, 23 tuples"
-std::string size_text(const Game& game);
-
 }  // namespace vecgame

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <thread>
 
 #include <spawn.h>
 #include <sys/wait.h>
@@ -11,6 +13,9 @@
 
 #include "compiler/driver/input.hpp"
 #include "compiler/driver/output.hpp"
+
+// POSIX has it, but on macOS no header does.
+extern char** environ;  // NOLINT(readability-redundant-declaration)
 
 namespace vecgame {
 namespace {
@@ -24,8 +29,19 @@ OpenFile temporary_file(std::string_view contents = "") {
   return file;
 }
 
+// Returns the child's status. If the time is up first, ends the child and throws OutOfReach.
+int wait_for(pid_t child, const Budget& budget) {
+  int status = -1;
+  while (waitpid(child, &status, WNOHANG) == 0) {
+    if (budget.expired() != Limit::none) kill(child, SIGKILL);
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  if (status != 0) budget.check();
+  return status;
+}
+
 // `dot` is started without a shell, and never sees a file name.
-std::string render(std::string_view dot, const std::string& format) {
+std::string render(std::string_view dot, const std::string& format, const Budget& budget) {
   const OpenFile input = temporary_file(dot);
   const OpenFile output = temporary_file();
   std::string program = "dot";
@@ -42,8 +58,7 @@ std::string render(std::string_view dot, const std::string& format) {
     throw Error(fmt::format("cannot run `dot`: {}; install Graphviz, or write a .dot file",
                             std::strerror(error)));
   }
-  int status = 0;
-  if (waitpid(child, &status, 0) != child || status != 0) throw Error("Graphviz's `dot` failed");
+  if (wait_for(child, budget) != 0) throw Error("Graphviz's `dot` failed");
   std::rewind(output.get());
   return read_stream(output.get(), "the output of `dot`", std::string::npos);
 }
@@ -60,9 +75,10 @@ void check_graph_name(const std::string& path) {
     throw Error(fmt::format("cannot draw to {}: OUT must end in .dot, .svg, .png or .pdf", path));
 }
 
-void write_graph(const std::string& path, std::string_view dot) {
+void write_graph(const std::string& path, std::string_view dot, const Budget& budget) {
   const std::string extension = extension_of(path);
-  write_file(path, is_rendered(extension) ? render(dot, extension.substr(1)) : dot);
+  write_file(path,
+             is_rendered(extension) ? render(dot, extension.substr(1), budget.with_grace()) : dot);
 }
 
 }  // namespace vecgame

@@ -10,7 +10,6 @@
 #include <vecgame/game.hpp>
 
 #include "compiler/driver/command.hpp"
-#include "runtime/claim/claim.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {
@@ -19,7 +18,6 @@ inline const Parameter file_parameter{"FILE", "", "A program or a tuple file; - 
                                       false, Access::reads};
 inline const Parameter encoding_option{"--encoding", "packed|one-hot|minimal",
                                        "How a program's states become coordinates"};
-inline const Parameter expect_option{"--expect", "EXPR", "The claim, in place of the file's own"};
 
 struct InputFile {
   std::string name;

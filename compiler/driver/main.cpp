@@ -3,10 +3,14 @@
 #include <exception>
 #include <new>
 
-#include "compiler/driver/commands.hpp"
+#include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/output.hpp"
 
 namespace {
+
+constexpr int exit_fails = 1;
+constexpr int exit_bad_input = 2;
+constexpr int exit_undecided = 3;
 
 // Unlike note(), this cannot fail.
 void last_words(std::string_view message) {
@@ -23,25 +27,23 @@ int main(int count, char** words) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    std::vector<Command> commands{
-        compile_command(), run_command(),     solve_command(),  verify_command(),  prove_command(),
-        check_command(),   explain_command(), play_command(),   graph_command(),   plot_command(),
-        table_command(),   shrink_command(),  grundy_command(), fractran_command()};
-    for (Command& command : coins_commands()) commands.push_back(std::move(command));
-    const ExitStatus status = dispatch(commands, count, words);
+    const Standing standing = dispatch(all_commands(), count, words);
     flush_output();
-    return static_cast<int>(status);
+    return standing == Standing::done    ? 0
+           : standing == Standing::fails ? exit_fails
+                                         : exit_undecided;
   } catch (const ClosedPipe&) {
-    return static_cast<int>(ExitStatus::bad_input);
+    return exit_bad_input;
+  } catch (const OutOfReach& reach) {
+    last_words("undecided: " + terminal({}).reason(reach.obstacle()));
+    return exit_undecided;
   } catch (const std::bad_alloc&) {
     last_words("vecgame: out of memory");
-    return static_cast<int>(ExitStatus::undecided);
+    return exit_undecided;
   } catch (const std::exception& error) {
     // A message with a caret starts with its own file name.
-    const std::string_view message = error.what();
-    last_words(message.find(": error: ") == std::string_view::npos
-                   ? "vecgame: " + std::string(message)
-                   : message);
-    return static_cast<int>(ExitStatus::bad_input);
+    const std::string message = error.what();
+    last_words(message.find(": error: ") == std::string::npos ? "vecgame: " + message : message);
+    return exit_bad_input;
   }
 }

@@ -1,21 +1,22 @@
 #include "compiler/driver/numbers.hpp"
 
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include "runtime/claim/claim.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 namespace {
 
 // Takes a positive number off the front of the text, or returns 0.
 double take_positive(std::string_view& text) {
-  double value = 0;
-  const char* stop = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
-  text.remove_prefix(stop - text.data());
+  const std::string copy(text.substr(0, text.find_first_not_of("0123456789.eE+-")));
+  char* stop = nullptr;
+  const double value = std::strtod(copy.c_str(), &stop);  // libc++ has no from_chars for it
+  text.remove_prefix(stop - copy.c_str());
   return value > 0 && std::isfinite(value) ? value : 0;
 }
 
@@ -28,7 +29,7 @@ std::int64_t parse_number(std::string_view text, std::string_view option, Range 
                             allowed.last == max_entry ? "10^18" : fmt::to_string(allowed.last),
                             text));
   }
-  return value.get_si();
+  return static_cast<std::int64_t>(value);
 }
 
 std::int64_t number_or(const Arguments& arguments, const std::string& option, std::int64_t fallback,
@@ -59,20 +60,15 @@ Range parse_range(std::string_view text, std::string_view option) {
   const auto [first, last] = parse_natural_range(text, option);
   if (last > max_entry)
     throw Error(fmt::format("{}: {} goes beyond the limit of 10^18", option, text));
-  return {first.get_si(), last.get_si()};
-}
-
-std::string format_range(Range range) {
-  return range.first == range.last ? fmt::to_string(range.first)
-                                   : fmt::format("{}..{}", range.first, range.last);
+  return {static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)};
 }
 
 std::uint64_t parse_bytes(std::string_view text, std::string_view option) {
   std::string_view rest = text;
   double bytes = take_positive(rest);
-  const std::string unit = absl::AsciiStrToUpper(std::string(rest));
-  for (const std::string prefix : {"", "K", "M", "G", "T"}) {
-    if (bytes >= 1 && (unit == prefix || unit == prefix + "B" || unit == prefix + "IB")) {
+  const std::string unit = ascii::lower_case(rest);
+  for (const std::string prefix : {"", "k", "m", "g", "t"}) {
+    if (bytes >= 1 && (unit == prefix || unit == prefix + "b" || unit == prefix + "ib")) {
       return static_cast<std::uint64_t>(std::min(bytes, static_cast<double>(max_entry)));
     }
     bytes *= 1024;

@@ -27,9 +27,6 @@ Range parse_range(std::string_view text, std::string_view option);
 // The same, of any size.
 std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option);
 
-// "7" or "1..16".
-std::string format_range(Range range);
-
 // Such as 4G, 1.5GB or 200m; a K is 1024 bytes.
 std::uint64_t parse_bytes(std::string_view text, std::string_view option);
 

@@ -28,4 +28,17 @@ void warn(std::string_view message) {
   note(fmt::format("vecgame: warning: {}", message));
 }
 
+Audience terminal(const Arguments& arguments) {
+  return {.wants_json = arguments.has("--json"),
+          .write = write_output,
+          .remark = note,
+          .past_limit = {{Limit::positions, " (--max-positions)"},
+                         {Limit::memory, " (--memory)"},
+                         {Limit::time, " (--timeout)"},
+                         {Limit::sweep, "; try --engine search"},
+                         {Limit::base, "; see --base"}},
+          .for_all_of_a_list = "; --json has them",
+          .for_a_long_line = "; try explain"};
+}
+
 }  // namespace vecgame

@@ -3,7 +3,6 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -21,13 +20,11 @@ struct ClosedPipe {};
 void write_output(std::string_view text);
 void flush_output();
 
-template <class... Values>
-void print(fmt::format_string<Values...> format, Values&&... values) {
-  write_output(fmt::format(format, std::forward<Values>(values)...));
-}
-
 // One line on stderr.
 void note(std::string_view line);
 void warn(std::string_view message);
+
+// Sends a report to those two streams, as JSON if the arguments ask for it.
+Audience terminal(const Arguments& arguments);
 
 }  // namespace vecgame

@@ -23,14 +23,16 @@ std::string duration_text(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(SolveOptions& options) : options_(options) {
+ProgressBar::ProgressBar(Question& question) {
   if (isatty(STDERR_FILENO) == 0) return;
-  options.progress = [this](std::uint64_t done, std::uint64_t total) { update(done, total); };
+  question.progress = [this](std::uint64_t done, std::uint64_t total) {
+    if (!is_removed_) update(done, total);
+  };
 }
 
-ProgressBar::~ProgressBar() {
-  options_.progress = nullptr;
-  if (is_shown_) std::fputs(wipe_line, stderr);
+void ProgressBar::remove() {
+  if (is_shown_ && !is_removed_) std::fputs(wipe_line, stderr);
+  is_removed_ = true;
 }
 
 // Later inputs cost more, so the estimate fits time = c * done^power to the latest half of the run.

@@ -4,17 +4,20 @@
 #include <cstdint>
 #include <deque>
 
-#include <vecgame/solve.hpp>
+#include "runtime/engines/question.hpp"
 
 namespace vecgame {
 
-// While it lives, a run with these options that takes over a second shows a bar on stderr, if that
+// While it lives, work on this question that takes over a second shows a bar on stderr, if that
 // is a terminal.
 class ProgressBar {
  public:
-  explicit ProgressBar(SolveOptions& options);
+  explicit ProgressBar(Question& question);
   ProgressBar(const ProgressBar&) = delete;
-  ~ProgressBar();
+  ~ProgressBar() { remove(); }
+
+  // Wipes the bar for good, before anything else is printed.
+  void remove();
 
  private:
   struct Sample {
@@ -24,16 +27,10 @@ class ProgressBar {
 
   void update(std::uint64_t done, std::uint64_t total);
 
-  SolveOptions& options_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::deque<Sample> samples_;  // from about half of the time so far
   bool is_shown_ = false;
+  bool is_removed_ = false;
 };
-
-// Calls `work` under a bar, and wipes the bar before anything else is printed.
-auto with_progress(SolveOptions options, const auto& work) {
-  const ProgressBar bar(options);
-  return work(options);
-}
 
 }  // namespace vecgame

@@ -1,12 +1,17 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "compiler/driver/command.hpp"
+#include "compiler/report/match.hpp"
 
 namespace vecgame {
 
-// Prints the question and returns the answer, trimmed and in lower case. The first letters of hint,
-// undo and quit stand for those words, and the end of the input is "quit".
-std::string ask(std::string_view question);
+inline const Parameter side_option{"--you", "first|second", "Your side (default: first)"};
+
+inline bool read_you_start(const Arguments& arguments) {
+  return arguments.choice("--you", true, {{"first", true}, {"second", false}});
+}
+
+// Plays a match at the terminal. The end of the input means "quit".
+Standing play_match(const Audience& audience, Board& board, bool you_start);
 
 }  // namespace vecgame

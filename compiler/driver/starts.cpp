@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include <absl/strings/ascii.h>
 #include <fmt/ranges.h>
 
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/output.hpp"
+#include "runtime/text/ascii.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
@@ -14,7 +14,7 @@ namespace {
 
 // Splits at the commas outside brackets, since a name may be STATE(1,2).
 std::vector<std::string> split_entries(std::string text) {
-  absl::StripAsciiWhitespace(&text);
+  text = ascii::trimmed(text);
   if ((text.starts_with('(') && text.ends_with(')')) ||
       (text.starts_with('[') && text.ends_with(']'))) {
     text = text.substr(1, text.size() - 2);
@@ -29,7 +29,7 @@ std::vector<std::string> split_entries(std::string text) {
       entries.back() += letter;
     }
   }
-  for (std::string& entry : entries) absl::StripAsciiWhitespace(&entry);
+  for (std::string& entry : entries) entry = ascii::trimmed(entry);
   return entries;
 }
 
@@ -42,7 +42,7 @@ std::vector<Range> ranges_by_name(const std::vector<std::string>& entries, const
     if (equals == std::string::npos) {
       throw Error(fmt::format("--position: '{}' needs a name, as the other entries have", entry));
     }
-    const std::string name(absl::StripTrailingAsciiWhitespace(entry.substr(0, equals)));
+    const std::string name(ascii::trimmed(entry.substr(0, equals)));
     const std::size_t column = std::ranges::find(names, name) - names.begin();
     if (column == names.size()) {
       throw Error(fmt::format("--position: no coordinate is named '{}'{}", name,
@@ -75,25 +75,6 @@ std::vector<Range> parse_position(const std::string& text, const Game& game) {
 }
 
 }  // namespace
-
-std::string Starts::name(const Position& position) const {
-  return is_input ? fmt::format("n = {}", position[0]) : tuple_text(position);
-}
-
-std::string Starts::name() const {
-  if (is_input) return "n = " + format_range(box.ranges()[0]);
-  std::vector<std::string> entries;
-  for (const Range range : box.ranges()) entries.push_back(format_range(range));
-  return fmt::format("({})", fmt::join(entries, ", "));
-}
-
-std::vector<Range> Starts::played() const {
-  return program != nullptr ? program->as_played(box.ranges()) : box.ranges();
-}
-
-Position Starts::played(const Position& position) const {
-  return program != nullptr ? program->as_played(position) : position;
-}
 
 void warn_of_misere_program(const LoadedGame& loaded, bool misere) {
   if (!loaded.program || !misere) return;

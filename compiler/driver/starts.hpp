@@ -6,31 +6,16 @@
 #include <vector>
 
 #include "compiler/driver/input.hpp"
-#include "runtime/game/box.hpp"
+#include "compiler/report/starts.hpp"
 
 namespace vecgame {
 
+inline const Parameter inputs_option{"--n", "RANGE", "The inputs, such as 7 or 1..2^16"};
 inline const Parameter position_option{
     "--position", "3,1,0",
     "Start here instead; also by name (A=3,turn=1), and with ranges (0..40)"};
 inline const Parameter misere_flag{"--misere", "", "The player with no move wins"};
 inline const Parameters start_options{{"--n", "N", "The input"}, position_option, misere_flag};
-
-struct Starts {
-  Box box;
-  bool is_input;                       // given by --n
-  const NamedGame* program = nullptr;  // if the positions have the outcomes of a program
-
-  // Where play really starts; see NamedGame::as_played.
-  std::vector<Range> played() const;
-  Position played(const Position& position) const;
-
-  // "n = 5" or "(3, 1, 0)".
-  std::string name(const Position& position) const;
-
-  // "n = 1..9" or "(0..40, 1, 0)".
-  std::string name() const;
-};
 
 void warn_of_misere_program(const LoadedGame& loaded, bool misere);
 

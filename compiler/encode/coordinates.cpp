@@ -1,15 +1,16 @@
 #include "compiler/encode/coordinates.hpp"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/strings/str_replace.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
+
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 
 std::vector<std::string> name_coordinates(const std::vector<std::string>& registers,
                                           const std::vector<std::string>& control) {
   // Each name that is taken, with the last number that was tried after it.
-  absl::flat_hash_map<std::string, std::size_t> taken{{"n", 1}};
+  boost::unordered_flat_map<std::string, std::size_t> taken{{"n", 1}};
   for (const std::string& name : registers) taken.try_emplace(name, 1);
   const auto fresh = [&](const std::string& stem) {
     std::string name = stem;
@@ -23,7 +24,7 @@ std::vector<std::string> name_coordinates(const std::vector<std::string>& regist
     names.push_back(name == "n" && !names.empty() ? fresh(name) : name);
   }
   for (const std::string& name : control) {
-    names.push_back(fresh(absl::StrReplaceAll(name, {{"'", "_prime"}})));
+    names.push_back(fresh(ascii::replaced(name, {{"'", "_prime"}})));
   }
   return names;
 }

@@ -1,6 +1,6 @@
 // Positions are listed breadth first, so that an endless branch cannot hide a short win, and each
 // outcome is passed back to the parents as soon as it is known. The listing restarts from the root
-// with twice the budget now and then, which abandons the branches that have ceased to matter. When
+// with twice the quota now and then, which abandons the branches that have ceased to matter. When
 // it runs out of open positions, neither player can force an end: that is a draw.
 #include "compiler/machine/interpreter.hpp"
 
@@ -8,11 +8,11 @@
 #include <limits>
 #include <span>
 
-#include <absl/container/flat_hash_set.h>
-#include <absl/types/span.h>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 
 #include "compiler/machine/print.hpp"
+#include "runtime/game/values.hpp"
 
 namespace vecgame {
 namespace {
@@ -53,8 +53,11 @@ bool wins_at_once(const Rule& rule, Player mover) {
 
 class Interpreter {
  public:
-  Interpreter(const Machine& machine, const Limits& limits, std::int64_t input)
-      : machine_(machine), limits_(limits), known_(0, SamePosition{this}, SamePosition{this}) {
+  Interpreter(const Machine& machine, const Budget& budget, std::int64_t input)
+      : machine_(machine),
+        budget_(budget),
+        memory_(budget),
+        known_(0, SamePosition{this}, SamePosition{this}) {
     // The opening move is the only rule of a state of its own.
     const Start& start = machine.start;
     if (start.delta) {
@@ -70,16 +73,16 @@ class Interpreter {
   Interpreter& operator=(const Interpreter&) = delete;
 
   Interpretation solve() {
-    for (std::size_t budget = 1024;; budget *= 2) {
-      if (const std::optional<Interpretation> result = explore(budget)) return *result;
+    for (std::size_t quota = 1024;; quota *= 2) {
+      if (const std::optional<Interpretation> result = explore(quota)) return *result;
     }
   }
 
   // Follows best play from a root that is won, lost or drawn.
   void trace(const Trace& write) const {
-    absl::flat_hash_set<Index> visited;
+    boost::unordered_flat_set<Index> visited;
     Index node = root;
-    while (visited.insert(node).second && limits_.expired() == Limit::none) {
+    while (visited.insert(node).second && budget_.expired() == Limit::none) {
       const auto [rule, child] = best_move(node);
       if (rule == nullptr) return write(describe(node) + ": no move, and loses");
       write(
@@ -111,8 +114,10 @@ class Interpreter {
   // Hashes and compares nodes by their rows.
   struct SamePosition {
     const Interpreter* owner;
-    std::size_t operator()(Index node) const { return absl::HashOf(owner->row(node)); }
-    bool operator()(Index one, Index other) const { return owner->row(one) == owner->row(other); }
+    std::size_t operator()(Index node) const { return SameValues{}(owner->row(node)); }
+    bool operator()(Index one, Index other) const {
+      return SameValues{}(owner->row(one), owner->row(other));
+    }
   };
 
   // A node's row holds its registers and then its place: the state and the player to move.
@@ -120,7 +125,7 @@ class Interpreter {
     return static_cast<std::int64_t>(2 * state) + (mover == Player::second ? 1 : 0);
   }
   std::size_t width() const { return machine_.registers.size() + 1; }
-  absl::Span<const std::int64_t> row(Index node) const { return {&rows_[node * width()], width()}; }
+  Values row(Index node) const { return {&rows_[node * width()], width()}; }
   Registers registers(Index node) const { return {row(node).data(), width() - 1}; }
   Player mover(Index node) const { return both_players[row(node).back() % 2]; }
   const State& state(Index node) const {
@@ -131,15 +136,15 @@ class Interpreter {
     return std::span(edges_).subspan(nodes_[node].first_edge, nodes_[node].edge_count);
   }
 
-  // One pass over the undecided positions. Gives nothing if `budget` new ones were not enough.
-  std::optional<Interpretation> explore(std::size_t budget) {
+  // One pass over the undecided positions. Gives nothing if `quota` new ones were not enough.
+  std::optional<Interpretation> explore(std::size_t quota) {
     nodes_[root].round = ++round_;
     std::vector<Index> queue{root};
     bool is_closed = true;
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const Index node = queue[head];
       if (nodes_[node].first_edge == none) {
-        if (budget-- == 0) return std::nullopt;
+        if (quota-- == 0) return std::nullopt;
         if (const Limit limit = reached_limit(); limit != Limit::none) return {{.limit = limit}};
         if (std::ranges::max(registers(node)) > max_register) {
           is_closed = false;
@@ -156,14 +161,15 @@ class Interpreter {
     return is_closed ? Interpretation{Outcome::draw} : Interpretation{.limit = Limit::number_size};
   }
 
-  Limit reached_limit() const {
-    if (expanded_ >= limits_.max_positions) return Limit::positions;
+  Limit reached_limit() {
+    if (expanded_ >= budget_.max_positions()) return Limit::positions;
     // A growing vector briefly needs its old buffer and one of twice the size.
     const std::size_t node_bytes =
         sizeof(Node) + width() * sizeof(std::int64_t) + 3 * sizeof(Index);
-    const std::size_t bytes = 3 * (nodes_.size() * node_bytes + edges_.size() * sizeof(Edge));
-    if (bytes > limits_.memory || edges_.size() > none / 2) return Limit::memory;
-    return expanded_ % 1024 == 0 ? limits_.expired() : Limit::none;
+    const std::uint64_t bytes =
+        3 * (std::uint64_t{nodes_.size()} * node_bytes + edges_.size() * sizeof(Edge));
+    if (!memory_.resize(bytes) || edges_.size() > none / 2) return Limit::memory;
+    return expanded_ % 1024 == 0 ? budget_.expired() : Limit::none;
   }
 
   // The node of the row at the end of `rows_`, which is dropped again if it is not new.
@@ -266,22 +272,23 @@ class Interpreter {
   }
 
   const Machine& machine_;
-  const Limits& limits_;
+  const Budget& budget_;
+  Reservation memory_;
   State opening_{"start"};
   std::vector<std::int64_t> rows_;
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
-  absl::flat_hash_set<Index, SamePosition, SamePosition> known_;
+  boost::unordered_flat_set<Index, SamePosition, SamePosition> known_;
   std::vector<Index> unannounced_;  // decided nodes whose parents have yet to be told
   std::uint64_t expanded_ = 0;
-  std::uint8_t round_ = 0;  // budgets double, so there are fewer than 64 rounds
+  std::uint8_t round_ = 0;  // quotas double, so there are fewer than 64 rounds
 };
 
 }  // namespace
 
-Interpretation interpret(const Machine& machine, std::int64_t input, const Limits& limits,
+Interpretation interpret(const Machine& machine, std::int64_t input, const Budget& budget,
                          const Trace& trace) {
-  Interpreter interpreter(machine, limits, input);
+  Interpreter interpreter(machine, budget, input);
   const Interpretation result = interpreter.solve();
   if (trace && result.outcome != Outcome::undecided) interpreter.trace(trace);
   return result;

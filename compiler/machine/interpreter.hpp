@@ -7,9 +7,9 @@
 #include <string_view>
 
 #include <vecgame/game.hpp>
-#include <vecgame/limits.hpp>
 
 #include "compiler/machine/machine.hpp"
+#include "runtime/budget/budget.hpp"
 
 namespace vecgame {
 
@@ -19,7 +19,7 @@ struct Interpretation {
 };
 
 // `input` is from 1 to max_entry. `trace`, if set, receives a line of best play, a move at a time.
-Interpretation interpret(const Machine& machine, std::int64_t input, const Limits& limits,
+Interpretation interpret(const Machine& machine, std::int64_t input, const Budget& budget,
                          const std::function<void(std::string_view)>& trace = {});
 
 }  // namespace vecgame

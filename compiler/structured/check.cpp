@@ -7,7 +7,7 @@
 #include <functional>
 #include <utility>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
 #include "runtime/claim/formula.hpp"
@@ -178,7 +178,7 @@ class Checker {
       }
     } else if (expression.operation == Operation::power) {
       error(expression.offset, "'^' can be used only in 'expect'; multiply in a loop");
-    } else if (expression.value > long{max_entry}) {
+    } else if (expression.value > max_entry) {
       error(expression.offset, "this number is beyond the limit of 10^18");
     }
     for (const Expression& operand : expression.operands)
@@ -269,12 +269,12 @@ class Checker {
     error(call.offset, "functions may not recurse: {}{}", cycle, call.callee->function->name.text);
   }
 
-  using Scope = absl::flat_hash_map<std::string_view, std::size_t>;  // names to their offsets
+  using Scope = boost::unordered_flat_map<std::string_view, std::size_t>;  // names to their offsets
 
   const Source& source_;
   Diagnostics& diagnostics_;
   std::vector<Summary> summaries_;
-  absl::flat_hash_map<std::string_view, Summary*> functions_;
+  boost::unordered_flat_map<std::string_view, Summary*> functions_;
   const Summary* main_ = nullptr;
   Summary* current_ = nullptr;
   std::vector<Scope> scopes_;         // one for each open block

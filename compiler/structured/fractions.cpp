@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include "runtime/claim/grammar.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame::grammar::fractions {
 namespace {
@@ -93,10 +93,10 @@ std::optional<Exponents> factorise(Natural rest) {
   Exponents exponents;
   for (const std::uint64_t prime : trial_primes()) {
     if (rest < prime * prime) break;
-    for (; mpz_divisible_ui_p(rest.get_mpz_t(), prime) != 0; rest /= prime) ++exponents[prime];
+    for (; integer_modulus(rest, prime) == 0; rest /= prime) ++exponents[prime];
   }
   if (rest >= max_trial_divisor * max_trial_divisor) return std::nullopt;
-  if (rest > 1) ++exponents[rest.get_ui()];
+  if (rest > 1) ++exponents[static_cast<std::uint64_t>(rest)];
   return exponents;
 }
 
@@ -136,10 +136,10 @@ template <>
 struct Action<Exponent> {
   static void apply(const auto& match, Builder& builder) {
     const Natural exponent = read_digits(match.string_view());
-    if (exponent > long{max_written_exponent}) {
+    if (exponent > max_written_exponent) {
       builder.fail(match.string_view(), "this exponent is beyond the limit of 10^9");
     }
-    builder.exponent = exponent.get_si();
+    builder.exponent = static_cast<std::int64_t>(exponent);
   }
 };
 
@@ -163,7 +163,7 @@ struct Action<Quotient> {
   static void apply(const auto& match, Builder& builder) {
     Fraction fraction{match.string(), std::exchange(builder.product, {}),
                       builder.offset_of(match.string_view())};
-    absl::StripTrailingAsciiWhitespace(&fraction.text);
+    fraction.text = ascii::trimmed(fraction.text);
     builder.fractions.push_back(std::move(fraction));
     builder.is_below = false;
   }

@@ -4,34 +4,33 @@
 #include <filesystem>
 #include <set>
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <vecgame/error.hpp>
 #include <vecgame/game.hpp>
 
 #include "compiler/structured/fractions.hpp"
 #include "compiler/syntax/parse_function.hpp"
+#include "runtime/claim/builtins.hpp"
 #include "runtime/claim/claim.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 namespace {
 
 using Primes = std::set<std::uint64_t>;
 
-std::string trimmed(std::string text) {
-  absl::StripAsciiWhitespace(&text);
-  return text;
-}
+using ascii::trimmed;
 
 std::string game_name(const Source& source) {
   std::string name = std::filesystem::path(source.name()).stem().string();
-  if (name.empty() || !absl::ascii_isalpha(name.front())) return "fractran";
+  if (name.empty() || !ascii::is_letter(name.front())) return "fractran";
   std::ranges::replace_if(
-      name, [](char letter) { return !absl::ascii_isalnum(letter); }, '_');
+      name, [](char letter) { return !ascii::is_letter_or_digit(letter); }, '_');
   return name;
 }
 
-// The 13 of `p13`. GMP's test is exact for numbers this small.
+// The 13 of `p13`.
 std::uint64_t named_prime(const Expression& variable, const Source& source) {
   const std::string digits = variable.name.substr(1);
   if (variable.name.front() != 'p' || digits.empty() || digits.front() == '0' ||
@@ -40,23 +39,23 @@ std::uint64_t named_prime(const Expression& variable, const Source& source) {
         variable.offset,
         fmt::format("unknown name '{}'; use 'n', or 'p13' for the exponent of 13", variable.name));
   }
-  const Natural number(digits, 10);
+  const Natural number = read_digits(digits);
   if (number >= max_trial_divisor * max_trial_divisor) {
     source.fail(variable.offset, "primes must be below 2^32");
   }
-  if (mpz_probab_prime_p(number.get_mpz_t(), 25) == 0) {
+  if (!is_prime(static_cast<std::uint64_t>(number))) {
     source.fail(variable.offset, fmt::format("'{}' names no exponent, since {} is not prime",
                                              variable.name, digits));
   }
-  return number.get_ui();
+  return static_cast<std::uint64_t>(number);
 }
 
 // Adds the primes that the test names, and refuses whatever a program could not evaluate.
 void check_test(const Expression& test, const Source& source, Primes& primes) {
   if (test.operation == Operation::call || test.operation == Operation::power) {
-    source.fail(test.offset, "functions and '^' can be used only in --expect");
+    source.fail(test.offset, "functions and '^' can be used only in the claim");
   }
-  if (test.value > long{max_entry}) {
+  if (test.value > max_entry) {
     source.fail(test.offset, "this number is beyond the limit of 10^18");
   }
   if (test.operation == Operation::variable && test.name != "n") {
@@ -133,9 +132,9 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
                                              max_denominator_primes));
   }
   if (warnings != nullptr) warn_of_dead_fractions(fractions, source, *warnings);
-  const Exponents input = read_product(Source("--input", question.input));
-  const Exponents times = read_product(Source("--times", question.times));
-  const Source accept("--accept", question.accept);
+  const Exponents input = read_product(question.input);
+  const Exponents times = read_product(question.times);
+  const Source& accept = question.accept;
 
   Primes primes;
   check_test(parse_expression(accept), accept, primes);
@@ -149,11 +148,11 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
   std::string text = fmt::format(
       "# A FRACTRAN program, started from {}({})^n. Each pK is the exponent of the prime K.\n"
       "game {}\n",
-      times.empty() ? "" : trimmed(question.times) + " * ", trimmed(question.input),
+      times.empty() ? "" : trimmed(question.times.text()) + " * ", trimmed(question.input.text()),
       game_name(source));
   if (question.expect) {
-    const Claim claim(*question.expect, {}, "--expect");
-    text += fmt::format("expect {}\n", trimmed(Source("--expect", claim.text()).text()));
+    const Claim claim(question.expect->text(), {}, question.expect->name());
+    text += fmt::format("expect {}\n", trimmed(claim.text()));
   }
   text += "\nmain(n) {\n";
   for (const std::uint64_t prime : primes) {

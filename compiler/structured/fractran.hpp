@@ -13,12 +13,12 @@ namespace vecgame {
 // A fraction tests each prime of its denominator, and that must stay within max_expression_height.
 inline constexpr std::size_t max_denominator_primes = 500;
 
-// What is asked of a FRACTRAN program, as the user wrote it. Messages name each by its option.
+// What is asked of a FRACTRAN program, as the user wrote it.
 struct FractranQuestion {
-  std::string input;  // the run starts from times * input^n
-  std::string times = "1";
-  std::string accept;  // of `n` and the final exponents p2, p3, p5, ...
-  std::optional<std::string> expect;
+  Source input;  // the run starts from times * input^n
+  Source times;
+  Source accept;  // of `n` and the final exponents p2, p3, p5, ...
+  std::optional<Source> expect;
 };
 
 // The text of a program that accepts when the run halts with `accept` true. The game is named

@@ -6,8 +6,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace vecgame {
 namespace {
@@ -48,12 +49,11 @@ Value apply(Operation operation, Value x, Value y) {
 
 class Interpreter {
  public:
-  Interpreter(const syntax::Routines& routines, const Limits& limits, const Trace& trace)
+  Interpreter(const syntax::Routines& routines, const Budget& budget, const Trace& trace)
       : main_(routines.main),
-        limits_(limits),
+        budget_(budget),
         trace_(trace),
-        max_steps_(limits.max_positions == Limits{}.max_positions ? default_max_steps
-                                                                  : limits.max_positions) {
+        max_steps_(budget.counts_positions() ? budget.max_positions() : default_max_steps) {
     for (const syntax::Function& function : routines.functions) {
       functions_[function.name.text] = &function;
     }
@@ -90,7 +90,7 @@ class Interpreter {
   void count_step() {
     if (steps_ >= max_steps_) throw Finished{{.limit = Limit::positions}};
     if (steps_++ % 1024 != 0) return;
-    if (const Limit limit = limits_.expired(); limit != Limit::none)
+    if (const Limit limit = budget_.expired(); limit != Limit::none)
       throw Finished{{.limit = limit}};
   }
 
@@ -170,7 +170,7 @@ class Interpreter {
   Value evaluate(const Expression& expression) {
     const std::vector<Expression>& operands = expression.operands;
     switch (expression.operation) {
-      case Operation::number: return expression.value.get_ui();
+      case Operation::number: return static_cast<std::uint64_t>(expression.value);
       case Operation::variable: return variable(expression.name);
       case Operation::call: return call(*functions_.at(expression.name), operands);
       case Operation::logical_not: return evaluate(operands[0]) == 0;
@@ -201,11 +201,11 @@ class Interpreter {
   }
 
   const syntax::Function& main_;
-  const Limits& limits_;
+  const Budget& budget_;
   Trace trace_;
   std::uint64_t max_steps_;
   std::uint64_t steps_ = 0;
-  absl::flat_hash_map<std::string_view, const syntax::Function*> functions_;
+  boost::unordered_flat_map<std::string_view, const syntax::Function*> functions_;
   // The variables of every open block, oldest first. The running function's start at `frame_`.
   std::vector<std::string_view> names_;
   std::vector<Value> values_;
@@ -215,11 +215,11 @@ class Interpreter {
 
 }  // namespace
 
-Interpretation interpret(const syntax::Routines& routines, std::int64_t input, const Limits& limits,
+Interpretation interpret(const syntax::Routines& routines, std::int64_t input, const Budget& budget,
                          const Trace& trace) {
-  const Interpretation result = Interpreter(routines, limits, {}).run(input);
+  const Interpretation result = Interpreter(routines, budget, {}).run(input);
   if (trace && result.outcome != Outcome::undecided)
-    Interpreter(routines, limits, trace).run(input);
+    Interpreter(routines, budget, trace).run(input);
   return result;
 }
 

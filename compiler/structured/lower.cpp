@@ -112,8 +112,8 @@ class Lowering {
       if (!value) return std::nullopt;
       folded.operands.push_back({Operation::number, *value});
     }
-    const Natural value = evaluate_constant(folded);
-    return value <= max_entry ? std::optional(value.get_si()) : std::nullopt;
+    const Natural value = evaluate_constant(folded, Budget());
+    return value <= max_entry ? std::optional(static_cast<std::int64_t>(value)) : std::nullopt;
   }
 
   Variable define(const std::string& name, const Expression& value, const Block& scope) {

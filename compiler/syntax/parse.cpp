@@ -3,29 +3,28 @@
 #include <set>
 #include <utility>
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 #include <vecgame/compile.hpp>
 
+#include "compiler/syntax/actions.hpp"
 #include "compiler/syntax/grammar.hpp"
 #include "compiler/syntax/parse_function.hpp"
 #include "compiler/syntax/recognise.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame::grammar {
 namespace {
 
-struct Builder : ExpressionBuilder {
-  using ExpressionBuilder::ExpressionBuilder;
-
-  syntax::Name name(std::string_view token) const { return {std::string(token), offset_of(token)}; }
+struct Builder : NameBuilder {
+  using NameBuilder::NameBuilder;
 
   // The value of what `Integer` matched.
   std::int64_t integer(std::string_view token) const {
     const std::size_t digits = token.find_first_of("0123456789");
     const Natural size = read_digits(token.substr(digits));
-    if (size > long{max_entry}) fail(token, "this number is beyond the limit of 10^18");
+    if (size > max_entry) fail(token, "this number is beyond the limit of 10^18");
     const bool is_negative = digits > 0 && token[0] != '+';
-    return is_negative ? -size.get_si() : size.get_si();
+    return is_negative ? -static_cast<std::int64_t>(size) : static_cast<std::int64_t>(size);
   }
 
   syntax::File file;
@@ -34,10 +33,6 @@ struct Builder : ExpressionBuilder {
   bool is_in_rule = false;
   bool is_at_function = false;
 };
-
-// Each `build` overload is the action of one grammar rule.
-template <typename Rule>
-using On = std::type_identity<Rule>;
 
 template <Text word, typename Spelling>
 void build(On<Once<word, Spelling>>, Builder& builder, std::string_view token) {
@@ -56,7 +51,7 @@ void build(On<RegisterName>, Builder& builder, std::string_view token) {
 
 void build(On<Claimed>, Builder& builder, std::string_view token) {
   builder.file.expect = {std::string(token), builder.pop()};
-  absl::StripTrailingAsciiWhitespace(&builder.file.expect->text);
+  builder.file.expect->text = ascii::trimmed(builder.file.expect->text);
 }
 
 void build(On<EscapeFrom>, Builder& builder, std::string_view token) {
@@ -140,23 +135,11 @@ void build(On<UnknownLine>, Builder& builder, std::string_view token) {
                  : "'state', 'when', a delta, 'go to', 'win', 'accept' or 'reject'");
 }
 
-template <typename Rule>
-struct Action : ExpressionAction<Rule> {};
-
-template <typename Rule>
-  requires requires(Builder& builder) { build(On<Rule>{}, builder, ""); }
-struct Action<Rule> {
-  static void apply(const auto& match, Builder& builder) {
-    build(On<Rule>{}, builder, match.string_view());
-  }
-};
-
 // The text that is left after `Rule` has matched the start of `text`.
 template <typename Rule>
 std::string_view after(std::string_view text, Builder& builder) {
-  Input input(text, "");
-  pegtl::parse<Rule, Action>(input, builder);
-  return text.substr(text.size() - input.size());
+  take<Rule>(text, builder);
+  return text;
 }
 
 void add_function(syntax::Function function, syntax::File& file, Diagnostics& diagnostics) {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/syntax/actions.hpp"
 #include "compiler/syntax/routine_grammar.hpp"
 
 namespace vecgame::grammar::routine {
@@ -18,11 +19,10 @@ struct Level {
   std::size_t offset = 0;  // of the `{`
 };
 
-struct Builder : ExpressionBuilder {
+struct Builder : NameBuilder {
   Builder(const Source& text, Diagnostics& messages)
-      : ExpressionBuilder(text.text()), source(text), diagnostics(messages) {}
+      : NameBuilder(text.text()), source(text), diagnostics(messages) {}
 
-  syntax::Name name(std::string_view token) const { return {std::string(token), offset_of(token)}; }
   syntax::Statement& statement() const { return current.block->back(); }
 
   void enter_block(Level level) {
@@ -49,10 +49,6 @@ struct Builder : ExpressionBuilder {
   std::vector<Level> open;
   Level current;  // where the statement of this line goes
 };
-
-// Each `build` overload is the action of one grammar rule.
-template <typename Rule>
-using On = std::type_identity<Rule>;
 
 void build(On<MainName>, Builder& builder, std::string_view token) {
   builder.function.name = {"main", builder.offset_of(token)};
@@ -116,26 +112,6 @@ void build(On<Unknown>, Builder& builder, std::string_view token) {
                                   hint.empty() ? " without '=', '+=', '-=' or '('" : hint));
 }
 
-template <typename Rule>
-struct Action : ExpressionAction<Rule> {};
-
-template <typename Rule>
-  requires requires(Builder& builder) { build(On<Rule>{}, builder, ""); }
-struct Action<Rule> {
-  static void apply(const auto& match, Builder& builder) {
-    build(On<Rule>{}, builder, match.string_view());
-  }
-};
-
-// Moves `rest` past `Rule`, if that matches.
-template <typename Rule>
-bool take(std::string_view& rest, Builder& builder) {
-  Input input(rest, "");
-  if (!pegtl::parse<Rule, Action>(input, builder)) return false;
-  rest.remove_prefix(rest.size() - input.size());
-  return true;
-}
-
 // A broken line that ends in `{` still opens a block, so that the braces go on matching.
 template <typename Rule>
 void read_line(std::string_view& rest, Builder& builder) {
@@ -159,6 +135,7 @@ namespace vecgame::syntax {
 
 Function parse_function(std::string_view& rest, const Source& source, Diagnostics& diagnostics) {
   using namespace grammar::routine;
+  using grammar::take;
   Builder builder(source, diagnostics);
   builder.function.line = source.line_of(builder.offset_of(rest));
   read_line<Heading>(rest, builder);

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <numeric>
 #include <type_traits>
 
 #include <vecgame/error.hpp>
@@ -11,14 +12,14 @@
 namespace vecgame {
 namespace {
 
-using Word = std::uint64_t;
-
 Word popcount(Word x) {
   return std::popcount(x);
 }
 
 Word popcount(const Natural& x) {
-  return mpz_popcount(x.get_mpz_t());
+  const std::span limbs(x.backend().limbs(), x.backend().size());
+  return std::accumulate(limbs.begin(), limbs.end(), Word{0},
+                         [](Word sum, Word limb) { return sum + popcount(limb); });
 }
 
 bool is_square(Word x) {
@@ -28,14 +29,18 @@ bool is_square(Word x) {
 }
 
 bool is_square(const Natural& x) {
-  return mpz_perfect_square_p(x.get_mpz_t()) != 0;
+  if (x < 0) return false;
+  const Natural root = sqrt(x);
+  return root * root == x;
 }
 
+// By multiplying, which on long numbers is many times quicker than dividing.
 template <typename Number>
-bool is_power(Number x, const Number& base) {
+bool is_power(const Number& x, const Number& base) {
   if (base < 2) return x == 1 || x == base;
-  while (x > 1 && x % base == 0) x /= base;
-  return x == 1;
+  Number power = 1;
+  for (const Number most = x / base; power <= most;) power *= base;
+  return power == x;
 }
 
 bool is_fibonacci(Word x) {
@@ -54,47 +59,56 @@ bool is_fibonacci(const Natural& x) {
 }
 
 Word multiply_modulo(Word x, Word y, Word modulus) {
-  return static_cast<Word>(static_cast<__uint128_t>(x) * y % modulus);
+  if (modulus >> 32 == 0) return x * y % modulus;
+  return static_cast<Word>(boost::multiprecision::uint128_t(x) * y % modulus);
 }
 
-// One round of Miller and Rabin's test, for odd x.
-bool is_strong_probable_prime(Word x, Word base) {
-  const int twos = std::countr_zero(x - 1);
-  Word power = 1;
-  for (Word exponent = (x - 1) >> twos; exponent != 0; exponent /= 2) {
-    if (exponent % 2 == 1) power = multiply_modulo(power, base, x);
-    base = multiply_modulo(base, base, x);
+// One round of Miller and Rabin's test, for odd x. `times` multiplies modulo x.
+template <typename Number>
+bool is_strong_probable_prime(const Number& x, Number base, const auto& times) {
+  Number exponent = x - 1;
+  int twos = 0;
+  for (; (exponent & 1) == 0; exponent >>= 1) ++twos;
+  Number power = 1;
+  for (; exponent != 0; exponent >>= 1, base = times(base, base)) {
+    if ((exponent & 1) != 0) power = times(power, base);
   }
   if (power == 1) return true;
-  for (int i = 0; i < twos; ++i, power = multiply_modulo(power, power, x)) {
+  for (int i = 0; i < twos; ++i, power = times(power, power)) {
     if (power == x - 1) return true;
   }
   return false;
 }
 
-// No composite below 2^64 passes the test for all of the first twelve primes.
-bool is_prime(Word x) {
-  constexpr std::array<Word, 12> bases{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
-  if (x < 2) return false;
-  for (const Word base : bases) {
-    if (x % base == 0) return x == base;
-  }
-  return std::ranges::all_of(bases, [x](Word base) { return is_strong_probable_prime(x, base); });
-}
+// No composite below 2^64 passes the test for all of these.
+constexpr std::array<Word, 12> first_primes{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
 
 // Whether 2^exponent - 1 is prime, by Lucas and Lehmer's test.
-bool is_mersenne_exponent(Word exponent) {
+bool is_mersenne_exponent(Word exponent, const Budget& budget) {
   if (!is_prime(exponent)) return false;
   const Natural candidate = (Natural(1) << exponent) - 1;
   Natural term = 4;
-  for (Word i = 2; i < exponent; ++i) term = (term * term - 2) % candidate;
-  return exponent == 2 || term == 0;
+  for (Word i = 2; i < exponent; ++i) {
+    budget.check();
+    term = term * term + candidate - 2;
+    while (term > candidate) term = (term & candidate) + (term >> exponent);
+  }
+  return exponent == 2 || term == candidate;
 }
 
-bool is_prime(const Natural& x) {
-  if (x.fits_ulong_p()) return is_prime(Word{x.get_ui()});
-  if (popcount(Natural(x + 1)) == 1) return is_mersenne_exponent(popcount(x));
-  if (mpz_probab_prime_p(x.get_mpz_t(), 1) == 0) return false;
+bool is_long_prime(const Natural& x, const Budget& budget) {
+  constexpr Word trial_divisors = 1 << 16;  // together far cheaper than one round on a long number
+  if (fits<Word>(x)) return is_prime(static_cast<Word>(x));
+  if (popcount(Natural(x + 1)) == 1) return is_mersenne_exponent(popcount(x), budget);
+  for (Word divisor = 2; divisor < std::min<Word>(trial_divisors, 4 * bit_length(x)); ++divisor) {
+    if (is_prime(divisor) && integer_modulus(x, divisor) == 0) return false;
+  }
+  const auto times = [&](const Natural& one, const Natural& other) {
+    budget.check();
+    return one * other % x;
+  };
+  const auto passes = [&](Word base) { return is_strong_probable_prime(x, Natural(base), times); };
+  if (!std::ranges::all_of(first_primes, passes)) return false;
   throw Error("is_prime cannot be certain that a number beyond 2^64 is prime");
 }
 
@@ -105,36 +119,53 @@ bool is_perfect(Word x) {
   return x >> twos == (Word{2} << twos) - 1 && is_prime(x >> twos);
 }
 
-bool is_perfect(const Natural& x) {
+bool is_long_perfect(const Natural& x, const Budget& budget) {
   // Ochem and Rao showed that no odd number below 10^1500 is perfect.
-  if (x % 2 == 1 && mpz_sizeinbase(x.get_mpz_t(), 10) > 1500) {
+  if (x % 2 == 1 && x >= pow(Natural(10), 1500)) {
     throw Error("is_perfect cannot be certain about an odd number beyond 10^1500");
   }
   const Word exponent = popcount(x);
   return x != 0 && x == ((Natural(1) << exponent) - 1) << (exponent - 1) &&
-         is_mersenne_exponent(exponent);
+         is_mersenne_exponent(exponent, budget);
 }
 
-// Makes both forms from one generic lambda.
-template <typename Function>
-constexpr Builtin builtin(std::string_view name, Function /*function*/) {
-  constexpr bool is_binary = std::is_invocable_v<Function, Word, Word>;
-  const auto call = []<typename Number>(Number x, [[maybe_unused]] Number y) -> Word {
-    if constexpr (is_binary) {
-      return Function{}(x, y);
-    } else {
-      return Function{}(x);
+// Makes both forms from a generic lambda, or from one for words and one that takes a budget.
+template <typename OnWords, typename OnNaturals = OnWords>
+constexpr Builtin builtin(std::string_view name, OnWords /*function*/,
+                          OnNaturals /*function*/ = {}) {
+  constexpr bool is_binary = std::is_invocable_v<OnWords, Word, Word>;
+  const auto on_words = [](std::span<Word> x, [[maybe_unused]] std::span<const Word> y) {
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      if constexpr (is_binary) {
+        x[i] = OnWords{}(x[i], y[i]);
+      } else {
+        x[i] = OnWords{}(x[i]);
+      }
     }
   };
-  return {name, is_binary ? 2 : 1, call, call};
+  const auto on_naturals = [](const Natural& x, [[maybe_unused]] const Natural& y,
+                              [[maybe_unused]] const Budget& budget) {
+    if constexpr (!std::is_same_v<OnWords, OnNaturals>) {
+      return Natural(OnNaturals{}(x, budget));
+    } else if constexpr (is_binary) {
+      return Natural(OnWords{}(x, y));
+    } else {
+      return Natural(OnWords{}(x));
+    }
+  };
+  return {name, is_binary ? 2 : 1, on_words, on_naturals};
 }
 
-constexpr std::array table{
-    builtin("is_pow2", [](const auto& x) { return popcount(x) == 1; }),
+constexpr std::array all_builtins{
+    builtin("is_pow2", [](const auto& x) { return x != 0 && (x & (x - 1)) == 0; }),
     builtin("is_power", [](const auto& x, const auto& base) { return is_power(x, base); }),
-    builtin("is_prime", [](const auto& x) { return is_prime(x); }),
+    builtin(
+        "is_prime", [](Word x) { return is_prime(x); },
+        [](const Natural& x, const Budget& budget) { return is_long_prime(x, budget); }),
     builtin("is_square", [](const auto& x) { return is_square(x); }),
-    builtin("is_perfect", [](const auto& x) { return is_perfect(x); }),
+    builtin(
+        "is_perfect", [](Word x) { return is_perfect(x); },
+        [](const Natural& x, const Budget& budget) { return is_long_perfect(x, budget); }),
     builtin("is_fibonacci", [](const auto& x) { return is_fibonacci(x); }),
     builtin("is_odious", [](const auto& x) { return popcount(x) % 2 == 1; }),
     builtin("is_evil", [](const auto& x) { return popcount(x) % 2 == 0; }),
@@ -144,7 +175,17 @@ constexpr std::array table{
 }  // namespace
 
 std::span<const Builtin> builtins() {
-  return table;
+  return all_builtins;
+}
+
+bool is_prime(Word x) {
+  if (x < 2) return false;
+  for (const Word prime : first_primes) {
+    if (x % prime == 0) return x == prime;
+  }
+  const auto times = [x](Word one, Word other) { return multiply_modulo(one, other, x); };
+  return std::ranges::all_of(first_primes,
+                             [&](Word base) { return is_strong_probable_prime(x, base, times); });
 }
 
 }  // namespace vecgame

@@ -6,19 +6,25 @@
 #include <span>
 #include <string_view>
 
+#include "runtime/budget/budget.hpp"
 #include "runtime/text/natural.hpp"
 
 namespace vecgame {
+
+using Word = std::uint64_t;
 
 // One function in two forms that agree. A function of one argument ignores the second.
 struct Builtin {
   std::string_view name;
   std::size_t arity;
-  std::uint64_t (*on_words)(std::uint64_t, std::uint64_t);
-  // Throws Error where the answer would be a guess.
-  std::uint64_t (*on_naturals)(const Natural&, const Natural&);
+  // Replaces each first argument by the value.
+  void (*on_words)(std::span<Word>, std::span<const Word>);
+  // Throws Error where the answer would be a guess, and OutOfReach if the budget is spent.
+  Natural (*on_naturals)(const Natural&, const Natural&, const Budget&);
 };
 
 std::span<const Builtin> builtins();
+
+bool is_prime(Word x);
 
 }  // namespace vecgame

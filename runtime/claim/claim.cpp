@@ -51,26 +51,16 @@ std::vector<std::size_t> Claim::columns() const {
   return {columns.begin(), columns.end()};
 }
 
-bool Claim::is_true_at(std::span<const std::int64_t> position) const {
+bool Claim::is_true_at(std::span<const std::int64_t> position, const Budget& budget) const {
   if (const auto value = formula_.on_words(position)) return *value != 0;
-  std::vector<Natural> values;
-  for (const long coordinate : position) values.emplace_back(coordinate);
-  return formula_.on_naturals(values) != 0;
-}
-
-bool Claim::is_true_at(const Natural& input) const {
-  if (input.fits_slong_p()) {
-    const std::int64_t word = input.get_si();
-    return is_true_at(std::span(&word, 1));
-  }
-  return formula_.on_naturals(std::span(&input, 1)) != 0;
+  return formula_.on_naturals(std::vector<Natural>(position.begin(), position.end()), budget) != 0;
 }
 
 Natural evaluate_constant(std::string_view text, std::string_view origin) {
   const Source source(origin, text);
   const Formula formula = resolve(parse_expression(source), {}, source);
   try {
-    return formula.on_naturals({});
+    return formula.on_naturals({}, Budget());
   } catch (const Error& error) {
     source.fail(0, error.what());
   }
@@ -81,11 +71,11 @@ bool is_closed(const Expression& expression) {
          std::ranges::all_of(expression.operands, is_closed);
 }
 
-Natural evaluate_constant(const Expression& expression) {
+Natural evaluate_constant(const Expression& expression, const Budget& budget) {
   const auto fail = [](std::size_t /*offset*/, const std::string& message) {
     throw Error(message);
   };
-  return Formula(expression, {}, fail).on_naturals({});
+  return Formula(expression, {}, fail).on_naturals({}, budget);
 }
 
 }  // namespace vecgame

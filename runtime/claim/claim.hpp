@@ -31,10 +31,11 @@ class Claim {
   // Those that the expression names, ascending.
   std::vector<std::size_t> columns() const;
 
-  // Whether the player to move should win. Coordinates that are not given are 0. Both throw
-  // Error if a value passes max_natural_bits, or a predicate cannot be sure of its answer.
-  bool is_true_at(std::span<const std::int64_t> position) const;
-  bool is_true_at(const Natural& input) const;
+  // Whether the player to move should win. Coordinates that are not given are 0. Throws Error if a
+  // value passes max_natural_bits, or a predicate cannot be sure of its answer.
+  bool is_true_at(std::span<const std::int64_t> position, const Budget& budget) const;
+
+  const Formula& formula() const { return formula_; }
 
  private:
   std::string text_;
@@ -51,6 +52,6 @@ Natural evaluate_constant(std::string_view text, std::string_view origin);
 bool is_closed(const Expression& expression);
 
 // The value of a closed expression, or of a closed part of a claim. Throws Error.
-Natural evaluate_constant(const Expression& expression);
+Natural evaluate_constant(const Expression& expression, const Budget& budget);
 
 }  // namespace vecgame

@@ -1,16 +1,15 @@
 #include "runtime/claim/formula.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/format.h>
 #include <vecgame/error.hpp>
 
 namespace vecgame {
 namespace {
-
-using Word = std::uint64_t;
-static_assert(sizeof(unsigned long) == sizeof(Word), "GMP's unsigned long must hold a word");
 
 std::size_t find_variable(const Expression& use, std::span<const std::string> variables,
                           const Formula::Report& report) {
@@ -51,7 +50,7 @@ bool is_settled(Operation operation, bool left) {
 
 // The operations whose result is no larger than an operand or 1, and so cannot overflow.
 template <typename Number>
-Number apply_bounded(Operation operation, const Number& x, const Number& y) {
+inline Number apply_bounded(Operation operation, const Number& x, const Number& y) {
   switch (operation) {
     case Operation::subtract: return x > y ? Number(x - y) : Number(0);
     case Operation::divide: return y == 0 ? Number(0) : Number(x / y);
@@ -78,26 +77,46 @@ std::optional<Word> power(Word base, Word exponent) {
   return result;
 }
 
+// Replaces each x by the result. Returns false if one does not fit.
+template <Operation Chosen>
+bool apply_to_words(std::span<Word> x, std::span<const Word> y) {
+  bool overflows = false;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    if constexpr (Chosen == Operation::add) {
+      overflows |= __builtin_add_overflow(x[i], y[i], &x[i]);
+    } else if constexpr (Chosen == Operation::multiply) {
+      overflows |= __builtin_mul_overflow(x[i], y[i], &x[i]);
+    } else if constexpr (Chosen == Operation::power) {
+      const std::optional<Word> result = power(x[i], y[i]);
+      overflows |= !result;
+      x[i] = result.value_or(0);
+    } else {
+      x[i] = apply_bounded(Chosen, x[i], y[i]);
+    }
+  }
+  return !overflows;
+}
+
+// One loop for each operation, so that none chooses again at every word.
+template <std::size_t... Numbers>
+constexpr auto word_loops(std::index_sequence<Numbers...> /*numbers*/) {
+  return std::array{apply_to_words<static_cast<Operation>(Numbers)>...};
+}
+
 [[noreturn]] void fail_too_large() {
   throw Error(
       fmt::format("a value in the expression is beyond the limit of {} bits", max_natural_bits));
 }
 
-std::size_t bits(const Natural& x) {
-  return mpz_sizeinbase(x.get_mpz_t(), 2);
-}
-
 Natural checked(Natural x) {
-  if (bits(x) > max_natural_bits) fail_too_large();
+  if (bit_length(x) > max_natural_bits) fail_too_large();
   return x;
 }
 
 Natural power(const Natural& base, const Natural& exponent) {
   if (base < 2) return exponent == 0 ? Natural(1) : base;
-  if (exponent * (bits(base) - 1) > max_natural_bits) fail_too_large();
-  Natural result;
-  mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent.get_ui());
-  return checked(result);
+  if (exponent * (bit_length(base) - 1) > max_natural_bits) fail_too_large();
+  return checked(pow(base, static_cast<unsigned>(exponent)));
 }
 
 }  // namespace
@@ -105,45 +124,65 @@ Natural power(const Natural& base, const Natural& exponent) {
 Formula::Formula(const Expression& expression, std::span<const std::string> variables,
                  const Report& report)
     : operation_(expression.operation), number_(expression.value) {
+  word_ = fits<Word>(number_) ? std::optional(static_cast<Word>(number_)) : std::nullopt;
   if (operation_ == Operation::variable) variable_ = find_variable(expression, variables, report);
   if (operation_ == Operation::call) function_ = find_function(expression, report);
   for (const Expression& operand : expression.operands) {
     operands_.emplace_back(operand, variables, report);
+    depth_ = std::max(depth_, operands_.back().depth_ + operands_.size() - 1);
   }
+}
+
+bool Formula::apply(std::span<Word> x, std::span<const Word> y) const {
+  static constexpr auto loops =
+      word_loops(std::make_index_sequence<static_cast<std::size_t>(Operation::logical_or) + 1>());
+  if (operation_ != Operation::call) return loops[static_cast<std::size_t>(operation_)](x, y);
+  function_->on_words(x, y);
+  return true;
 }
 
 std::optional<Word> Formula::on_words(std::span<const std::int64_t> values) const {
   if (operation_ == Operation::variable) return variable_ < values.size() ? values[variable_] : 0;
-  if (operation_ == Operation::number) {
-    return number_.fits_ulong_p() ? std::optional<Word>(number_.get_ui()) : std::nullopt;
-  }
-  const std::optional<Word> x = operands_[0].on_words(values);
+  if (operation_ == Operation::number) return word_;
+  std::optional<Word> x = operands_[0].on_words(values);
   if (!x) return std::nullopt;
   if (is_settled(operation_, *x != 0)) return *x != 0;
   const std::optional<Word> y = operands_.size() > 1 ? operands_[1].on_words(values) : 0;
-  if (!y) return std::nullopt;
-
-  Word result = 0;
-  switch (operation_) {
-    case Operation::call: return function_->on_words(*x, *y);
-    case Operation::power: return power(*x, *y);
-    case Operation::add:
-      return __builtin_add_overflow(*x, *y, &result) ? std::nullopt : std::optional(result);
-    case Operation::multiply:
-      return __builtin_mul_overflow(*x, *y, &result) ? std::nullopt : std::optional(result);
-    default: return apply_bounded(operation_, *x, *y);
-  }
+  return y && apply({&*x, 1}, {&*y, 1}) ? x : std::nullopt;
 }
 
-Natural Formula::on_naturals(std::span<const Natural> values) const {
+bool Formula::on_run(const Run& run, std::vector<Word>& results) const {
+  results.resize(depth_ * run.length);
+  const bool is_exact = fill(run, results);
+  results.resize(run.length);
+  return is_exact;
+}
+
+// The results go to the front of the stack, and the rest of it is scratch.
+bool Formula::fill(const Run& run, std::span<Word> stack) const {
+  const std::span<Word> x = stack.first(run.length);
+  if (operands_.empty()) {
+    const std::optional<Word> first = on_words(run.first);
+    const Word step = operation_ == Operation::variable && variable_ == run.axis ? 1 : 0;
+    for (std::size_t i = 0; first && i < x.size(); ++i) x[i] = *first + step * i;
+    return first.has_value();
+  }
+  if (!operands_[0].fill(run, stack)) return false;
+  if (operands_.size() == 1) return apply(x, x);
+  const std::span<Word> rest = stack.subspan(run.length);
+  return operands_[1].fill(run, rest) && apply(x, rest);
+}
+
+Natural Formula::on_naturals(std::span<const Natural> values, const Budget& budget) const {
   if (operation_ == Operation::variable) return variable_ < values.size() ? values[variable_] : 0;
   if (operation_ == Operation::number) return number_;
-  const Natural x = operands_[0].on_naturals(values);
+  const Natural x = operands_[0].on_naturals(values, budget);
   if (is_settled(operation_, x != 0)) return x != 0;
-  const Natural y = operands_.size() > 1 ? operands_[1].on_naturals(values) : 0;
+  const Natural y = operands_.size() > 1 ? operands_[1].on_naturals(values, budget) : 0;
 
+  budget.check();
   switch (operation_) {
-    case Operation::call: return static_cast<unsigned long>(function_->on_naturals(x, y));
+    case Operation::call: return function_->on_naturals(x, y, budget);
     case Operation::power: return power(x, y);
     case Operation::add: return checked(x + y);
     case Operation::multiply: return checked(x * y);

@@ -14,6 +14,13 @@
 
 namespace vecgame {
 
+// Positions in a row: `first`, and then one more in coordinate `axis` at each step.
+struct Run {
+  std::span<const std::int64_t> first;
+  std::size_t axis;
+  std::size_t length;
+};
+
 class Formula {
  public:
   // Receives the offset and the message of each unknown name and wrong argument count.
@@ -26,18 +33,26 @@ class Formula {
   Formula(const Expression& expression, std::span<const std::string> variables,
           const Report& report);
 
-  // In both forms, variables beyond `values` are 0.
+  // In all forms, variables beyond `values` are 0.
   // The value, or nothing if a step does not fit in 64 bits. Allocates nothing.
   std::optional<std::uint64_t> on_words(std::span<const std::int64_t> values) const;
+  // The values along a run. Returns false if some step does not fit, even one that `and` or `or`
+  // would have skipped.
+  bool on_run(const Run& run, std::vector<Word>& results) const;
   // Throws Error if a step passes max_natural_bits, or a predicate cannot be sure.
-  Natural on_naturals(std::span<const Natural> values) const;
+  Natural on_naturals(std::span<const Natural> values, const Budget& budget) const;
 
  private:
+  bool apply(std::span<Word> x, std::span<const Word> y) const;
+  bool fill(const Run& run, std::span<Word> stack) const;
+
   Operation operation_ = Operation::number;
   Natural number_;
+  std::optional<Word> word_ = 0;  // the number, if it fits
   std::size_t variable_ = 0;
   const Builtin* function_ = nullptr;
   std::vector<Formula> operands_;
+  std::size_t depth_ = 1;  // how many rows of words fill() needs
 };
 
 }  // namespace vecgame

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/str_split.h>
 #include <fmt/format.h>
+
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame::grammar {
 namespace {
@@ -19,21 +19,17 @@ std::string_view first_token(std::string_view rest) {
 }
 
 std::vector<std::string> quoted_words(std::string_view text) {
-  const std::vector<std::string> pieces = absl::StrSplit(std::string(text), '\'');
   std::vector<std::string> words;
-  for (std::size_t i = 1; i < pieces.size(); i += 2) {
-    if (absl::ascii_isalpha(pieces[i][0])) words.push_back(pieces[i]);
+  for (std::size_t open = text.find('\''); open < text.size();) {
+    const std::size_t close = std::min(text.find('\'', open + 1), text.size());
+    const std::string_view word = text.substr(open + 1, close - open - 1);
+    if (!word.empty() && ascii::is_letter(word[0])) words.emplace_back(word);
+    open = text.find('\'', close + 1);
   }
   return words;
 }
 
 }  // namespace
-
-Natural read_digits(std::string_view digits) {
-  std::string plain(digits);
-  std::erase(plain, '_');
-  return Natural(plain, 10);
-}
 
 void ExpressionBuilder::fail(std::string_view token, std::string message) const {
   throw SyntaxError{offset_of(token), std::move(message)};
@@ -44,7 +40,7 @@ void ExpressionBuilder::fail_expecting(std::string_view token, std::string_view 
   if (found.empty() || found == "\n" || found == "#") {
     fail(token, fmt::format("expected {}, found the end of the line", what));
   }
-  if (absl::ascii_iscntrl(found[0])) {
+  if (ascii::is_control(found[0])) {
     fail(token, fmt::format("expected {}, found a control character", what));
   }
   fail(token, fmt::format("expected {}, found '{}'{}", what, found,
@@ -52,7 +48,7 @@ void ExpressionBuilder::fail_expecting(std::string_view token, std::string_view 
 }
 
 void ExpressionBuilder::push_number(std::string_view token, Natural value) {
-  if (mpz_sizeinbase(value.get_mpz_t(), 2) > max_natural_bits) {
+  if (bit_length(value) > max_natural_bits) {
     fail(token, fmt::format("this number is beyond the limit of {} bits", max_natural_bits));
   }
   stack_.push_back({{.value = std::move(value), .offset = offset_of(token)}});

@@ -11,9 +11,6 @@
 
 namespace vecgame::grammar {
 
-// The value of what `Digits` matched.
-Natural read_digits(std::string_view digits);
-
 // A stack of finished subtrees. Every `token` is a view into the text. Methods throw SyntaxError.
 class ExpressionBuilder {
  public:

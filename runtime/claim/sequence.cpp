@@ -36,7 +36,7 @@ std::vector<Term> read_terms(const Source& source) {
     const bool is_negative = file.accept("-") || file.accept("\u2212");
     const std::string_view digits = file.take(file.rest().find_first_not_of("0123456789")).rest();
     if (!digits.empty()) {
-      const Natural size(std::string(digits), 10);
+      const Natural size = read_digits(digits);
       terms.push_back({is_negative ? Natural(-size) : size, start.offset(), digits,
                        gap.take(start.offset() - gap.offset()).rest()});
     } else if (is_negative) {
@@ -127,7 +127,8 @@ Sequence read_sequence(const Source& source) {
   Sequence sequence;
   for (const Term& term : terms) {
     if (term.value < 0) source.fail(term.offset, "an input cannot be negative");
-    if (term.value.fits_slong_p()) sequence.terms.insert(term.value.get_si());
+    if (fits<std::int64_t>(term.value))
+      sequence.terms.insert(static_cast<std::int64_t>(term.value));
     sequence.last = std::max(sequence.last, term.value);
   }
   if (are_values(terms, sequence, has_indices)) {

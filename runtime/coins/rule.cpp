@@ -5,9 +5,9 @@
 #include <bit>
 #include <charconv>
 
-#include <absl/strings/ascii.h>
 #include <fmt/ranges.h>
 
+#include "runtime/text/ascii.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame::coins {
@@ -125,7 +125,7 @@ bool Rule::allows(const Coins& turned) const {
 }
 
 Rule parse_rule(std::string_view text) {
-  std::string name = absl::AsciiStrToLower(std::string(text));
+  std::string name = ascii::lower_case(text);
   std::ranges::replace_if(
       name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
   const auto known = std::ranges::find(family, name, &NamedRule::name);

@@ -11,7 +11,7 @@ namespace vecgame::coins {
 namespace {
 
 // A few seconds, in operations on words, and 512 MB.
-constexpr std::uint64_t max_work = 1'500'000'000;
+constexpr std::uint64_t max_word_operations = 1'500'000'000;
 constexpr std::uint64_t max_words = std::uint64_t{1} << 26;
 
 // A set of values, a bit each. Its length is a power of two, so XOR maps it to itself.
@@ -82,7 +82,7 @@ class Ladder {
 
   void spend(std::uint64_t work) {
     work_ += work;
-    if (work_ > max_work) refuse("costly to find");
+    if (work_ > max_word_operations) refuse("costly to find");
   }
 
   // The earlier values are independent, so their XORs fill everything below the next free bit.

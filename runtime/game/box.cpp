@@ -28,6 +28,13 @@ Box::Box(const Game& game, std::vector<Range> ranges) : ranges_(std::move(ranges
     if (count > (max_entry + 1) / size_) throw Error("the ranges hold more than 10^18 positions");
     size_ *= count;
   }
+  for (std::size_t i = 0; i < ranges_.size(); ++i) {
+    if (ranges_[i].first < ranges_[i].last) axis_ = i;
+  }
+}
+
+std::int64_t Box::peak() const {
+  return std::ranges::max(ranges_, {}, &Range::last).last;
 }
 
 bool Box::is_inputs() const {

@@ -26,6 +26,15 @@ class Box {
   // The last coordinate varies fastest.
   Position at(std::uint64_t index) const;
 
+  // The coordinate that varies fastest, and how many positions from this one on differ only there.
+  std::size_t axis() const { return axis_; }
+  std::uint64_t run_from(const Position& position) const {
+    return ranges_[axis_].last - position[axis_] + 1;
+  }
+
+  // The greatest value of any coordinate.
+  std::int64_t peak() const;
+
   std::vector<Position> all() const;
 
   // Replaces the position at one index by the position at the next.
@@ -34,6 +43,7 @@ class Box {
  private:
   std::vector<Range> ranges_;
   std::uint64_t size_ = 1;
+  std::size_t axis_ = 0;
 };
 
 // The ranges that hold exactly the positions (n, 0, ..., 0).

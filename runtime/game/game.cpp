@@ -2,16 +2,16 @@
 #include <span>
 #include <utility>
 
-#include <absl/container/flat_hash_set.h>
-#include <absl/types/span.h>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 #include <vecgame/game.hpp>
 
 #include "runtime/game/size.hpp"
+#include "runtime/game/values.hpp"
 
 namespace vecgame {
 
-void check_game_size(std::size_t coordinates, std::size_t tuples) {
+void check_game_size(std::uint64_t coordinates, std::uint64_t tuples) {
   if (coordinates > max_coordinates) {
     throw Error(
         fmt::format("the game has {} coordinates; the limit is {}", coordinates, max_coordinates));
@@ -37,7 +37,7 @@ Game::Game(std::vector<std::string> coordinates, std::vector<Tuple> tuples,
   }
   labels.resize(tuples.size());
 
-  absl::flat_hash_set<std::string> names;
+  boost::unordered_flat_set<std::string> names;
   for (std::size_t column = 0; column < dimension(); ++column) {
     std::string& name = coordinates_[column];
     if (name.empty()) name = fmt::format("x{}", column + 1);
@@ -46,7 +46,7 @@ Game::Game(std::vector<std::string> coordinates, std::vector<Tuple> tuples,
   }
 
   // A moved vector keeps its buffer, so the spans stay valid.
-  absl::flat_hash_set<absl::Span<const std::int64_t>> seen;
+  boost::unordered_flat_set<Values, SameValues, SameValues> seen;
   for (std::size_t row = 0; row < tuples.size(); ++row) {
     Tuple& tuple = tuples[row];
     if (tuple.size() != dimension()) {

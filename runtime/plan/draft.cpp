@@ -113,20 +113,21 @@ PlaneEdge Draft::plane_edge(std::size_t from, Move move, std::size_t to) const {
   return {from, to, plan_.project(game_.tuples()[move])};
 }
 
-std::optional<Plan> Draft::finish(bool generous) const {
+std::optional<Plan> Draft::finish(bool generous, const Budget& budget) const {
   Plan plan = plan_;
   std::vector<PlaneEdge> needed;
   std::vector<PlaneEdge> wanted;
   needed.reserve(used_.size());
   for (const auto& [from, move, to] : used_) needed.push_back(plane_edge(from, move, to));
   for (std::size_t from = 0; from < plane_count(); ++from) {
+    budget.check();
     plan.planes[from].steps = possible_steps(from, generous);
     for (const Step& step : plan.planes[from].steps) {
       for (const std::size_t to : step.targets) wanted.push_back(plane_edge(from, step.move, to));
     }
   }
-  auto potential = find_potential(plan.counters.size(), plane_count(), wanted);
-  if (!potential) potential = find_potential(plan.counters.size(), plane_count(), needed);
+  auto potential = find_potential(plan.counters.size(), plane_count(), wanted, budget);
+  if (!potential) potential = find_potential(plan.counters.size(), plane_count(), needed, budget);
   if (!potential) return std::nullopt;
 
   for (std::size_t from = 0; from < plane_count(); ++from) {

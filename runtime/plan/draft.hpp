@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "runtime/plan/plan.hpp"
 #include "runtime/plan/potential.hpp"
@@ -28,7 +28,7 @@ class Draft {
 
   // Null if the edges have no potential. The plan also takes the other edges of the same moves, and
   // if `generous` of all moves, where the potential allows: more edges set more bits, more slowly.
-  std::optional<Plan> finish(bool generous) const;
+  std::optional<Plan> finish(bool generous, const Budget& budget) const;
 
  private:
   using Edge = std::tuple<std::size_t, Move, std::size_t>;
@@ -41,7 +41,7 @@ class Draft {
 
   const Game& game_;
   Plan plan_;  // without steps or a potential
-  absl::flat_hash_map<std::pair<Cell, bool>, std::size_t> numbers_;
+  boost::unordered_flat_map<std::pair<Cell, bool>, std::size_t> numbers_;
   std::set<Edge> used_;
 };
 

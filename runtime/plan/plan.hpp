@@ -71,4 +71,24 @@ inline Point plus(const Point& left, const Point& right) {
   return {left[0] + right[0], left[1] + right[1], left[2] + right[2]};
 }
 
+// A step, as a change of the counters.
+struct Link {
+  Point change;
+  std::vector<std::size_t> targets;
+};
+
+// The bit of a plane at a point, by the definition above. is_set(target, point) gives earlier bits,
+// and is false outside the target.
+bool plan_bit(bool is_won, const std::vector<Link>& links, const Point& point, const auto& is_set) {
+  for (const Link& link : links) {
+    const Point next = plus(point, link.change);
+    if ((next[0] | next[1] | next[2]) < 0) continue;
+    bool leads_to_set = false;
+    for (const std::size_t target : link.targets)
+      leads_to_set = leads_to_set || is_set(target, next);
+    if (leads_to_set == is_won) return is_won;
+  }
+  return !is_won;
+}
+
 }  // namespace vecgame

@@ -1,6 +1,7 @@
 #include "runtime/plan/planner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -20,7 +21,23 @@ constexpr std::size_t max_planned_tuples = 20'000;
 constexpr std::int64_t max_planned_entry = 1 << 20;
 
 constexpr std::int64_t least_sample = 16;
-constexpr std::uint64_t thorough = 20'000;
+constexpr std::uint64_t thorough_positions = 20'000;
+
+// A larger sample meets more cells. A thorough one seeks the quickest win in each position, which
+// avoids the detours that spoil a potential, but costs several times as much. The cheap and likely
+// come first: beside each is how many of 324 random games first got a whole plan from it.
+struct Sampling {
+  std::int64_t scale;
+  bool is_thorough;
+};
+constexpr std::array<Sampling, 6> samplings{{
+    {1, false},  // 262
+    {2, false},  // 43
+    {4, false},  // 14
+    {1, true},   // 1
+    {2, true},   // 1
+    {8, false},  // 3
+}};
 
 // Raises `peaks` to each coordinate's greatest value in best play from a root.
 void raise_peaks(const Strategy& strategy, PositionGraph::NodeNumber root, Position& peaks,
@@ -64,14 +81,13 @@ std::vector<std::size_t> find_counters(const Strategy& strategy, const NodeNumbe
 
 }  // namespace
 
-Planner::Planner(const MoveIndex& index, const Box& box, const Limits& limits, bool misere)
+Planner::Planner(const MoveIndex& index, std::vector<Range> ranges, const Budget& budget,
+                 bool misere)
     : index_(index),
       misere_(misere),
-      ranges_(box.ranges()),
-      limits_(limits),
-      attempts_{{4, thorough}, {8, 0}, {2, thorough}, {1, thorough}, {4, 0}, {2, 0}, {1, 0}} {
-  limits_.max_positions = max_sample_work;
-  limits_.memory = std::min(limits.memory, max_sample_bytes);
+      is_short_of_memory_(budget.free_memory() < max_sample_bytes),
+      ranges_(std::move(ranges)),
+      budget_(budget.with_positions(max_sample_work).with_at_most_memory(max_sample_bytes)) {
   for (std::size_t i = 0; i < ranges_.size(); ++i) {
     if (i == 0 || ranges_[i].first < ranges_[i].last) varying_.push_back(i);
   }
@@ -87,10 +103,10 @@ Planner::Planner(const MoveIndex& index, const Box& box, const Limits& limits, b
 }
 
 std::optional<Plan> Planner::next() {
-  while (ready_.empty() && !attempts_.empty()) {
-    const Attempt attempt = attempts_.back();
-    attempts_.pop_back();
-    try_attempt(attempt);
+  while (ready_.empty() && next_attempt_ < samplings.size()) {
+    const auto [scale, is_thorough] = samplings[next_attempt_++];
+    try_sample(scale, is_thorough);
+    budget_.check();
   }
   if (ready_.empty()) return std::nullopt;
   Plan plan = std::move(ready_.back());
@@ -100,13 +116,13 @@ std::optional<Plan> Planner::next() {
 
 void Planner::give_up(std::string obstacle) {
   if (obstacle_.empty()) obstacle_ = std::move(obstacle);
-  attempts_.clear();
+  next_attempt_ = samplings.size();
 }
 
 // Empty if it would be too large.
 std::vector<Position> Planner::sample(std::int64_t size) const {
   std::vector<Range> ranges = ranges_;
-  std::size_t count = 1;
+  std::uint64_t count = 1;
   for (const std::size_t i : varying_) {
     ranges[i] = {0, size};
     count *= size + 1;
@@ -115,21 +131,24 @@ std::vector<Position> Planner::sample(std::int64_t size) const {
   return Box(index_.game(), ranges).all();
 }
 
-void Planner::try_attempt(const Attempt& attempt) {
+void Planner::try_sample(std::int64_t scale, bool is_thorough) {
   std::int64_t size = least_sample;
   for (const std::size_t i : varying_) size = std::max(size, 4 * index_.greatest_need(i));
-  size *= attempt.scale;
+  size *= scale;
   const std::vector<Position> starts = sample(size);
 
-  Search search(index_, limits_, misere_);
-  Strategy strategy(search, attempt.thorough_positions);
+  Search search(index_, budget_, misere_);
+  Strategy strategy(search, is_thorough ? thorough_positions : 0);
   const auto is_solved = [&](const Position& start) {
     return search.solve(start) != Outcome::undecided && search.work().positions <= max_sample_work;
   };
   if (starts.empty() || !std::ranges::all_of(starts, is_solved) ||
       strategy.cover(starts) != Limit::none) {
+    // A sample that fills its own share is too costly, but a smaller share is the caller's limit.
+    if (!is_thorough && scale == 1 && search.limit() == Limit::memory && is_short_of_memory_)
+      throw OutOfReach(Limit::memory);
     const std::string obstacle = "the small inputs are too costly to make a plan from";
-    if (attempt.thorough_positions == 0) give_up(obstacle);
+    if (!is_thorough) give_up(obstacle);
     return;
   }
   NodeNumbers roots;
@@ -143,15 +162,15 @@ void Planner::try_attempt(const Attempt& attempt) {
     obstacle_ = fmt::format("{} coordinates grow with the input, and a plan takes at most {}",
                             counters.size(), max_counters);
     // One too many may be a coordinate that is slow to reach its bound.
-    if (counters.size() > max_counters + 1 && attempt.scale > 1) attempts_.clear();
+    if (counters.size() > max_counters + 1 && scale > 1) next_attempt_ = samplings.size();
     return;
   }
   // Telling small values of a counter apart breaks the false cycles that guards make.
   for (std::int64_t threshold = 1; threshold <= size / 4; threshold *= 2) {
     const Draft draft(index_.game(), strategy, roots, counters, threshold);
-    if (draft.plane_count() > max_planes || limits_.expired() != Limit::none) break;
-    if (auto lean = draft.finish(false)) {
-      ready_ = {*draft.finish(true), std::move(*lean)};
+    if (draft.plane_count() > max_planes) break;
+    if (auto lean = draft.finish(false, budget_)) {
+      ready_ = {*draft.finish(true, budget_), std::move(*lean)};
       obstacle_.clear();
       return;
     }

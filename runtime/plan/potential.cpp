@@ -27,9 +27,11 @@ std::optional<Point> find_cycle(const std::vector<const PlaneEdge*>& raised_by) 
 }
 
 // Bellman-Ford. Either finds the heights, or returns a cycle around which the weights do not fall.
-std::optional<Point> raise_heights(Potential& potential, const std::vector<PlaneEdge>& edges) {
+std::optional<Point> raise_heights(Potential& potential, const std::vector<PlaneEdge>& edges,
+                                   const Budget& budget) {
   std::vector<const PlaneEdge*> raised_by(potential.heights.size());
   for (bool changed = true; changed;) {
+    budget.check();
     changed = false;
     for (const PlaneEdge& edge : edges) {
       if (potential.falls_along(edge)) continue;
@@ -46,7 +48,7 @@ std::optional<Point> raise_heights(Potential& potential, const std::vector<Plane
 }  // namespace
 
 std::optional<Potential> find_potential(std::size_t counters, std::size_t planes,
-                                        const std::vector<PlaneEdge>& edges) {
+                                        const std::vector<PlaneEdge>& edges, const Budget& budget) {
   // Each failure yields a cycle, which rules out most other weights without another try.
   std::vector<Point> cycles;
   const std::int64_t has_second = counters > 1 ? 1 : 0;
@@ -59,7 +61,7 @@ std::optional<Potential> find_potential(std::size_t counters, std::size_t planes
         if (weights[0] < 1 || !std::ranges::all_of(cycles, falls)) continue;
         Potential potential{weights, static_cast<std::int64_t>(planes) + 1,
                             std::vector<std::int64_t>(planes)};
-        const auto cycle = raise_heights(potential, edges);
+        const auto cycle = raise_heights(potential, edges, budget);
         if (!cycle) return potential;
         cycles.push_back(*cycle);
       }

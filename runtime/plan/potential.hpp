@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/budget/budget.hpp"
 #include "runtime/plan/plan.hpp"
 
 namespace vecgame {
@@ -29,6 +30,6 @@ struct Potential {
 
 // The smallest positive weights that serve, if any up to a few dozen do.
 std::optional<Potential> find_potential(std::size_t counters, std::size_t planes,
-                                        const std::vector<PlaneEdge>& edges);
+                                        const std::vector<PlaneEdge>& edges, const Budget& budget);
 
 }  // namespace vecgame

@@ -108,8 +108,8 @@ class PackedDepthFirst final : public DepthFirst {
  private:
   struct Frame {
     Key<Words> key;
-    std::size_t first_untried : 63;
-    bool all_won : 1;  // every child so far
+    std::uint64_t first_untried : 63;
+    std::uint64_t all_won : 1;  // every child so far
   };
 
   // Each step adds at most one position to the table.
@@ -155,7 +155,7 @@ class PackedDepthFirst final : public DepthFirst {
     }
     untried_.resize(kept);
     table_.set(key, Status::open);
-    frames_.push_back({key, first & (~std::size_t{0} >> 1), all_won});
+    frames_.push_back({key, first & (~std::uint64_t{0} >> 1), all_won});
     return Status::unseen;
   }
 
@@ -182,7 +182,7 @@ class PackedDepthFirst final : public DepthFirst {
   Status leave(Status status) {
     const Frame frame = frames_.back();
     frames_.pop_back();
-    untried_.resize(frame.first_untried);
+    untried_.resize(static_cast<std::size_t>(frame.first_untried));
     if (table_.set(frame.key, status) == Status::watched) waiting_.announce(frame.key, status);
     return status;
   }

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "runtime/search/move_order.hpp"
 #include "runtime/search/packing.hpp"
@@ -68,13 +68,6 @@ class PackedRules {
     Key<Words> give{};
   };
 
-  // std::array's own comparison calls memcmp, which costs more than the rest of a look-up.
-  struct SameKey {
-    bool operator()(const Key<Words>& left, const Key<Words>& right) const {
-      return std::ranges::mismatch(left, right).in1 == left.end();
-    }
-  };
-
   struct Clamp {
     std::size_t word;
     std::uint64_t mask;
@@ -97,7 +90,7 @@ class PackedRules {
   Key<Words> carry_bits_{};
   std::vector<Clamp> clamps_;
   std::vector<Change> changes_;
-  absl::flat_hash_map<Key<Words>, Options, absl::Hash<Key<Words>>, SameKey> cache_;
+  boost::unordered_flat_map<Key<Words>, Options, SameKey<Words>, SameKey<Words>> cache_;
   std::size_t cache_bytes_ = 0;
 };
 

@@ -6,6 +6,7 @@
 // No field crosses a word or uses its top bit, so a carry out of any field can be seen.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -16,6 +17,29 @@ namespace vecgame {
 
 template <std::size_t Words>
 using Key = std::array<std::uint64_t, Words>;
+
+// Its top bits are the best mixed.
+template <std::size_t Words>
+std::uint64_t hash_of(const Key<Words>& key) {
+  std::uint64_t hash = 0;
+  for (const std::uint64_t word : key) {
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+    hash ^= hash >> 32;
+  }
+  return hash * 0xD6E8FEB86659FD93;
+}
+
+// Both the hash and the equality of a library table. std::array's own comparison calls memcmp,
+// which costs more than the rest of a look-up.
+template <std::size_t Words>
+struct SameKey {
+  std::size_t operator()(const Key<Words>& key) const {
+    return static_cast<std::size_t>(hash_of(key) >> 32);
+  }
+  bool operator()(const Key<Words>& left, const Key<Words>& right) const {
+    return std::ranges::mismatch(left, right).in1 == left.end();
+  }
+};
 
 inline constexpr int table_bits = 4;
 

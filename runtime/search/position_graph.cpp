@@ -12,7 +12,8 @@ std::optional<PositionGraph::NodeNumber> PositionGraph::find(const Position& pos
 
 // With what settle() borrows, and room for the containers to double.
 std::uint64_t PositionGraph::bytes() const {
-  return nodes_.size() * (4 * sizeof(Node) + game_.dimension() * sizeof(std::int64_t)) +
+  return std::uint64_t{nodes_.size()} *
+             (4 * sizeof(Node) + game_.dimension() * sizeof(std::int64_t)) +
          edge_count_ * 2 * sizeof(Edge);
 }
 
@@ -71,11 +72,12 @@ void PositionGraph::settle() {
 }
 
 PositionGraph explore(const MoveIndex& index, const std::vector<Position>& starts, bool misere,
-                      std::size_t limit) {
+                      std::uint64_t limit, std::uint64_t bytes, const Budget& budget) {
   PositionGraph graph(index.game(), misere);
   for (const Position& start : starts) graph.add(start);
   for (PositionGraph::NodeNumber next = 0;
        next < graph.nodes().size() && graph.nodes().size() < limit; ++next) {
+    if (graph.bytes() > bytes || budget.expired() != Limit::none) break;
     graph.expand(next, index.legal_moves(graph.nodes()[next].position), true);
   }
   return graph;

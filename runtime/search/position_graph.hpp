@@ -5,10 +5,11 @@
 #include <optional>
 #include <vector>
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/types/span.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
+#include "runtime/budget/budget.hpp"
 #include "runtime/game/moves.hpp"
+#include "runtime/game/values.hpp"
 
 namespace vecgame {
 
@@ -51,12 +52,13 @@ class PositionGraph {
   bool misere_;
   std::vector<Node> nodes_;
   // The keys point into the nodes' positions, whose buffers never move.
-  absl::flat_hash_map<absl::Span<const std::int64_t>, NodeNumber> numbers_;
+  boost::unordered_flat_map<Values, NodeNumber, SameValues, SameValues> numbers_;
   std::size_t edge_count_ = 0;
 };
 
-// All moves of the positions nearest to the starts, until there are `limit` positions or more.
+// All moves of the positions nearest to the starts, until there are `limit` positions or more,
+// the graph takes `bytes`, or the time is up.
 PositionGraph explore(const MoveIndex& index, const std::vector<Position>& starts, bool misere,
-                      std::size_t limit);
+                      std::uint64_t limit, std::uint64_t bytes, const Budget& budget);
 
 }  // namespace vecgame

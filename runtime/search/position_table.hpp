@@ -1,7 +1,7 @@
 // An exact map from packed positions to what is known of them.
 //
 // Open addressing, with the value in the key's four spare bits: most games need 8 bytes a slot and
-// one cache line a probe. The benchmark measures it against absl::flat_hash_map.
+// one cache line a probe. The benchmark measures it against boost::unordered_flat_map.
 #pragma once
 
 #include <algorithm>
@@ -92,12 +92,7 @@ class PositionTable {
   }
 
   std::size_t home(const Key<Words>& key) const {
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : key) {
-      hash = (hash ^ word) * 0x9E3779B97F4A7C15;
-      hash ^= hash >> 32;
-    }
-    return (hash * 0xD6E8FEB86659FD93) >> shift_;
+    return static_cast<std::size_t>(hash_of(key) >> shift_);
   }
 
   // The slot that holds the key, or the empty one where it belongs.

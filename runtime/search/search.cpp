@@ -6,8 +6,10 @@
 namespace vecgame {
 namespace {
 
-// Positions between two looks at the clock and the memory.
-constexpr std::uint64_t stride = 256;
+// Positions between two looks at the clock and the memory. One may cost a pass over the tuples.
+std::uint64_t stride(const Game& game) {
+  return std::clamp<std::uint64_t>((1 << 18) / (game.tuples().size() + 1), 1, 256);
+}
 
 // A long search glances around its start once it has examined this many positions, and again at
 // every eightfold. A glance is slow for its size, so it is kept to a small share.
@@ -15,6 +17,8 @@ constexpr std::uint64_t first_glance = 1 << 19;
 constexpr std::uint64_t glance_share = 256;
 constexpr std::uint64_t least_glance = 2048;
 
+// A result outlives this many inputs at the least, so that neighbours still share it.
+constexpr std::uint64_t inputs_a_generation = 8;
 // A table this small is not worth tidying.
 constexpr std::size_t least_aged_table = 1 << 14;
 
@@ -24,12 +28,11 @@ int bits_of(std::int64_t value) {
 
 }  // namespace
 
-Search::Search(const MoveIndex& index, const Limits& limits, bool misere,
-               const std::atomic<bool>* cancel)
+Search::Search(const MoveIndex& index, const Budget& budget, bool misere)
     : index_(index),
-      limits_(limits),
+      budget_(budget),
+      memory_(budget),
       misere_(misere),
-      cancel_(cancel),
       is_endless_(!index.legal_moves(Position(game().dimension())).empty()),
       widths_(game().dimension(), 2) {
   for (const Tuple& tuple : game().tuples()) {
@@ -48,16 +51,18 @@ Outcome Search::known(const Position& position) {
 }
 
 Outcome Search::solve(const Position& position, std::uint64_t max_positions) {
+  if (const Limit limit = budget_.expired(); limit != Limit::none) return give_up(limit);
   if (const Outcome outcome = known(position); outcome != Outcome::undecided) return outcome;
   if (is_too_large(position)) return give_up(Limit::number_size);
-  max_positions = std::min(max_positions, limits_.max_positions);
-  const std::size_t inherited = depth_first_ ? depth_first_->table_size() : 0;
+  max_positions = std::min(max_positions, budget_.max_positions());
+  const std::size_t inherited = table_size();
   Outcome outcome = solve_within_memory(position, max_positions);
   if (outcome != Outcome::undecided) return outcome;
   if (limit_ == Limit::memory) {
     // If earlier inputs held a real share of the memory, this one deserves a try with all of it.
     const bool was_crowded = depth_first_ && inherited > depth_first_->table_size() / 16;
     depth_first_.reset();
+    memory_.record(0);
     if (was_crowded) outcome = solve_within_memory(position, max_positions);
   }
   if (outcome != Outcome::undecided || limit_ == Limit::time || limit_ == Limit::interrupt) {
@@ -79,17 +84,20 @@ Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_
     Outcome outcome = Outcome::undecided;
     for (auto stop = DepthFirst::Stop::paused; stop == DepthFirst::Stop::paused;) {
       const std::uint64_t spent = work_.positions - work_before;
-      limit = cancel_ != nullptr && *cancel_ ? Limit::interrupt : limits_.expired();
+      limit = budget_.expired();
       if (spent >= max_positions) limit = Limit::positions;
       if (spent >= next_glance) {
         outcome = glance(position, next_glance / glance_share);
         next_glance *= 8;
       }
       if (limit != Limit::none || outcome != Outcome::undecided) break;
-      stop = depth_first_->advance(std::min(stride, max_positions - spent), limits_.memory);
+      stop =
+          depth_first_->advance(std::min(stride(game()), max_positions - spent), memory_.ceiling());
+      memory_.record(depth_first_->bytes());
       if (stop == DepthFirst::Stop::out_of_memory) limit = Limit::memory;
     }
     outside = depth_first_->end();
+    memory_.record(depth_first_->bytes());
     if (outcome == Outcome::undecided) outcome = depth_first_->known(position);
     if (outcome != Outcome::undecided) return outcome;
     if (limit != Limit::none) return give_up(limit);
@@ -111,7 +119,7 @@ bool Search::widen_for(const std::vector<Position>& positions) {
   if (depth_first_ && widths_ == before) return true;
   auto wider = DepthFirst::make(index_, Packing(widths_), misere_, work_);
   // The copy may have keys four times as long, and stands beside the original.
-  if (wider && depth_first_ && depth_first_->bytes() < limits_.memory / 8) {
+  if (wider && depth_first_ && depth_first_->bytes() < memory_.ceiling() / 8) {
     depth_first_->copy_to(*wider);
   }
   depth_first_ = std::move(wider);
@@ -120,9 +128,7 @@ bool Search::widen_for(const std::vector<Position>& positions) {
 
 // Breadth first, to find a short win that the order of moves put behind a huge branch.
 Outcome Search::glance(const Position& position, std::uint64_t size) {
-  const std::uint64_t bytes_a_position = 512 + 8 * game().dimension();
-  PositionGraph graph =
-      explore(index_, {position}, misere_, std::min(size, limits_.memory / 8 / bytes_a_position));
+  PositionGraph graph = explore(index_, {position}, misere_, size, memory_.ceiling() / 8, budget_);
   graph.settle();
   const Outcome outcome = graph.nodes()[0].outcome;
   if (outcome != Outcome::undecided) glanced_.emplace(std::move(graph));
@@ -134,25 +140,19 @@ Outcome Search::give_up(Limit limit) {
   return Outcome::undecided;
 }
 
+// On cyclic.tuples up to 2,048 this is 3 times as quick as keeping everything, in a thirteenth of
+// the memory. Where old results are wanted again, as in seven_state.vg, it costs up to twice the
+// time.
 void Search::age() {
-  if (++aging_.inputs < aging_.length) return;
+  if (++inputs_since_drop_ < inputs_a_generation) return;
   if (!depth_first_ || depth_first_->table_size() < least_aged_table) return;
-  const std::uint64_t work = work_.positions - aging_.work_before;
-  if (3 * work < depth_first_->table_size()) return;  // tidying would cost more than the search
-
-  // A leap in the work suggests that what was dropped had to be found again. Once leaps outweigh
-  // the rest, results are kept for longer.
-  if (aging_.usual_work == 0 || work <= 2 * aging_.usual_work) {
-    aging_.usual_work = work;
-    aging_.credit += work / 2;
-  } else if (work <= aging_.credit) {
-    aging_.credit -= work;
-  } else {
-    aging_ = {.length = 4 * aging_.inputs};
-  }
-  aging_.inputs = 0;
-  aging_.work_before = work_.positions;
-  if (2 * depth_first_->bytes() <= limits_.memory) depth_first_->drop_stale();
+  // Tidying must not cost more than the search since the last time, and needs room for two tables.
+  if (3 * (work_.positions - work_at_drop_) < depth_first_->table_size()) return;
+  if (2 * depth_first_->bytes() > memory_.ceiling()) return;
+  inputs_since_drop_ = 0;
+  work_at_drop_ = work_.positions;
+  depth_first_->drop_stale();
+  memory_.record(depth_first_->bytes());
 }
 
 }  // namespace vecgame

@@ -1,14 +1,12 @@
 // The engine for any game: exact wins, losses and draws, one position at a time.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include <vecgame/limits.hpp>
-
+#include "runtime/budget/budget.hpp"
 #include "runtime/game/moves.hpp"
 #include "runtime/search/depth_first.hpp"
 #include "runtime/search/position_graph.hpp"
@@ -17,14 +15,12 @@ namespace vecgame {
 
 class Search {
  public:
-  // Once `cancel` is set, solve() gives up as if interrupted.
-  Search(const MoveIndex& index, const Limits& limits, bool misere = false,
-         const std::atomic<bool>* cancel = nullptr);
+  Search(const MoveIndex& index, const Budget& budget, bool misere = false);
   Search(const Search&) = delete;
 
   const MoveIndex& index() const { return index_; }
   const Game& game() const { return index_.game(); }
-  const Limits& limits() const { return limits_; }
+  const Budget& budget() const { return budget_; }
   bool is_misere() const { return misere_; }
   // Whether some tuple takes nothing, so that nobody is ever stuck.
   bool is_endless() const { return is_endless_; }
@@ -42,7 +38,8 @@ class Search {
   // To be called between the inputs of a long range. Now and then it drops the results that the
   // latest inputs did not use, which keeps the table small enough to stay in cache.
   void age();
-  bool has_dropped() const { return aging_.work_before > 0; }
+  bool has_dropped() const { return work_at_drop_ > 0; }
+  std::size_t table_size() const { return depth_first_ ? depth_first_->table_size() : 0; }
 
  private:
   Outcome solve_within_memory(const Position& position, std::uint64_t max_positions);
@@ -51,24 +48,17 @@ class Search {
   Outcome give_up(Limit limit);
 
   const MoveIndex& index_;
-  Limits limits_;
+  Budget budget_;
+  Reservation memory_;
   bool misere_;
-  const std::atomic<bool>* cancel_;
   bool is_endless_;
   std::vector<int> widths_;
   Work work_;
   std::unique_ptr<DepthFirst> depth_first_;
   std::optional<PositionGraph> glanced_;  // the latest glance that decided its position
   Limit limit_ = Limit::none;
-
-  // A generation is the inputs between two tidyings of the table.
-  struct Aging {
-    std::uint64_t length = 8;
-    std::uint64_t inputs = 0;
-    std::uint64_t work_before = 0;
-    std::uint64_t usual_work = 0;  // of the latest generation that was no leap
-    std::uint64_t credit = 0;      // half the work of those, less that of the leaps
-  } aging_;
+  std::uint64_t inputs_since_drop_ = 0;
+  std::uint64_t work_at_drop_ = 0;
 };
 
 }  // namespace vecgame

@@ -16,7 +16,8 @@ Strategy::Strategy(Search& search, std::uint64_t thorough_positions, std::option
     : search_(search),
       thorough_positions_(thorough_positions),
       shunned_(shunned),
-      graph_(search.game(), search.is_misere()) {}
+      graph_(search.game(), search.is_misere()),
+      memory_(search.budget()) {}
 
 Limit Strategy::cover(const std::vector<Position>& starts) {
   for (const Position& start : starts) {
@@ -27,10 +28,10 @@ Limit Strategy::cover(const std::vector<Position>& starts) {
     is_won_.resize(graph_.nodes().size(), outcome == Outcome::win);
   }
 
-  const Limits& limits = search_.limits();
+  const Budget& budget = search_.budget();
   for (; expanded_ < graph_.nodes().size(); ++expanded_) {
-    if (const Limit limit = limits.expired(); limit != Limit::none) return limit;
-    if (graph_.bytes() > limits.memory) return Limit::memory;
+    if (const Limit limit = budget.expired(); limit != Limit::none) return limit;
+    if (!memory_.resize(graph_.bytes())) return Limit::memory;
     const Position& position = graph_.nodes()[expanded_].position;
     std::vector<Move> moves = search_.index().legal_moves(position);
     const bool is_won = is_won_[expanded_];
@@ -40,6 +41,7 @@ Limit Strategy::cover(const std::vector<Position>& starts) {
     graph_.expand(expanded_, moves, lists_all);
     is_won_.resize(graph_.nodes().size(), !is_won);
   }
+  if (const Limit limit = budget.expired(); limit != Limit::none) return limit;
   graph_.settle();
   // Only a table that was emptied for lack of memory can leave a gap.
   const bool is_whole = std::ranges::none_of(
@@ -53,6 +55,7 @@ std::vector<Move> Strategy::winning_moves(const Position& position,
   search_.solve(position);
   std::vector<Move> winning;
   for (const Move move : legal) {
+    if (search_.budget().expired() != Limit::none) break;
     Outcome outcome = search_.known(child(move));
     if (outcome == Outcome::undecided && thorough_positions_ > 0) {
       const std::uint64_t before = search_.work().positions;

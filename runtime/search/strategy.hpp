@@ -36,6 +36,7 @@ class Strategy {
   std::uint64_t thorough_positions_;
   std::optional<Move> shunned_;
   PositionGraph graph_;
+  Reservation memory_;
   PositionGraph::NodeNumber expanded_ = 0;
   std::vector<bool> is_won_;  // for each node
 };

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "runtime/search/position_table.hpp"
 
@@ -69,14 +69,15 @@ class WaitingRoom {
       table_.set(node.key, complete && node.status == Status::open ? Status::draw : Status::unseen);
     }
     nodes_ = decltype(nodes_)();
-    numbers_.clear();
+    if (!numbers_.empty()) numbers_ = decltype(numbers_)();
     edges_ = 0;
     return stranded;
   }
 
   // With room for each container to double.
   std::size_t bytes() const {
-    return 3 * (nodes_.capacity() * sizeof(Node) + numbers_.capacity() * (sizeof(Key<Words>) + 9)) +
+    return 3 * (nodes_.capacity() * sizeof(Node) +
+                numbers_.bucket_count() * (sizeof(Key<Words>) + 9)) +
            edges_ * 32;
   }
 
@@ -96,7 +97,7 @@ class WaitingRoom {
 
   PositionTable<Words>& table_;
   std::vector<Node> nodes_;
-  absl::flat_hash_map<Key<Words>, std::size_t> numbers_;
+  boost::unordered_flat_map<Key<Words>, std::size_t, SameKey<Words>, SameKey<Words>> numbers_;
   std::vector<std::size_t> escapers_;
   std::size_t edges_ = 0;
 };

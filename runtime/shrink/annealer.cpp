@@ -103,7 +103,7 @@ Tuples Annealer::wander(Tuples tuples) {
   Walk right = walk;
   const double temperature = pick_real(0.1, 0.6);
   const std::int64_t steps = most_steps >> pick(0, 2);
-  for (int i = 0, next_look = 0; i < steps && limits_.expired() == Limit::none; ++i) {
+  for (int i = 0, next_look = 0; i < steps && budget_.expired() == Limit::none; ++i) {
     const bool is_due = step(walk, temperature) && walk.errors == 0 && i >= next_look;
     if (is_due && scorer_.errors(walk.tuples, 0, Look::far) == 0) right = walk;
     if (is_due || walk.errors > 3) {
@@ -122,7 +122,7 @@ std::optional<Tuples> Annealer::mend_best_of(int samples, const auto& reduce) {
   const double temperature = pick_real(0.2, 1.0);
   const std::int64_t steps = most_steps >> pick(0, 4);
   int far_looks = 0;
-  for (int i = 0; i < steps && far_looks < most_far_looks && limits_.expired() == Limit::none;
+  for (int i = 0; i < steps && far_looks < most_far_looks && budget_.expired() == Limit::none;
        ++i) {
     if ((i > 0 && !step(walk, temperature)) || walk.errors > 0) continue;
     if (scorer_.errors(walk.tuples, 0, Look::far) == 0) return tidied(std::move(walk.tuples));
@@ -135,7 +135,7 @@ Tuples Annealer::prune(Tuples tuples) {
   tuples = tidied(std::move(tuples));
   std::ranges::shuffle(tuples, random_);
   for (std::size_t row = tuples.size();
-       row-- > 0 && tuples.size() > 1 && limits_.expired() == Limit::none;) {
+       row-- > 0 && tuples.size() > 1 && budget_.expired() == Limit::none;) {
     trial_ = tuples;
     trial_.erase(trial_.begin() + static_cast<std::ptrdiff_t>(row));
     if (scorer_.errors(trial_, 0, Look::far) == 0) tuples = trial_;

@@ -5,16 +5,15 @@
 #include <optional>
 #include <random>
 
-#include <vecgame/limits.hpp>
-
+#include "runtime/budget/budget.hpp"
 #include "runtime/shrink/scorer.hpp"
 
 namespace vecgame {
 
 class Annealer {
  public:
-  Annealer(Scorer scorer, std::uint64_t seed, std::int64_t largest_entry, const Limits& limits)
-      : scorer_(std::move(scorer)), random_(seed), largest_entry_(largest_entry), limits_(limits) {}
+  Annealer(Scorer scorer, std::uint64_t seed, std::int64_t largest_entry, const Budget& budget)
+      : scorer_(std::move(scorer)), random_(seed), largest_entry_(largest_entry), budget_(budget) {}
 
   // From `low` to `high`, both included.
   std::int64_t pick(std::int64_t low, std::int64_t high);
@@ -46,7 +45,7 @@ class Annealer {
   Scorer scorer_;
   std::mt19937_64 random_;
   std::int64_t largest_entry_;
-  Limits limits_;
+  Budget budget_;
   Tuples trial_;
 };
 

@@ -9,7 +9,7 @@ namespace vecgame {
 namespace {
 
 // The table has room for the budget of the last input.
-constexpr int table_bits = 18;
+constexpr int scored_table_bits = 18;
 constexpr int first_look_bits = 15;
 constexpr std::size_t first_look = 22;
 constexpr int most_positions = 120'000;
@@ -34,7 +34,9 @@ template <std::size_t Words>
 class SmallSearch {
  public:
   SmallSearch(Scorer& scorer, const Tuples& tuples, Look look)
-      : scorer_(scorer), look_(look), bits_(look == Look::quick ? first_look_bits : table_bits) {
+      : scorer_(scorer),
+        look_(look),
+        bits_(look == Look::quick ? first_look_bits : scored_table_bits) {
     std::vector<std::pair<std::int64_t, Packed>> sorted(tuples.size());
     for (std::size_t row = 0; row < tuples.size(); ++row) {
       for (std::size_t i = 0; i < tuples[row].size(); ++i) {
@@ -159,7 +161,7 @@ Scorer::Scorer(std::vector<bool> wins)
       wins_are_rare_(2 * std::ranges::count(wins_, true) < std::ssize(wins_)),
       max_positions_(most_positions),
       max_depth_(most_depth),
-      table_(1 << table_bits) {}
+      table_(1 << scored_table_bits) {}
 
 int Scorer::errors(const Tuples& tuples, int enough, Look look) {
   stamp_ = (stamp_ + 4) & stamp_mask;

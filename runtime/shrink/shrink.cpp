@@ -8,8 +8,9 @@
 
 #include <fmt/format.h>
 
-#include "runtime/game/parallel.hpp"
+#include "runtime/budget/parallel.hpp"
 #include "runtime/shrink/annealer.hpp"
+#include "runtime/verdict/prove.hpp"
 
 namespace vecgame {
 namespace {
@@ -37,7 +38,7 @@ class Workshop {
   void work(Annealer& annealer) {
     const Clock::time_point begun = Clock::now();
     Clock::duration certifying{};
-    while (options_.proof.limits.expired() == Limit::none) {
+    while (options_.budget.expired() == Limit::none) {
       Tuples tuples = take(annealer);
       if (annealer.pick(0, 7) != 0) tuples = annealer.wander(std::move(tuples));
       tuples = annealer.prune(std::move(tuples));
@@ -75,10 +76,14 @@ class Workshop {
   }
 
   bool holds_up_to(const Tuples& tuples, std::int64_t last) const {
-    Limits limits = options_.proof.limits;
-    limits.max_positions = std::min(limits.max_positions, positions_an_input);
-    return verify(game_of(tuples), claim_.text(), {1, last}, {Engine::search, false, 1, limits})
-               .verdict == Verification::Verdict::holds;
+    const Game game = game_of(tuples);
+    const Question question{game,
+                            Box(game, Range{1, last}),
+                            options_.budget.with_at_most_positions(positions_an_input),
+                            Engine::search,
+                            false,
+                            1};
+    return verify(question, Statement::of(claim_)).verdict == Verification::Verdict::holds;
   }
 
   // Mostly from the smallest pool, which may be a dead end.
@@ -102,10 +107,9 @@ class Workshop {
   }
 
   void certify(const Tuples& tuples) {
-    ProveOptions proof_options = options_.proof;
-    auto& deadline = proof_options.limits.deadline;
-    deadline = std::min(deadline.value_or(Clock::time_point::max()), Clock::now() + time_a_proof);
-    const Proof::Verdict verdict = prove(game_of(tuples), claim_.text(), proof_options).verdict;
+    const Proof::Verdict verdict = prove(game_of(tuples), claim_, options_.base,
+                                         options_.budget.with_at_most_time(time_a_proof))
+                                       .verdict;
     const bool is_proved = verdict == Proof::Verdict::proved;
     const bool is_good = is_proved || (verdict != Proof::Verdict::fails && !needs_proof() &&
                                        holds_up_to(tuples, shrink_range));
@@ -129,9 +133,7 @@ class Workshop {
   std::map<Size, std::vector<Tuples>> pools_;
 };
 
-}  // namespace
-
-Shrunk shrink(const Shrunk& start, const Claim& claim, const ShrinkOptions& options) {
+Shrunk anneal(const Shrunk& start, const Claim& claim, const ShrinkOptions& options) {
   const Tuples& tuples = start.game.tuples();
   if (tuples.empty()) return start;
   std::int64_t largest = 0;
@@ -147,16 +149,39 @@ Shrunk shrink(const Shrunk& start, const Claim& claim, const ShrinkOptions& opti
   }
   const Claim about_n(claim.text());  // the coordinates will change, and lose their names
   std::vector<bool> wins;
-  for (std::int64_t n = 1; n <= scored_inputs; ++n) wins.push_back(about_n.is_true_at(Position{n}));
+  for (std::int64_t n = 1; n <= scored_inputs; ++n)
+    wins.push_back(about_n.is_true_at(Position{n}, options.budget));
   Scorer scorer(wins);
   scorer.calibrate(tuples);
 
   Workshop workshop(start, about_n, options);
   in_parallel(thread_count(options.threads), [&](unsigned thread) {
-    Annealer annealer(scorer, options.seed * 1024 + thread, largest + 8, options.proof.limits);
+    Annealer annealer(scorer, options.seed * 1024 + thread, largest + 8, options.budget);
     workshop.work(annealer);
   });
   return workshop.best();
+}
+
+}  // namespace
+
+std::variant<Shrunk, Ruling> shrink(const Game& game, const Claim& claim,
+                                    const ShrinkOptions& options) {
+  const Ruling ruling = prove(game, claim, options.base, options.budget);
+  if (ruling.verdict == Proof::Verdict::fails) return ruling;
+  const bool is_proved = ruling.verdict == Proof::Verdict::proved;
+  if (!is_proved) {
+    const Question question{.game = game,
+                            .box = Box(game, Range{1, shrink_range}),
+                            .budget = options.budget,
+                            .threads = options.threads};
+    const Judgement judgement = verify(question, Statement::of(claim));
+    if (judgement.verdict == Verification::Verdict::fails) return refutation(judgement);
+    if (judgement.verdict == Verification::Verdict::undecided) return undecided(judgement.obstacle);
+  }
+  Shrunk best = anneal({game, is_proved}, claim, options);
+  best.game.expect = claim.text();
+  best.game.range = best.is_proved ? std::nullopt : std::optional(Range{1, shrink_range});
+  return best;
 }
 
 }  // namespace vecgame

@@ -3,11 +3,9 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <variant>
 
-#include <vecgame/prove.hpp>
-#include <vecgame/solve.hpp>
-
+#include "runtime/checker/ruling.hpp"
 #include "runtime/claim/claim.hpp"
 
 namespace vecgame {
@@ -27,12 +25,15 @@ struct ShrinkOptions {
   Goal goal = Goal::tuples;
   std::uint64_t seed = 0;
   unsigned threads = 0;
-  ProveOptions proof;                         // its limits end the search
+  int base = 2;                               // of the proofs
+  Budget budget;                              // its time ends the search
   std::function<void(const Shrunk&)> report;  // called with each new best, one call at a time
 };
 
-// `start` must meet the claim. If it is proved, so is the result. Throws Error if the game is too
-// large to anneal, or the claim names a coordinate.
-Shrunk shrink(const Shrunk& start, const Claim& claim, const ShrinkOptions& options);
+// The smallest game found, which carries the claim, and the range if it is not proved. If the given
+// game is proved, so is that one. If the given game is not shown to meet its claim, the reason
+// instead. Throws Error if the game is too large to anneal, or the claim names a coordinate.
+std::variant<Shrunk, Ruling> shrink(const Game& game, const Claim& claim,
+                                    const ShrinkOptions& options);
 
 }  // namespace vecgame

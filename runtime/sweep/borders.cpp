@@ -7,7 +7,7 @@ namespace vecgame {
 
 Borders::Borders(const Circuit& circuit) : circuit_(circuit) {
   for (const Sheet& sheet : circuit.sheets) {
-    std::vector<Line>& lines = lines_.emplace_back();
+    std::vector<BorderLine>& lines = lines_.emplace_back();
     if (!sheet.is_used) continue;
     const auto add_line = [&](const Point& start, std::size_t axis) {
       lines.push_back({start, axis, circuit.level(sheet, start)});
@@ -37,44 +37,35 @@ std::uint64_t Borders::count_lines(const Circuit& circuit) {
 
 void Borders::extend(std::size_t number, std::int64_t level, Rows& rows) {
   const Sheet& sheet = circuit_.sheets[number];
-  for (Line& line : lines_[number]) {
+  for (BorderLine& line : lines_[number]) {
     if (line.next_level != level) continue;
     const bool value = evaluate(sheet, line.next, rows);
-    line.bits.push_back(value);
     if (sheet.interior == Interior::rows)
       rows.set_bit(number, level, line.next[sheet.axes[1]], value);
-    if (sheet.axes.empty()) continue;
-    ++line.next[line.axis];
-    line.next_level += circuit_.weights[line.axis];
+    line.append(value ? 1 : 0, 1, sheet.axes.empty() ? 0 : circuit_.weights[line.axis]);
   }
 }
 
 bool Borders::evaluate(const Sheet& sheet, const Point& point, const Rows& rows) const {
-  for (const auto& [change, targets] : sheet.steps) {
-    const Point next = plus(point, change);
-    if ((next[0] | next[1] | next[2]) < 0) continue;
-    const auto target = std::ranges::find_if(
-        targets, [&](std::size_t number) { return circuit_.sheets[number].contains(next); });
-    const bool is_set = target != targets.end() && bit(*target, next, rows);
-    if (is_set == sheet.is_won) return is_set;
-  }
-  return !sheet.is_won;
+  return plan_bit(sheet.is_won, sheet.steps, point, [&](std::size_t target, const Point& next) {
+    return circuit_.sheets[target].contains(next) && bit(target, next, rows);
+  });
 }
 
 bool Borders::bit(std::size_t number, Point point, const Rows& rows) const {
   while (true) {
     const Sheet& sheet = circuit_.sheets[number];
     if (sheet.is_full) return true;
-    const std::vector<Line>& lines = lines_[number];
+    const std::vector<BorderLine>& lines = lines_[number];
     if (sheet.axes.size() < 2)
-      return lines[0].bits[point[lines[0].axis] - sheet.low[lines[0].axis]];
+      return lines[0].bit(point[lines[0].axis] - sheet.low[lines[0].axis]) != 0;
 
     const std::int64_t a = point[sheet.axes[0]];
     const std::int64_t b = point[sheet.axes[1]];
     const std::int64_t least = sheet.low[sheet.axes[0]];
     const auto [a_margin, b_margin] = sheet.margin;
-    if (a < a_margin) return lines[a - least].bits[b - least];
-    if (b < b_margin) return lines[a_margin - least + b - least].bits[a - a_margin];
+    if (a < a_margin) return lines[a - least].bit(b - least) != 0;
+    if (b < b_margin) return lines[a_margin - least + b - least].bit(a - a_margin) != 0;
     if (sheet.terms.empty()) return sheet.interior == Interior::ones;
     if (sheet.interior == Interior::rows) return rows.bit(number, circuit_.level(sheet, point), b);
 

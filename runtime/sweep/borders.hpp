@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "runtime/sweep/border_line.hpp"
 #include "runtime/sweep/circuit.hpp"
 #include "runtime/sweep/rows.hpp"
 
@@ -21,23 +22,16 @@ class Borders {
   // Computes the sheet's border bits of one level, and writes them into its row if it has one.
   void extend(std::size_t sheet, std::int64_t level, Rows& rows);
 
+  BorderLines& lines() { return lines_; }
+
   // Any bit that has been computed, unless it is in a row that has been dropped.
   bool bit(std::size_t sheet, Point point, const Rows& rows) const;
 
  private:
-  // The points of a sheet along one axis. A sheet with no axis has a line of one point.
-  struct Line {
-    Point next;
-    std::size_t axis;
-    std::int64_t next_level;
-    std::vector<bool> bits;
-  };
-
   bool evaluate(const Sheet& sheet, const Point& point, const Rows& rows) const;
 
   const Circuit& circuit_;
-  // For each sheet: first the lines of small a, then those of small b.
-  std::vector<std::vector<Line>> lines_;
+  BorderLines lines_;
 };
 
 }  // namespace vecgame

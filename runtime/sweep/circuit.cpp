@@ -36,9 +36,10 @@ bool leads_to_full(const Circuit& circuit, const Step& step) {
 
 // Assumes that all are full and strikes out what does not follow. Circular support is sound,
 // because the potential makes it an induction.
-void mark_full_sheets(Circuit& circuit, const Game& game, const Plan& plan) {
+void mark_full_sheets(Circuit& circuit, const Game& game, const Plan& plan, const Budget& budget) {
   for (Sheet& sheet : circuit.sheets) sheet.is_full = true;
   for (bool changed = true; changed;) {
+    budget.check();
     changed = false;
     for (std::size_t number = 0; number < plan.planes.size(); ++number) {
       Sheet& sheet = circuit.sheets[number];
@@ -108,17 +109,18 @@ std::int64_t Circuit::drop(const Sheet& sheet, const Term& term) const {
   return level(sheet, sheet.low) - level(source, there);
 }
 
-std::optional<Circuit> build_circuit(const Game& game, const Plan& plan, const Box& box) {
+std::optional<Circuit> build_circuit(const Game& game, const Plan& plan, const Box& box,
+                                     const Budget& budget) {
   Circuit circuit{plan.weights};
   for (const Plane& plane : plan.planes) circuit.sheets.push_back(bare_sheet(plan, plane, box));
-  mark_full_sheets(circuit, game, plan);
+  mark_full_sheets(circuit, game, plan, budget);
   connect_used_sheets(circuit, game, plan);
   if (std::ranges::any_of(circuit.sheets, [](const Sheet& sheet) {
         return sheet.is_used && sheet.axes.size() > 2;
       })) {
     return std::nullopt;
   }
-  simplify_interiors(circuit);
+  simplify_interiors(circuit, budget);
   set_depths(circuit);
   return circuit;
 }

@@ -16,6 +16,7 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/budget/budget.hpp"
 #include "runtime/game/box.hpp"
 #include "runtime/plan/plan.hpp"
 
@@ -40,11 +41,6 @@ enum class Interior {
 };
 
 struct Sheet {
-  struct Step {
-    Point change;
-    std::vector<std::size_t> targets;
-  };
-
   bool is_won;
   bool is_start = false;  // it may hold positions of the box
   bool is_full = false;   // every bit is set
@@ -53,7 +49,7 @@ struct Sheet {
   Point high;
   std::int64_t offset;
   std::vector<std::size_t> axes;  // the large counters
-  std::vector<Step> steps;
+  std::vector<Link> steps;
 
   // The rest is for sheets with two axes.
   Pair margin{};
@@ -81,6 +77,7 @@ struct Circuit {
 };
 
 // Null if a plane that matters has three large counters.
-std::optional<Circuit> build_circuit(const Game& game, const Plan& plan, const Box& box);
+std::optional<Circuit> build_circuit(const Game& game, const Plan& plan, const Box& box,
+                                     const Budget& budget);
 
 }  // namespace vecgame

@@ -10,6 +10,9 @@ namespace vecgame {
 // The kernel works in blocks of this many words, aligned to a cache line.
 inline constexpr std::size_t block_words = 8;
 
+// The same, as rows are indexed.
+inline constexpr auto block = static_cast<std::int64_t>(block_words);
+
 // A row of bits that starts `shift` bits into words[0].
 struct ShiftedRow {
   const std::uint64_t* words;

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <new>
 #include <numeric>
 
 namespace vecgame {
 namespace {
-
-constexpr auto block = static_cast<std::int64_t>(block_words);
 
 std::int64_t floor_divide(std::int64_t value, std::int64_t divisor) {
   return value / divisor - (value % divisor < 0 ? 1 : 0);
@@ -48,7 +45,7 @@ RowLayout::RowLayout(const Circuit& circuit) : shapes(circuit.sheets.size()) {
     for (const Term& term : sheet.terms) {
       longest_shift = std::max({longest_shift, std::abs(term.shift[0]), std::abs(term.shift[1])});
     }
-    for (const Sheet::Step& step : sheet.steps) {
+    for (const Link& step : sheet.steps) {
       for (const auto change : step.change) longest_step = std::max(longest_step, std::abs(change));
     }
     reach = std::max({reach, sheet.margin[0], sheet.margin[1], std::ranges::max(sheet.low),
@@ -82,20 +79,19 @@ std::size_t RowLayout::stride(std::int64_t level) const {
 
 void Rows::set_stride(std::size_t stride) {
   if (stride == stride_ || layout_->row_count == 0) return;
-  auto words = hwy::AllocateAligned<std::uint64_t>(stride * layout_->row_count);
-  if (!words) throw std::bad_alloc();
-  std::fill_n(words.get(), stride * layout_->row_count, 0);
+  std::vector<Line> lines(stride / block_words * layout_->row_count);
   for (std::size_t row = 0; row < layout_->row_count; ++row) {
-    std::copy_n(words_.get() + row * stride_, stride_, words.get() + row * stride);
+    std::copy_n(lines_.data() + row * stride_ / block_words, stride_ / block_words,
+                lines.data() + row * stride / block_words);
   }
-  words_ = std::move(words);
+  lines_ = std::move(lines);
   stride_ = stride;
 }
 
 std::uint64_t* Rows::row(std::size_t sheet, std::int64_t level) const {
   const RowShape& shape = layout_->shapes[sheet];
-  return words_.get() + (shape.first_row + (level & (shape.depth - 1))) * stride_ +
-         layout_->guard_words;
+  return reinterpret_cast<std::uint64_t*>(lines_.data()) +
+         (shape.first_row + (level & (shape.depth - 1))) * stride_ + layout_->guard_words;
 }
 
 void Rows::compute(std::size_t sheet, std::int64_t level, WordSpan span) {

@@ -9,8 +9,6 @@
 #include <span>
 #include <vector>
 
-#include <hwy/aligned_allocator.h>
-
 #include "runtime/sweep/circuit.hpp"
 #include "runtime/sweep/kernel.hpp"
 
@@ -74,12 +72,16 @@ class Rows {
   void set_bit(std::size_t sheet, std::int64_t level, std::int64_t b, bool value);
 
  private:
+  struct alignas(64) Line {
+    std::array<std::uint64_t, block_words> words;
+  };
+
   std::uint64_t* row(std::size_t sheet, std::int64_t level) const;
 
   const Circuit* circuit_;
   const RowLayout* layout_;
   std::size_t stride_ = 0;
-  hwy::AlignedFreeUniquePtr<std::uint64_t[]> words_;
+  mutable std::vector<Line> lines_;
   std::vector<ShiftedRow> sources_;
 };
 

@@ -110,7 +110,7 @@ bool merge_one_pair(Circuit& circuit, const std::vector<std::size_t>& numbers) {
 
 }  // namespace
 
-void simplify_interiors(Circuit& circuit) {
+void simplify_interiors(Circuit& circuit, const Budget& budget) {
   std::vector<std::size_t> numbers;
   for (std::size_t number = 0; number < circuit.sheets.size(); ++number) {
     const Sheet& sheet = circuit.sheets[number];
@@ -118,6 +118,7 @@ void simplify_interiors(Circuit& circuit) {
   }
   for (const std::size_t number : numbers) read_steps(circuit, number);
   for (bool changed = true; changed;) {
+    budget.check();
     changed = false;
     for (const std::size_t number : numbers) changed = substitute(circuit, number) || changed;
     changed = changed || merge_one_pair(circuit, numbers);

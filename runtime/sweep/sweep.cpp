@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "runtime/game/parallel.hpp"
+#include "runtime/budget/parallel.hpp"
 
 namespace vecgame {
 namespace {
@@ -15,7 +15,10 @@ constexpr std::int64_t max_depth = 1 << 16;
 // No sweep gets this far, and it keeps levels from overflowing.
 constexpr std::int64_t max_counter = std::int64_t{1} << 48;
 
-constexpr auto block = static_cast<std::int64_t>(block_words);
+// A stage by wires. Runs shorter than the least cost more than finding each bit alone.
+constexpr std::int64_t wired_levels = 1 << 14;
+constexpr std::int64_t least_wired_run = 3;
+
 constexpr WordSpan whole_row{0, std::numeric_limits<std::int64_t>::max() / 2};
 
 std::int64_t whole_blocks(std::int64_t words) {
@@ -31,15 +34,17 @@ bool Sweep::is_practical(const Circuit& circuit) {
          });
 }
 
-Sweep::Sweep(const Plan& plan, Circuit circuit, const Box& box, const Limits& limits,
+Sweep::Sweep(const Plan& plan, Circuit circuit, const Box& box, const Budget& budget,
              unsigned threads, Tiling tiling)
     : plan_(plan),
       circuit_(std::move(circuit)),
       layout_(circuit_),
       borders_(circuit_),
-      limits_(limits),
+      budget_(budget),
+      memory_(budget),
       threads_(threads),
       tiling_(tiling),
+      axis_(std::ranges::find(plan.counters, box.axis()) - plan.counters.begin()),
       box_low_(plan.project(box.at(0))),
       box_high_(plan.project(box.at(box.size() - 1))),
       rows_(circuit_, layout_),
@@ -55,11 +60,14 @@ Sweep::Sweep(const Plan& plan, Circuit circuit, const Box& box, const Limits& li
   }
 }
 
+double Sweep::border_bits(std::int64_t level) const {
+  return static_cast<double>(level) * static_cast<double>(Borders::count_lines(circuit_)) /
+         static_cast<double>(circuit_.weights[0]);
+}
+
 Sweep::Cost Sweep::cost() const {
   const auto levels = static_cast<double>(last_level_);
-  Cost cost{levels * static_cast<double>(Borders::count_lines(circuit_)) /
-                static_cast<double>(circuit_.weights[0]),
-            0};
+  Cost cost{border_bits(last_level_), 0};
   for (const std::size_t sheet : layout_.sheets) {
     const RowShape& shape = layout_.shapes[sheet];
     cost.row_bits += levels / static_cast<double>(2 * shape.divisor) *
@@ -69,22 +77,24 @@ Sweep::Cost Sweep::cost() const {
   return cost;
 }
 
-Outcome Sweep::solve(const Position& position) {
-  const Point point = plan_.project(position);
-  limit_ = Limit::sweep;
-  for (const std::size_t number : starts_) {
-    const Sheet& sheet = circuit_.sheets[number];
-    if (!sheet.contains(point)) continue;
-    if (!sheet.is_full && std::ranges::max(point) > max_counter) continue;
-    while (!sheet.is_full && level_ <= circuit_.level(sheet, point)) {
-      if (const Limit limit = sweep_stage(); limit != Limit::none) {
-        limit_ = limit;
-        return Outcome::undecided;
+std::string Sweep::solve(const Position& first, std::size_t most) {
+  std::string letters;
+  for (Point point = plan_.project(first); letters.size() < most; ++point[axis_]) {
+    const Sheet* decider = nullptr;
+    for (auto number = starts_.begin(); decider == nullptr && number != starts_.end(); ++number) {
+      const Sheet& sheet = circuit_.sheets[*number];
+      if (!sheet.contains(point)) continue;
+      if (!sheet.is_full && (point[0] | point[1] | point[2]) >= max_counter) continue;
+      while (!sheet.is_full && level_ <= circuit_.level(sheet, point)) {
+        if (!letters.empty()) return letters;
+        sweep_stage();
       }
+      if (bit(*number, point)) decider = &sheet;
     }
-    if (bit(number, point)) return sheet.is_won ? Outcome::win : Outcome::loss;
+    if (decider == nullptr) break;
+    letters += static_cast<char>(decider->is_won ? Outcome::win : Outcome::loss);
   }
-  return Outcome::undecided;
+  return letters;
 }
 
 bool Sweep::bit(std::size_t sheet, const Point& point) const {
@@ -93,52 +103,68 @@ bool Sweep::bit(std::size_t sheet, const Point& point) const {
                                   : borders_.bit(sheet, point, rows_);
 }
 
-Limit Sweep::sweep_stage() {
-  if (const Limit limit = limits_.expired(); limit != Limit::none) return limit;
-  const std::int64_t end = std::min(level_ + tiling_.stage_levels, last_level_ + 1);
-
-  // Rubbish creeps in from the sides of a tile, so each has a halo that is computed and dropped.
+// Rubbish creeps in from the sides of a tile, so each has a halo that is computed and dropped. A
+// tile is at least eight halos wide, which keeps that waste to a quarter. Windows read whole rows.
+Sweep::Stage Sweep::next_stage() const {
+  const std::int64_t levels = wiring_ ? wired_levels : tiling_.stage_levels;
+  Stage stage{std::min(level_ + levels, last_level_ + 1)};
+  if (layout_.sheets.empty() || !windows_.empty()) return stage;
   const std::int64_t halo_bits = (tiling_.stage_levels + 1) * (layout_.spread + 1) + layout_.reach;
-  const std::int64_t halo = whole_blocks(halo_bits / 64 + layout_.guard_words) + block;
-  std::int64_t shortest = layout_.sheets.empty() ? 0 : whole_row.last;
-  for (const std::size_t sheet : layout_.sheets) {
+  stage.halo = whole_blocks(halo_bits / 64 + layout_.guard_words) + block;
+  std::int64_t shortest = whole_row.last;
+  for (const std::size_t sheet : layout_.sheets)
     shortest = std::min(shortest, layout_.shapes[sheet].last_bit(level_) / 64);
-  }
-  const std::int64_t tiles =
-      windows_.empty() ? shortest / std::max(tiling_.tile_words / 2, 4 * halo) / 2 : 0;
-  const std::size_t workers = tiles == 0 ? 0 : std::min<std::size_t>(threads_, tiles + 1);
+  stage.tiles = shortest / std::max(tiling_.tile_words, 8 * stage.halo);
+  if (stage.tiles > 0)
+    stage.workers = static_cast<std::size_t>(std::min<std::int64_t>(threads_, stage.tiles + 1));
+  return stage;
+}
 
-  if (layout_.stride(end) > stride_)
-    stride_ = layout_.stride(std::min(end + end / 4, last_level_ + 1));
-  // A growing line may hold thrice its bits, and the rows stand twice while they are moved.
-  double bits = 3.0 * static_cast<double>(end) *
-                    static_cast<double>(Borders::count_lines(circuit_)) /
-                    static_cast<double>(circuit_.weights[0]) +
-                64.0 * static_cast<double>(stride_ * layout_.row_count * (3 + workers));
+// Rows grow by a quarter at a time, so that moving them costs little in all.
+void Sweep::make_room(const Stage& stage) {
+  if (layout_.stride(stage.end) > stride_)
+    stride_ = layout_.stride(std::min(stage.end + stage.end / 4, last_level_ + 1));
   double area = 1;
   for (std::size_t i = 0; i < max_counters; ++i)
     area *= static_cast<double>(box_high_[i] - box_low_[i] + 1);
-  bits += area * static_cast<double>(windows_.size());
-  if (bits / 8 > static_cast<double>(limits_.memory)) return Limit::memory;
+  // A growing line may hold thrice its bits, and the rows stand twice while they are moved.
+  const double bits = 3 * border_bits(stage.end) + area * static_cast<double>(windows_.size()) +
+                      64.0 * static_cast<double>(stride_) *
+                          static_cast<double>(layout_.row_count * (3 + stage.workers));
+  memory_.require(static_cast<std::uint64_t>(std::min(bits / 8, 1e19)));
 
   rows_.set_stride(stride_);
   for (Window& window : windows_) window.bits.resize(static_cast<std::size_t>(area));
-  if (tiles == 0) {
-    sweep_whole_rows(end);
-  } else {
-    while (scratch_.size() < workers) scratch_.emplace_back(circuit_, layout_);
-    sweep_tiles(end, tiles, halo);
-  }
-  level_ = end;
-  return Limit::none;
+  while (scratch_.size() < stage.workers) scratch_.emplace_back(circuit_, layout_);
 }
 
-void Sweep::sweep_whole_rows(std::int64_t end) {
-  sweep_levels(end, rows_, {circuit_.sheets.size(), {whole_row}}, true);
+void Sweep::sweep_stage() {
+  budget_.check();
+  const Stage stage = next_stage();
+  make_room(stage);
+  if (wiring_) {
+    sweep_by_wires(stage);
+  } else if (stage.tiles == 0) {
+    sweep_levels(stage.end, rows_, {circuit_.sheets.size(), {whole_row}}, true);
+    // Once for each doubling of the level.
+    if (tiling_.may_wire && (level_ ^ stage.end) > level_)
+      wiring_ = Wiring::trace(circuit_, borders_.lines());
+  } else {
+    sweep_tiles(stage);
+    ++tiled_stages_;
+  }
+  level_ = stage.end;
+}
+
+void Sweep::sweep_by_wires(const Stage& stage) {
+  if (wiring_->extend(stage.end) < least_wired_run) wiring_.reset();
+  ++wired_stages_;
 }
 
 // Task 0 takes both ends of every row, and the borders that join them. The others take the middle.
-void Sweep::sweep_tiles(std::int64_t end, std::int64_t tiles, std::int64_t halo) {
+void Sweep::sweep_tiles(const Stage& stage) {
+  const std::int64_t tiles = stage.tiles;
+  const std::int64_t halo = stage.halo;
   next_rows_.set_stride(stride_);
   std::atomic<std::int64_t> next_task = 0;
   in_parallel(static_cast<unsigned>(scratch_.size()), [&](unsigned thread) {
@@ -157,7 +183,7 @@ void Sweep::sweep_tiles(std::int64_t end, std::int64_t tiles, std::int64_t halo)
           rows.copy_from(rows_, sheet, computed[sheet].back());
         }
       }
-      sweep_levels(end, rows, computed, task == 0);
+      sweep_levels(stage.end, rows, computed, task == 0);
       for (const std::size_t sheet : layout_.sheets) {
         for (const WordSpan span : owned[sheet]) next_rows_.copy_from(rows, sheet, span);
       }

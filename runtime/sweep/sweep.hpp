@@ -2,13 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include <vecgame/limits.hpp>
-
+#include "runtime/budget/budget.hpp"
 #include "runtime/sweep/borders.hpp"
 #include "runtime/sweep/circuit.hpp"
 #include "runtime/sweep/rows.hpp"
+#include "runtime/sweep/wiring.hpp"
 
 namespace vecgame {
 
@@ -17,23 +19,27 @@ namespace vecgame {
 struct Tiling {
   std::int64_t stage_levels = 512;
   std::int64_t tile_words = 512;
+  bool may_wire = true;  // see wiring.hpp
 };
 
 class Sweep {
  public:
   // The circuit must come from the same plan and box.
-  Sweep(const Plan& plan, Circuit circuit, const Box& box, const Limits& limits, unsigned threads,
+  Sweep(const Plan& plan, Circuit circuit, const Box& box, const Budget& budget, unsigned threads,
         Tiling tiling = {});
   Sweep(const Sweep&) = delete;
 
   // Whether the circuit's borders are narrow enough to be worth sweeping.
   static bool is_practical(const Circuit& circuit);
 
-  // Sweeps as far as this position of the box needs. Never a draw.
-  Outcome solve(const Position& position);
+  // The outcomes of up to `most` positions of the box, from this one along its axis. They end
+  // where the plan sets neither bit, or where a further stage would be needed. Throws OutOfReach at
+  // a limit.
+  std::string solve(const Position& first, std::size_t most);
 
-  // Why the latest undecided answer was undecided: `sweep` if the plan sets neither bit.
-  Limit limit() const { return limit_; }
+  // How many stages were cut into tiles, and how many went by wires.
+  std::uint64_t tiled_stages() const { return tiled_stages_; }
+  std::uint64_t wired_stages() const { return wired_stages_; }
 
   // The work of sweeping the whole box: bits found one at a time, and bits read from rows.
   struct Cost {
@@ -49,9 +55,20 @@ class Sweep {
     std::vector<bool> bits;
   };
 
-  Limit sweep_stage();
-  void sweep_whole_rows(std::int64_t end);
-  void sweep_tiles(std::int64_t end, std::int64_t tiles, std::int64_t halo);
+  // How the levels up to `end` are swept. With no tiles, the rows are swept whole.
+  struct Stage {
+    std::int64_t end;
+    std::int64_t halo;
+    std::int64_t tiles;
+    std::size_t workers;
+  };
+
+  double border_bits(std::int64_t level) const;
+  Stage next_stage() const;
+  void make_room(const Stage& stage);
+  void sweep_stage();
+  void sweep_by_wires(const Stage& stage);
+  void sweep_tiles(const Stage& stage);
   void sweep_levels(std::int64_t end, Rows& rows, const std::vector<std::vector<WordSpan>>& spans,
                     bool with_borders);
   void fill_window(Window& window, std::int64_t level);
@@ -62,9 +79,11 @@ class Sweep {
   Circuit circuit_;
   RowLayout layout_;
   Borders borders_;
-  Limits limits_;
+  Budget budget_;
+  Reservation memory_;
   unsigned threads_;
   Tiling tiling_;
+  std::size_t axis_;  // the counter that varies fastest in the box
   Point box_low_;
   Point box_high_;
   std::int64_t last_level_ = 0;  // that the box needs
@@ -77,7 +96,9 @@ class Sweep {
   Rows rows_;
   Rows next_rows_;
   std::vector<Rows> scratch_;  // one a thread
-  Limit limit_ = Limit::none;
+  std::optional<Wiring> wiring_;
+  std::uint64_t tiled_stages_ = 0;
+  std::uint64_t wired_stages_ = 0;
 };
 
 }  // namespace vecgame

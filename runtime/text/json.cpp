@@ -2,10 +2,11 @@
 
 #include <string>
 
-#include <absl/container/flat_hash_set.h>
-#include <absl/strings/ascii.h>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 #include <vecgame/error.hpp>
+
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 namespace {
@@ -21,7 +22,7 @@ Json parse_json(const Source& source, std::size_t max_objects) {
   const auto refusal = [&](std::string_view reason) {
     return Error(fmt::format("{}: error: {}", source.name(), reason));
   };
-  absl::flat_hash_set<std::string> keys;
+  boost::unordered_flat_set<std::string> keys;
   std::size_t objects = 0;
   const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
     if (depth > max_depth) throw refusal("the brackets are nested too deeply");
@@ -29,7 +30,7 @@ Json parse_json(const Source& source, std::size_t max_objects) {
       throw refusal("there are too many objects; a tuple is an array of numbers");
     }
     if (event == Json::parse_event_t::key && depth == 1 &&
-        !keys.insert(absl::AsciiStrToLower(value.get<std::string>())).second) {
+        !keys.insert(ascii::lower_case(value.get<std::string>())).second) {
       throw refusal(fmt::format("the key {} appears twice", value.dump()));
     }
     return true;

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 #include <tao/pegtl.hpp>
 #include <vecgame/error.hpp>
+
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 namespace {
@@ -34,7 +34,7 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   for (const char letter : from) {
     std::size_t diagonal = row[0]++;
     for (std::size_t i = 1; i < row.size(); ++i) {
-      const bool same = absl::ascii_tolower(letter) == absl::ascii_tolower(to[i - 1]);
+      const bool same = ascii::lower(letter) == ascii::lower(to[i - 1]);
       const std::size_t best = std::min({row[i] + 1, row[i - 1] + 1, diagonal + (same ? 0 : 1)});
       diagonal = std::exchange(row[i], best);
     }
@@ -50,7 +50,7 @@ Source::Source(std::string_view name, std::string_view text) : name_(name), line
                             max_source_bytes >> 20));
   }
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  text_ = absl::StrReplaceAll({text.data(), text.size()}, {{"\r\n", "\n"}, {"\r", "\n"}});
+  text_ = ascii::replaced(text, {{"\r\n", "\n"}, {"\r", "\n"}});
   for (std::size_t offset = 0; offset < text_.size(); ++offset) {
     if (text_[offset] == '\n') line_starts_.push_back(offset + 1);
   }
@@ -80,7 +80,7 @@ std::string Source::render(std::size_t offset, std::string_view kind,
   while (from < offset && !starts_character(text_[from])) ++from;
   while (to < end && !starts_character(text_[to])) ++to;
   std::string excerpt = text_.substr(from, to - from);
-  std::ranges::replace_if(excerpt, absl::ascii_iscntrl, ' ');
+  std::ranges::replace_if(excerpt, ascii::is_control, ' ');
   return fmt::format("{}:{}:{}: {}: {}\n  {}\n  {:>{}}", name_, line, characters_from(start) + 1,
                      kind, message, excerpt, '^', characters_from(from) + 1);
 }

@@ -1,6 +1,6 @@
 add_executable(plain_solver plain_solver.cpp)
 
 add_executable(bench_parts parts.cpp)
-target_link_libraries(bench_parts PRIVATE vecgame_runtime hwy::hwy)
+target_link_libraries(bench_parts PRIVATE vecgame_runtime vecgame_headers)
 
 add_custom_target(benchmarks DEPENDS vecgame plain_solver bench_parts)

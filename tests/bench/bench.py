@@ -71,6 +71,8 @@ class Bench:
             ("power_of_two.vg", "sweep", 2**16, "power_of_two.vg", 512),
             ("power_of_two.vg", "sweep", 2**18, "power_of_two.vg", 512),
             ("power_of_two.vg", "sweep", 2**20, "power_of_two.vg", 512),
+            ("power_of_two.vg", "sweep", 2**24, "power_of_two.vg", 512),
+            ("power_of_two.vg", "proof", 10**18, "power_of_two.vg", 512),
             ("power_of_two_guarded.vg", "sweep", 2**16, "power_of_two.vg", 512),
             ("seven_state.vg", "sweep", 2**16, "seven_state.vg", 512),
             ("cyclic.tuples", "sweep", 2**14, "cyclic.tuples", 1024),

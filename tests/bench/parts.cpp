@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
 #include "runtime/plan/planner.hpp"
@@ -48,11 +48,11 @@ void compare_tables(std::uint64_t side) {
         if (2 * own.size() >= own.capacity()) own.grow();
         own.set({key}, Status::win);
       });
-  absl::flat_hash_map<std::uint64_t, Status> library;
+  boost::unordered_flat_map<std::uint64_t, Status> library;
   const double library_time = time_table(
       side, [&](std::uint64_t key) { return library.contains(key); },
       [&](std::uint64_t key) { library[key] = Status::win; });
-  const std::size_t library_bytes = library.capacity() * (sizeof *library.begin() + 1);
+  const std::size_t library_bytes = library.bucket_count() * (sizeof *library.begin() + 1);
   fmt::print("| {} | {:.2f} | {:.2f} |\n", side * side, own_time / library_time,
              static_cast<double>(own.bytes()) / static_cast<double>(library_bytes));
 }
@@ -76,10 +76,10 @@ void compare_bit_rates(const Game& game) {
   fmt::print("\n| n up to | sweep, Gbit/s | peak, Gbit/s | share |\n|--:|--:|--:|--:|\n");
   for (const std::int64_t last : {1 << 16, 1 << 18}) {
     const Box box(game, Range{1, last});
-    const Plan plan = Planner(index, box, {}).next().value();
-    Sweep sweep(plan, build_circuit(game, plan, box).value(), box, {}, 1);
+    const Plan plan = Planner(index, box.ranges(), Budget()).next().value();
+    Sweep sweep(plan, build_circuit(game, plan, box, Budget()).value(), box, Budget(), 1);
     const double rate =
-        sweep.cost().row_bits / seconds([&] { sweep.solve(box.at(box.size() - 1)); });
+        sweep.cost().row_bits / seconds([&] { sweep.solve(box.at(box.size() - 1), 1); });
     fmt::print("| {} | {:.0f} | {:.0f} | {:.0f}% |\n", last, rate / 1e9, peak / 1e9,
                100 * rate / peak);
   }
@@ -89,8 +89,7 @@ void compare_bit_rates(const Game& game) {
 
 int main(int count, char** words) {
   if (count != 2) return 2;
-  fmt::print(
-      "| positions | table's time / Abseil's | table's memory / Abseil's |\n|--:|--:|--:|\n");
+  fmt::print("| positions | table's time / Boost's | table's memory / Boost's |\n|--:|--:|--:|\n");
   for (const std::uint64_t side : {300, 1000, 3900}) compare_tables(side);
   std::ostringstream text;
   text << std::ifstream(words[1]).rdbuf();

@@ -1,6 +1,6 @@
 # These link only with clang and -DVECGAME_FUZZ=ON; see docs/architecture.md.
 add_library(fuzz_readers STATIC readers.cpp)
-target_link_libraries(fuzz_readers PUBLIC vecgame_compiler)
+target_link_libraries(fuzz_readers PUBLIC vecgame_compiler vecgame_headers)
 
 add_custom_target(fuzzers)
 foreach(reader program expression tuples fractran certificate)

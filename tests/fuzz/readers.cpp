@@ -23,14 +23,19 @@ void require_tuples(const Game& game, const auto& read_back) {
   throw std::logic_error("the tuples changed on the way");
 }
 
+struct Discard final : OutcomeSink {
+  bool take(const Block& /*block*/) override { return true; }
+};
+
 void feed_program(std::string_view text) {
   const Program program(text);
-  interpret(program, {1, 2}, {.max_positions = 200});
+  Discard sink;
+  interpret(program, {1, 2}, Budget({.max_positions = 200}), sink);
   require_tuples(compile(program), [&] { return compile(Program(machine_text(program))); });
 }
 
 void feed_expression(std::string_view text) {
-  Claim(text).is_true_at(Position{28});
+  Claim(text).is_true_at(Position{28}, Budget());
 }
 
 void feed_tuples(std::string_view text) {
@@ -41,7 +46,7 @@ void feed_tuples(std::string_view text) {
 }
 
 void feed_fractran(std::string_view text) {
-  translate_fractran(Source("fuzz", text), {.input = "2", .accept = "p3 == 1"});
+  translate_fractran(Source("fuzz", text), {{"input", "2"}, {"times", "1"}, {"accept", "p3 == 1"}});
 }
 
 void feed_certificate(std::string_view text) {

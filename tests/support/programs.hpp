@@ -5,7 +5,7 @@
 #include <sstream>
 #include <string>
 
-#include <vecgame/error.hpp>
+#include "compiler/program.hpp"
 
 namespace vecgame::testing {
 
@@ -14,6 +14,31 @@ inline std::string shipped_program(const std::string& name) {
   std::ostringstream text;
   text << std::ifstream(VECGAME_ROOT "/programs/" + name + ".vg").rdbuf();
   return text.str();
+}
+
+// The game in programs/NAME.tuples.
+inline Game shipped_game(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(VECGAME_ROOT "/programs/" + name + ".tuples").rdbuf();
+  return read_game(text.str());
+}
+
+struct Interpreted final : OutcomeSink {
+  bool take(const Block& block) override {
+    outcomes += block.letters;
+    return true;
+  }
+
+  std::string outcomes;
+  Limit limit = Limit::none;  // the cause of the first `?`
+};
+
+inline Interpreted interpreted(const Program& program, Range inputs, const Limits& limits,
+                               const std::function<void(std::string_view)>& trace = {}) {
+  Interpreted run;
+  run.limit = interpret(program, inputs, Budget(limits), run, trace).limit;
+  run.outcomes.resize(static_cast<std::size_t>(inputs.last - inputs.first + 1), '?');
+  return run;
 }
 
 // The first line of each message in the Error that `action` throws, without excerpts and carets.

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/str_replace.h>
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame::formats {
 namespace {
@@ -43,7 +42,7 @@ bool needs_apostrophe(std::string_view text) {
 
 std::string Cell::text() const {
   std::string text(content.rest());
-  if (is_quoted) absl::StrReplaceAll({{"\"\"", "\""}}, &text);
+  if (is_quoted) text = ascii::replaced(text, {{"\"\"", "\""}});
   return text.starts_with('\'') && needs_apostrophe(text.substr(1)) ? text.substr(1) : text;
 }
 
@@ -91,11 +90,11 @@ std::vector<Cell> split_cells(Scanner record, char separator) {
 bool is_label_heading(std::string_view heading) {
   constexpr std::array headings{"label", "labels", "move",  "moves",   "move name",  "name",
                                 "names", "note",   "notes", "comment", "description"};
-  return std::ranges::count(headings, absl::AsciiStrToLower(std::string(heading))) > 0;
+  return std::ranges::count(headings, ascii::lower_case(heading)) > 0;
 }
 
 bool is_total(std::string_view label) {
-  return absl::AsciiStrToLower(std::string(label)) == "total";
+  return ascii::lower_case(label) == "total";
 }
 
 bool is_error_value(std::string_view text) {
@@ -124,9 +123,11 @@ void refuse_error_value_at(Scanner rest, bool is_after_separator) {
 
 std::string write_cell(const std::string& text) {
   std::string cell = needs_apostrophe(text) ? '\'' + text : text;
-  const auto is_plain = [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '\''; };
+  const auto is_plain = [](char c) {
+    return ascii::is_letter_or_digit(c) || c == '_' || c == '\'';
+  };
   if (std::ranges::all_of(cell, is_plain)) return cell;
-  return '"' + absl::StrReplaceAll(cell, {{"\"", "\"\""}}) + '"';
+  return '"' + ascii::replaced(cell, {{"\"", "\"\""}}) + '"';
 }
 
 }  // namespace vecgame::formats

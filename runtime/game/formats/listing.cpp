@@ -3,12 +3,12 @@
 #include <numeric>
 #include <utility>
 
-#include <absl/container/flat_hash_set.h>
-#include <absl/strings/ascii.h>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 
 #include "runtime/game/formats/cells.hpp"
 #include "runtime/game/size.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame::formats {
 namespace {
@@ -66,7 +66,7 @@ bool Listing::read_directive(Scanner line) {
   if (line.accept("\"#")) line.trim_end(",;\"");
   line.skip("#");
   const Scanner place = line;
-  const std::string key = absl::AsciiStrToLower(std::string(line.word().rest()));
+  const std::string key = ascii::lower_case(line.word().rest());
   line.skip();
   if (!line.accept(":")) return false;
   line.skip();
@@ -204,7 +204,7 @@ void Listing::close_under_symmetries() {
 
   const std::vector<Tuple> written = std::exchange(tuples_, {});
   const std::vector<std::string> labels = std::exchange(labels_, {});
-  absl::flat_hash_set<Tuple> seen;
+  boost::unordered_flat_set<Tuple> seen;
   Tuple image(dimension_);
   for (std::size_t row = 0, next = 0; row < written.size(); ++row) {
     if (seen.insert(written[row]).second) tuples_.push_back(written[row]);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <absl/container/flat_hash_map.h>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <vecgame/game.hpp>
 
 #include "runtime/game/formats/scanner.hpp"
@@ -53,7 +53,7 @@ class Listing {
   Diagnostics& diagnostics_;
   std::size_t dimension_ = 0;  // 0 until a name or a tuple fixes it
   std::vector<std::string> coordinates_;
-  absl::flat_hash_map<std::string, std::size_t> columns_;
+  boost::unordered_flat_map<std::string, std::size_t> columns_;
   std::vector<Tuple> tuples_;
   std::vector<std::string> labels_;
   std::size_t label_bytes_ = 0;

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include "runtime/game/formats/readers.hpp"
+#include "runtime/text/ascii.hpp"
 #include "runtime/text/json.hpp"
 
 namespace vecgame::formats {
@@ -21,7 +21,7 @@ Json members_of(Json file) {
                                        "tuples",  "labels",      "symmetry"};
   Json members = Json::object();
   for (const auto& [written, value] : file.items()) {
-    const std::string key = absl::AsciiStrToLower(written);
+    const std::string key = ascii::lower_case(written);
     if (std::ranges::count(known, key) > 0) {
       if (!value.is_null()) members[key] = std::move(value);
     } else if (const std::string hint = did_you_mean(key, known); !hint.empty()) {

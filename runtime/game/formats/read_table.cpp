@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/readers.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame::formats {
 namespace {
@@ -25,7 +25,7 @@ struct Census {
     if (is_error_value(cell.rest())) return;  // it says nothing of its column
     ++(cell.at_number() ? numbers : texts);
     const auto are_letters = [](char first, char second) {
-      return absl::ascii_isalpha(first) && absl::ascii_isalpha(second);
+      return ascii::is_letter(first) && ascii::is_letter(second);
     };
     has_word |= std::ranges::adjacent_find(cell.rest(), are_letters) != cell.rest().end();
   }

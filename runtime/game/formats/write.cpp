@@ -1,12 +1,12 @@
 // Writes the formats that read_game reads back.
 #include <algorithm>
 
-#include <absl/strings/ascii.h>
 #include <fmt/ranges.h>
 #include <vecgame/game.hpp>
 
 #include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/write_latex.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 namespace formats {
@@ -14,8 +14,10 @@ namespace {
 
 // Bare if Scanner::word would take all of it and nothing more.
 std::string write_name(const std::string& name) {
-  const auto is_plain = [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '\''; };
-  const auto is_index = [](char c) { return absl::ascii_isalnum(c) || c == ','; };
+  const auto is_plain = [](char c) {
+    return ascii::is_letter_or_digit(c) || c == '_' || c == '\'';
+  };
+  const auto is_index = [](char c) { return ascii::is_letter_or_digit(c) || c == ','; };
   const auto open = std::ranges::find_if_not(name, is_plain);
   const bool is_bare = open == name.end() || (*open == '(' && name.back() == ')' &&
                                               std::all_of(open + 1, name.end() - 1, is_index));
@@ -25,10 +27,10 @@ std::string write_name(const std::string& name) {
 // Bare unless Scanner::text would change it: it trims the ends, and decodes quotes.
 std::string write_text(const std::string& text) {
   const auto is_safe_end = [](char c) {
-    return absl::ascii_isgraph(c) && c != '"' && c != ',' && c != ';';
+    return ascii::is_visible(c) && c != '"' && c != ',' && c != ';';
   };
   const bool is_bare = is_safe_end(text.front()) && is_safe_end(text.back()) &&
-                       std::ranges::none_of(text, absl::ascii_iscntrl);
+                       std::ranges::none_of(text, ascii::is_control);
   return is_bare ? text : quote(text);
 }
 

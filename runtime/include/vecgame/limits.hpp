@@ -21,9 +21,11 @@ enum class Limit {
   sweep,          ///< the sweep was asked for, and does not apply
   position_size,  ///< the coordinates together need more bits than the search's keys have
   variable_size,  ///< a variable of an interpreted program passed 2^64 - 1
+  proof,          ///< a proof was asked for, and none was found
+  base,           ///< automata in another base might do
 };
 
-/// The limit in words, with the flag that raises it.
+/// The limit in words.
 std::string describe(Limit limit);
 
 /// Bounds on one call. Reaching one never changes an answer; it only withholds it.

@@ -13,11 +13,12 @@
 
 namespace vecgame {
 
-/// How outcomes are found. The engines never disagree, but either may leave a position undecided.
+/// How outcomes are found. The engines never disagree, but any may leave a position undecided.
 enum class Engine {
-  automatic,  ///< the sweep where it applies and pays, else the search
+  automatic,  ///< whichever applies and pays
   search,     ///< any game, one position at a time
   sweep,      ///< games with one or two large coordinates at a time, many positions at once
+  proof,      ///< games that `prove` can settle, at positions of any size
 };
 
 /// Settings for `solve` and `verify`.
@@ -31,6 +32,7 @@ struct SolveOptions {
   /// When to answer "undecided".
   Limits limits;
   /// If set, called after each starting position with the number done and the number asked for.
+  /// A stretch that a proof settles at a stroke makes one call.
   std::function<void(std::uint64_t done, std::uint64_t total)> progress;
 };
 

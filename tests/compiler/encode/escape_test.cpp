@@ -34,7 +34,7 @@ TEST_CASE("escape clauses refuse a huge range and an encoding") {
                     "the game has more than 1000000 tuples, which is the limit");
   CHECK_THROWS_WITH(
       compile(example_with("escape 0..4"), Encoding::packed),
-      "--encoding cannot be used with 'escape', which has one coordinate for each state");
+      "an encoding cannot be chosen with 'escape', which has one coordinate for each state");
 }
 
 }  // namespace

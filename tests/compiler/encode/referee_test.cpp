@@ -64,7 +64,8 @@ TEST_CASE("random programs compile to games with the interpreter's outcomes") {
     const std::string text = testing::random_program(random);
     const Program program(text);
     const Game game = compile(program, encoding);
-    const Run run = interpret(program, {1, inputs}, {.max_positions = 2000});
+    const testing::Interpreted run =
+        testing::interpreted(program, {1, inputs}, {.max_positions = 2000});
     for (int n = 1; n <= inputs; ++n) {
       const auto meant = static_cast<Outcome>(run.outcomes[n - 1]);
       Outcome played = testing::naive_outcome(game, n, 200);

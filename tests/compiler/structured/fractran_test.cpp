@@ -8,14 +8,28 @@
 namespace vecgame {
 namespace {
 
-std::string outcomes(const std::string& fractions, const FractranQuestion& question,
-                     std::int64_t last = 1) {
-  const Program program(translate_fractran(Source("f", fractions), question), "f");
-  return interpret(program, {1, last}, {}).outcomes;
+struct Asked {
+  std::string input;
+  std::string times = "1";
+  std::string accept;
+  std::optional<std::string> expect;
+};
+
+std::string translate(const std::string& fractions, const Asked& asked,
+                      std::vector<std::string>* warnings = nullptr) {
+  FractranQuestion question{
+      {"--input", asked.input}, {"--times", asked.times}, {"--accept", asked.accept}};
+  if (asked.expect) question.expect = {"--expect", *asked.expect};
+  return translate_fractran(Source("f", fractions), question, warnings);
 }
 
-std::string error_of(const std::string& fractions, const FractranQuestion& question) {
-  return testing::error_headlines([&] { translate_fractran(Source("f", fractions), question); });
+std::string outcomes(const std::string& fractions, const Asked& question, std::int64_t last = 1) {
+  const Program program(translate(fractions, question), "f");
+  return testing::interpreted(program, {1, last}, {}).outcomes;
+}
+
+std::string error_of(const std::string& fractions, const Asked& question) {
+  return testing::error_headlines([&] { translate(fractions, question); });
 }
 
 TEST_CASE("published FRACTRAN programs halt where they should") {
@@ -61,19 +75,19 @@ TEST_CASE("a FRACTRAN program may be long and use many primes") {
     fractions += std::to_string(number * 1024) + " / " + std::to_string(number + 1) + ",\n";
   }
   REQUIRE(fractions.size() > 120'000);
-  CHECK(contains(translate_fractran(Source("f", fractions), {"2", "1", "true"}), "let p7993 = 0"));
+  CHECK(contains(translate(fractions, {"2", "1", "true"}), "let p7993 = 0"));
 }
 
 TEST_CASE("a whole number before the last FRACTRAN fraction draws a warning") {
   for (const auto& [text, count] : {std::pair{"7 11\n2 3", 1U}, {"6/3 1/2", 1U}, {"1/2 55", 0U}}) {
     std::vector<std::string> warnings;
-    translate_fractran(Source("f", text), {"2", "1", "true"}, &warnings);
+    translate(text, {"2", "1", "true"}, &warnings);
     CHECK(warnings.size() == count);
   }
 }
 
 TEST_CASE("FRACTRAN mistakes have a position") {
-  const FractranQuestion plain{"2", "1", "true"};
+  const Asked plain{"2", "1", "true"};
   CHECK(contains(error_of(R"(3/2, 7/5\,115)", plain), "f:1:9: error: expected a comma, or"));
   CHECK(error_of("", plain) == "f:1:1: error: expected a fraction, found the end of the line");
   CHECK(error_of("3/0", plain) == "f:1:3: error: FRACTRAN's numbers must be positive");

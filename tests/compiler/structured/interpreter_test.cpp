@@ -2,13 +2,14 @@
 
 #include "compiler/program.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/programs.hpp"
 #include "tests/support/random_structured.hpp"
 
 namespace vecgame {
 namespace {
 
-Run run(const std::string& text, const Limits& limits = {}) {
-  return interpret(Program("game g\n" + text, "f"), {1, 4}, limits);
+testing::Interpreted run(const std::string& text, const Limits& limits = {}) {
+  return testing::interpreted(Program("game g\n" + text, "f"), {1, 4}, limits);
 }
 
 TEST_CASE("structured arithmetic is total") {
@@ -42,8 +43,9 @@ TEST_CASE("an endless structured run is a draw only if it repeats") {
 
 TEST_CASE("a structured trace shows each step") {
   std::string trace;
-  interpret(Program("game g\nfn f(x) { return x + 1 }\nmain(n) {\nn = f(n)\naccept }", "f"), {1, 1},
-            {}, [&](std::string_view line) { trace.append(line) += '\n'; });
+  testing::interpreted(
+      Program("game g\nfn f(x) { return x + 1 }\nmain(n) {\nn = f(n)\naccept }", "f"), {1, 1}, {},
+      [&](std::string_view line) { trace.append(line) += '\n'; });
   CHECK(trace == "n = 1\nline 2: f(1)\nline 2: return 2\nline 4: n = 2\nline 5: accept\n");
 }
 
@@ -55,7 +57,7 @@ TEST_CASE("random structured programs are valid, decided and varied") {
     const std::string text = testing::random_structured(random);
     INFO(text);
     const std::string outcomes =
-        interpret(Program(text, "f"), {1, 8}, {.max_positions = 1'000'000}).outcomes;
+        testing::interpreted(Program(text, "f"), {1, 8}, {.max_positions = 1'000'000}).outcomes;
     for (const char letter : {'D', '?'}) programs_with[letter] += contains(outcomes, {&letter, 1});
     varied += contains(outcomes, "W") && contains(outcomes, "L");
   }

@@ -40,7 +40,7 @@ TEST_CASE("random structured programs agree when run, compiled, and optimised") 
     // Unoptimised, a long program has hundreds of coordinates, and takes seconds to solve.
     if (lower(*program.contents().routines).registers.size() > 40) continue;
     ++round;
-    const std::string expected = interpret(program, {1, 6}, limits).outcomes;
+    const std::string expected = testing::interpreted(program, {1, 6}, limits).outcomes;
     const auto outcomes_of = [&](const Game& game) {
       return solve(game, {1, 6}, {Engine::search, false, 1, limits}).outcomes;
     };
@@ -76,7 +76,7 @@ TEST_CASE("every operator computes what the interpreter does") {
       INFO(text);
       const Program program(text);
       REQUIRE(solve(compile(program), {1, 100}).outcomes ==
-              interpret(program, {1, 100}, {}).outcomes);
+              testing::interpreted(program, {1, 100}, {}).outcomes);
     }
   }
 }

@@ -27,7 +27,7 @@ TEST_CASE("keywords are names wherever a name is wanted") {
       "game game. registers when, and. start in state\n"
       "state state first: when when > 1 and and == 0: (and +1) and go to win\n"
       "state win: go to start'. state start': win");
-  CHECK(interpret(program, {1, 3}, {}).outcomes == "LWW");
+  CHECK(testing::interpreted(program, {1, 3}, {}).outcomes == "LWW");
 }
 
 TEST_CASE("a syntax error shows its line and a caret") {

@@ -1,5 +1,7 @@
 #include "runtime/claim/claim.hpp"
 
+#include <vecgame/game.hpp>
+
 #include "runtime/claim/builtins.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
@@ -8,18 +10,18 @@ namespace vecgame {
 namespace {
 
 std::string value_of(std::string_view text) {
-  return evaluate_constant(text, "--n").get_str();
+  return evaluate_constant(text, "--n").str();
 }
 
 std::string error_of(const std::string& text) {
-  return testing::error_headlines([&] { Claim(text).is_true_at(Natural(1)); });
+  return testing::error_headlines([&] { Claim(text).is_true_at(Position{1}, Budget()); });
 }
 
 std::vector<int> members(std::string_view text, int last) {
   const Claim claim(text);
   std::vector<int> found;
   for (int n = 0; n <= last; ++n) {
-    if (claim.is_true_at(Natural(n))) found.push_back(n);
+    if (claim.is_true_at(Position{n}, Budget())) found.push_back(n);
   }
   return found;
 }
@@ -52,7 +54,7 @@ TEST_CASE("expressions have Python's precedence and total arithmetic") {
                                        {"2^64", "18446744073709551616"}}));
   CAPTURE(text);
   CHECK(value_of(text) == value);
-  CHECK(Claim("(" + text + ") == " + value).is_true_at(Natural(0)));
+  CHECK(Claim("(" + text + ") == " + value).is_true_at(Position{0}, Budget()));
 }
 
 TEST_CASE("predicates list the known sequences") {
@@ -80,16 +82,18 @@ TEST_CASE("claims stay exact around and beyond 64 bits") {
                "is_square(4294967295^2)", "not is_square(4294967295^2 + 1)", "2^63 + 2^63 > 0",
                "2^32 * 2^32 > 0", "is_power(3^100, 9)");
   CAPTURE(text);
-  CHECK(Claim(text).is_true_at(Natural(1)));
-  CHECK(Claim("is_pow2(n)").is_true_at(Natural(Natural(1) << 200)));
+  CHECK(Claim(text).is_true_at(Position{1}, Budget()));
+  CHECK(Claim("is_pow2(n * 2^200)").is_true_at(Position{1}, Budget()));
 }
 
 TEST_CASE("both forms of each built-in function agree") {
   for (const Builtin& function : builtins()) {
-    for (unsigned long x = 0; x < 600; ++x) {
-      for (const unsigned long value : {x, ~x}) {
+    for (Word x = 0; x < 600; ++x) {
+      for (const Word value : {x, ~x}) {
         CAPTURE(function.name, value);
-        REQUIRE(function.on_words(value, 3) == function.on_naturals(value, 3));
+        Word result = value;
+        function.on_words({&result, 1}, std::array<Word, 1>{3});
+        REQUIRE(result == function.on_naturals(value, 3, Budget()));
       }
     }
   }
@@ -97,16 +101,16 @@ TEST_CASE("both forms of each built-in function agree") {
 
 TEST_CASE("a claim reads coordinates by name") {
   const std::vector<std::int64_t> position{3, 5};
-  CHECK(Claim("n == 3 and a == 3 and b' == 5", {"a", "b'"}).is_true_at(position));
-  CHECK(Claim("n == 5", {"a", "n"}).is_true_at(position));
-  CHECK(Claim("b == 0", {"a", "b"}).is_true_at(Natural(7)));
+  CHECK(Claim("n == 3 and a == 3 and b' == 5", {"a", "b'"}).is_true_at(position, Budget()));
+  CHECK(Claim("n == 5", {"a", "n"}).is_true_at(position, Budget()));
+  CHECK(Claim("b == 0", {"a", "b"}).is_true_at(Position{7}, Budget()));
 }
 
 TEST_CASE("a closed part of a claim can be evaluated") {
   const Claim claim("n % (2 + 3)");
   CHECK_FALSE(is_closed(claim.expression()));
   CHECK(is_closed(claim.expression().operands[1]));
-  CHECK(evaluate_constant(claim.expression().operands[1]) == 5);
+  CHECK(evaluate_constant(claim.expression().operands[1], Budget()) == 5);
 }
 
 TEST_CASE("mistakes in a claim are located and named") {
@@ -130,6 +134,23 @@ TEST_CASE("a claim refuses to overflow or to guess") {
   CHECK(contains(error_of("9^9^9"), "beyond the limit of 65536 bits"));
   CHECK(contains(error_of("is_prime(2^64 + 13)"), "cannot be certain"));
   CHECK(contains(error_of("is_perfect(10^1501 + 1)"), "cannot be certain"));
+}
+
+TEST_CASE("a claim has the same values along a run as at each position") {
+  const std::string text = GENERATE("(a + 2*b) % 7 - b / 3", "not a < b or b == 9 and a != 4",
+                                    "popcount(b ^ 2) * is_power(b, a)",
+                                    "is_prime(a * b + 1) + is_square(b) + is_fibonacci(b) + "
+                                    "is_perfect(b) + is_pow2(b) + is_evil(b)",
+                                    "a / (b - 5) + a % (b - 5) >= b");
+  const Claim claim(text, {"a", "b"});
+  const Position first{3, 0};
+  std::vector<Word> values;
+  REQUIRE(claim.formula().on_run({first, 1, 200}, values));
+  for (int b = 0; b < 200; ++b) {
+    const std::vector<Natural> position{3, b};
+    REQUIRE(claim.formula().on_naturals(position, Budget()) == values[b]);
+  }
+  CHECK_FALSE(Claim("a ^ b", {"a", "b"}).formula().on_run({first, 1, 200}, values));
 }
 
 }  // namespace

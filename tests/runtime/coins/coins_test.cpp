@@ -4,7 +4,8 @@
 #include "runtime/coins/audit.hpp"
 #include "runtime/coins/board.hpp"
 #include "runtime/coins/values.hpp"
-#include "runtime/search/grundy.hpp"
+#include "runtime/nim/grundy.hpp"
+#include "runtime/nim/periods.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 
@@ -100,19 +101,21 @@ TEST_CASE("as tuples, every board of width 8 has the XOR of its coins as its nim
     const Rule rule = parse_rule(named.name);
     const Game game = as_tuples(rule, 8, 1);
     const std::vector<Value> values = coin_values(rule, 8);
-    Grundy grundy(game, {});
-    for (unsigned board = 0; board < 256; ++board) {
+    const auto position_of = [](std::uint64_t board) {
       Position position(16);
       for (int i = 0; i < 8; ++i) position[(board >> i) % 2 == 1 ? i : 8 + i] = 1;
-      REQUIRE(grundy.value(position) == xor_of(heads_of(board), values));
-    }
+      return position;
+    };
+    const NimValues found = nim_values(game, 256, position_of, Budget());
+    for (unsigned board = 0; board < 256; ++board)
+      REQUIRE(found.values.at(board) == xor_of(heads_of(board), values));
   }
 }
 
 // From OEIS A389689 and A389690, and the family of Althofer and Bultermann.
 TEST_CASE("periods match the published ones") {
   const auto periods_of = [](const std::vector<Tuple>& tuples) {
-    const Periods found = find_periods(Game({"heap"}, tuples), {});
+    const Periods found = find_periods(Game({"heap"}, tuples), Budget());
     return std::vector{found.outcomes.period, found.outcomes.preperiod, found.values.period,
                        found.values.preperiod};
   };

@@ -4,6 +4,7 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
+#include "tests/support/programs.hpp"
 
 using namespace vecgame;
 using namespace vecgame::testing;
@@ -12,7 +13,7 @@ namespace {
 
 Outcome searched(const Game& game, const Position& start, const Limits& limits = {}) {
   const MoveIndex index(game);
-  return Search(index, limits).solve(start);
+  return Search(index, Budget(limits)).solve(start);
 }
 
 }  // namespace
@@ -24,7 +25,7 @@ TEST_CASE("the search agrees with the naive solver from random positions") {
     const Game game = random_game(random, 4);
     const bool misere = round % 4 == 0;
     const MoveIndex index(game);
-    Search search(index, {.max_positions = 5000}, misere);
+    Search search(index, Budget({.max_positions = 5000}), misere);
     for (int i = 0; i < 8; ++i) {
       Position start(game.dimension());
       for (auto& value : start) value = pick(random, 0, 6);
@@ -72,7 +73,7 @@ TEST_CASE("the search names the limit that stopped it") {
   const Game huge({"a", "b", "c"}, {{-1, 1, 0}, {1, -1, max_entry}});
   const auto limit_of = [](const Game& game, const Limits& limits) {
     const MoveIndex index(game);
-    Search search(index, limits);
+    Search search(index, Budget{limits});
     Position start(game.dimension());
     start[0] = 1;
     CHECK(search.solve(start) == Outcome::undecided);
@@ -98,4 +99,31 @@ TEST_CASE("the index finds the legal moves even among many thresholds") {
     }
     REQUIRE(index.legal_moves({a, 1}) == expected);
   }
+}
+
+TEST_CASE("ageing keeps the table small, and changes no outcome") {
+  const Game game = shipped_game("cyclic");
+  const MoveIndex index(game);
+  Search aged(index, Budget());
+  Search whole(index, Budget());
+  for (std::int64_t n = 1; n <= 400; ++n) {
+    const Position start = Box(game, Range{n, n}).at(0);
+    REQUIRE(aged.solve(start) == whole.solve(start));
+    aged.age();
+  }
+  CHECK(aged.has_dropped());
+  CHECK(3 * aged.table_size() < whole.table_size());
+}
+
+// These change only with the order of moves or the use of the table. Change them knowingly.
+TEST_CASE("the search's work is as it was") {
+  const auto work = [](const Game& game, std::int64_t last) {
+    const MoveIndex index(game);
+    Search search(index, Budget());
+    for (const Position& start : Box(game, Range{1, last}).all()) search.solve(start);
+    return search.work().positions;
+  };
+  CHECK(work(shipped_game("cyclic"), 200) == 43'845);
+  CHECK(work(compile(Program(shipped_program("power_of_two"))), 100) == 29'911);
+  CHECK(work(compile(Program(shipped_program("primes"))), 30) == 27'665);
 }

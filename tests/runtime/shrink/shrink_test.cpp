@@ -23,17 +23,18 @@ TEST_CASE("the scorer passes the naive solver's outcomes, and counts a wrong one
   CHECK(scored == 100);
 }
 
-TEST_CASE("shrink finds the one tuple that a padded game needs, and proves it") {
+TEST_CASE("shrink finds the one tuple that a padded game needs, and proves it", "[threads]") {
   const Game padded({"n", "junk"}, {{-1, 1}, {-3, 0}, {-5, 2}, {-1, -1}});
   const Claim claim("n % 2 == 1");
   std::atomic<bool> is_done = false;
-  ShrinkOptions options{GENERATE(Goal::tuples, Goal::coordinates)};
-  options.proof.limits = {.deadline = std::chrono::steady_clock::now() + std::chrono::minutes(10),
-                          .interrupt = &is_done};
+  ShrinkOptions options{
+      .goal = GENERATE(Goal::tuples, Goal::coordinates),
+      .budget = Budget({.deadline = std::chrono::steady_clock::now() + std::chrono::minutes(10),
+                        .interrupt = &is_done})};
   options.report = [&](const Shrunk& best) {
     is_done = best.game.tuples().size() + best.game.dimension() == 2;
   };
-  const Shrunk best = shrink({padded, true}, claim, options);
+  const Shrunk best = std::get<Shrunk>(shrink(padded, claim, options));
   CHECK(best.is_proved);
   CHECK(best.game.tuples() == std::vector<Tuple>{{-1}});
 }

@@ -8,6 +8,8 @@
 #include "runtime/plan/planner.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
+#include "tests/support/programs.hpp"
+#include "tests/support/random_program.hpp"
 
 using namespace vecgame;
 using namespace vecgame::testing;
@@ -51,6 +53,15 @@ std::size_t agreements(const std::string& found, const std::string& expected) {
     ++count;
   }
   return count;
+}
+
+std::string all_outcomes(Sweep& sweep, const Box& box) {
+  std::string letters;
+  while (letters.size() < box.size()) {
+    const std::string run = sweep.solve(box.at(letters.size()), box.size() - letters.size());
+    letters += run.empty() ? "?" : run;
+  }
+  return letters;
 }
 
 }  // namespace
@@ -104,26 +115,47 @@ TEST_CASE("the sweep agrees with a plain table on every SIMD target") {
   CHECK(swept > targets.size() * 6 * last);
 }
 
-TEST_CASE("tiles and threads give the bits of whole rows") {
+TEST_CASE("tiles and threads give the bits of whole rows", "[threads]") {
   constexpr std::int64_t last = 60'000;
   std::mt19937 random(4);
-  int with_rows = 0;
+  int with_tiles = 0;
   for (int round = 0; round < 6; ++round) {
     const Game game = random_two_heap_game(random);
     const MoveIndex index(game);
     const Box box(game, Range{0, last});
-    const Plan plan = Planner(index, box, {}).next().value();
-    const Circuit circuit = build_circuit(game, plan, box).value();
-    Sweep whole(plan, circuit, box, {}, 1, {.tile_words = 1 << 30});
-    Sweep tiled(plan, circuit, box, {}, 3, {.stage_levels = 100, .tile_words = 8});
-    std::string expected;
-    std::string found;
-    for (std::int64_t n = 0; n <= last; ++n) {
-      expected += static_cast<char>(whole.solve({n, 0}));
-      found += static_cast<char>(tiled.solve({n, 0}));
-    }
-    CHECK((found == expected));
-    with_rows += whole.cost().row_bits > 0 ? 1 : 0;
+    const Budget budget;
+    const Plan plan = Planner(index, box.ranges(), budget).next().value();
+    const Circuit circuit = build_circuit(game, plan, box, budget).value();
+    Sweep whole(plan, circuit, box, budget, 1, {.tile_words = 1 << 30});
+    Sweep tiled(plan, circuit, box, budget, 3, {.stage_levels = 100, .tile_words = 8});
+    CHECK((all_outcomes(tiled, box) == all_outcomes(whole, box)));
+    CHECK(whole.tiled_stages() == 0);
+    with_tiles += tiled.tiled_stages() > 100 ? 1 : 0;
   }
-  CHECK(with_rows >= 3);
+  CHECK(with_tiles >= 3);
+}
+
+TEST_CASE("wires give the bits that the borders find one at a time") {
+  std::mt19937 random(15);
+  std::vector<Game> games{compile(Program(shipped_program("power_of_two"))),
+                          compile(Program(shipped_program("power_of_three_guarded"))),
+                          compile(Program(shipped_program("odious_guarded")))};
+  for (int round = 0; round < 70; ++round)
+    games.push_back(round % 2 == 0 ? random_game(random)
+                                   : compile(Program(random_program(random))));
+  int wired_games = 0;
+  for (const Game& game : games) {
+    const MoveIndex index(game);
+    const Box box(game, Range{0, 12'000});
+    const Budget budget;
+    const auto plan = Planner(index, box.ranges(), budget).next();
+    const auto circuit = plan ? build_circuit(game, *plan, box, budget) : std::nullopt;
+    if (!circuit || !RowLayout(*circuit).sheets.empty()) continue;
+    Sweep plain(*plan, *circuit, box, budget, 1, {.may_wire = false});
+    Sweep wired(*plan, *circuit, box, budget, 1, {.stage_levels = pick(random, 1, 9)});
+    INFO(write_game(game));
+    CHECK((all_outcomes(wired, box) == all_outcomes(plain, box)));
+    wired_games += wired.wired_stages() > 0 ? 1 : 0;
+  }
+  CHECK(wired_games > 10);
 }

@@ -1,0 +1,38 @@
+# Fails if a source includes a header from a folder that it may not use.
+#   cmake -DROOT=PROJECT -P layers.cmake
+
+# A folder may use itself and those before it.
+set(order
+    runtime/budget runtime/text runtime/game runtime/claim runtime/checker runtime/search
+    runtime/plan runtime/sweep runtime/finder runtime/engines runtime/verdict runtime/play
+    runtime/nim runtime/shrink runtime/coins
+    compiler/machine compiler/syntax compiler/structured compiler/encode compiler
+    compiler/report compiler/raster compiler/driver)
+
+function(layer_of path result)
+  string(REGEX MATCH "^[a-z]+/[a-z]+/|^[a-z]+/" folder "${path}")
+  string(REGEX REPLACE "/$" "" folder "${folder}")
+  list(FIND order "${folder}" rank)
+  if(path MATCHES "\\.\\.")
+    set(rank -1)
+  endif()
+  set(${result} ${rank} PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/runtime/*.[ch]pp ${ROOT}/compiler/*.[ch]pp)
+list(FILTER sources EXCLUDE REGEX "^[a-z]+/include/")
+foreach(source IN LISTS sources)
+  layer_of(${source} own)
+  if(own EQUAL -1)
+    message(SEND_ERROR "${source} is in no layer; add its folder to cmake/layers.cmake")
+  endif()
+  file(STRINGS ${ROOT}/${source} lines
+       REGEX "^[ \t]*#[ \t]*include[ \t]*(\"|<runtime/|<compiler/|<tests/)")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "^[^\"<]*[\"<]([^\">]*).*" "\\1" header "${line}")
+    layer_of(${header} used)
+    if(used EQUAL -1 OR used GREATER own)
+      message(SEND_ERROR "${source} may not include ${header}; see docs/architecture.md")
+    endif()
+  endforeach()
+endforeach()

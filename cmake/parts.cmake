@@ -1,0 +1,45 @@
+# The layers are checked before anything is compiled.
+file(GLOB_RECURSE layered CONFIGURE_DEPENDS runtime/*.[ch]pp compiler/*.[ch]pp)
+add_custom_command(OUTPUT layers.checked DEPENDS ${layered} cmake/layers.cmake
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/layers.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch layers.checked
+  COMMENT "Checking the layers")
+add_custom_target(layers DEPENDS layers.checked)
+
+# Parsing the libraries' headers would otherwise take most of the build.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(vecgame_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(vecgame_precompiled PRIVATE vecgame_headers)
+target_precompile_headers(vecgame_precompiled PRIVATE
+  <algorithm> <chrono> <filesystem> <functional> <future> <map> <optional> <random> <set> <span>
+  <boost/multiprecision/cpp_int.hpp> <boost/unordered/unordered_flat_map.hpp>
+  <boost/unordered/unordered_flat_set.hpp> <fmt/ranges.h> <tao/pegtl.hpp>)
+
+# Adds the sources of some folders to a target. Each folder is compiled as one unit, so two of its
+# files cannot use one name for different things, even in unnamed namespaces.
+function(add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${VECGAME_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+function(add_part target)
+  add_folders(${target} ${ARGN})
+  add_dependencies(${target} layers)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:vecgame_headers>)
+  target_precompile_headers(${target} REUSE_FROM vecgame_precompiled)
+endfunction()
+
+# A static library that is installed as vecgame::NAME.
+function(add_installed_library name)
+  add_library(vecgame_${name} STATIC)
+  add_library(vecgame::${name} ALIAS vecgame_${name})
+  set_target_properties(vecgame_${name} PROPERTIES EXPORT_NAME ${name})
+  add_part(vecgame_${name} ${ARGN})
+  install(TARGETS vecgame_${name} EXPORT vecgame-targets
+          INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endfunction()

@@ -1,0 +1,34 @@
+#include "compiler/driver/claims.hpp"
+#include "compiler/driver/commands/commands.hpp"
+#include "compiler/driver/input.hpp"
+#include "compiler/driver/options.hpp"
+#include "compiler/driver/output.hpp"
+#include "compiler/report/ruling.hpp"
+
+namespace vecgame {
+namespace {
+
+Standing run_check(const Arguments& arguments) {
+  const InputFile file = read_file(arguments.text("CERTIFICATE"));
+  const Certificate certificate = read_certificate(Source(file.name, file.text));
+  const Ruling ruling = check(certificate, read_budget(arguments));
+  if (ruling.verdict != Proof::Verdict::invalid)
+    parse_claim(certificate.claim, "claim", certificate.game, Scope::inputs);  // for its warnings
+  return report_check(terminal(arguments), certificate, ruling);
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "Check a saved proof, and print its game and claim",
+          "check proof.json",
+          {{"CERTIFICATE", "", "A file from `prove --certificate`; - is standard input", false,
+            Access::reads},
+           memory_option,
+           timeout_option,
+           json_flag},
+          run_check};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,31 @@
+#include "compiler/report/run.hpp"
+
+#include "compiler/driver/commands/commands.hpp"
+#include "compiler/driver/numbers.hpp"
+#include "compiler/driver/options.hpp"
+#include "compiler/driver/output.hpp"
+
+namespace vecgame {
+namespace {
+
+Standing run_program(const Arguments& arguments) {
+  const Range inputs = parse_range(arguments.text("--n"), "--n");
+  const Program program = parse_program(read_file(arguments.text("PROGRAM")));
+  return report_run(terminal(arguments), program, inputs, arguments.has("--trace"),
+                    read_budget(arguments));
+}
+
+}  // namespace
+
+Command run_command() {
+  return {"run", "Interpret a program, without compiling it",
+          "run programs/power_of_two.vg --n 4 --trace",
+          Parameters{{"PROGRAM", "", "A program; - is standard input"},
+                     inputs_option,
+                     {"--trace", "", "Show each step"},
+                     json_flag} +
+              limit_options,
+          run_program};
+}
+
+}  // namespace vecgame

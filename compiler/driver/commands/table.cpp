@@ -1,0 +1,30 @@
+#include "compiler/encode/table.hpp"
+
+#include "compiler/driver/commands/commands.hpp"
+#include "compiler/driver/game_output.hpp"
+#include "compiler/driver/numbers.hpp"
+
+namespace vecgame {
+namespace {
+
+Standing run_table(const Arguments& arguments) {
+  const Claim claim(arguments.text("--expect"), {}, "--expect");
+  const std::int64_t last = parse_number(arguments.text("--upto"), "--upto", {1, max_tuples / 2});
+  GameOutput(arguments).write(table_game(claim, last));
+  return Standing::done;
+}
+
+}  // namespace
+
+Command table_command() {
+  return {"table",
+          "Write a game with k = 2 that meets any claim up to N",
+          "table --expect 'is_prime(n)' --upto 100 -o primes.tuples",
+          {{"--expect", "EXPR", "The inputs that the first player should win"},
+           {"--upto", "N", "The last input"},
+           game_output_option,
+           format_option},
+          run_table};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,47 @@
+// The options that the solving subcommands share.
+#pragma once
+
+#include "compiler/driver/command.hpp"
+#include "compiler/driver/starts.hpp"
+#include "runtime/engines/question.hpp"
+
+namespace vecgame {
+
+inline const Parameter memory_option{"--memory", "SIZE",
+                                     "The most memory for tables (default: 2G)"};
+inline const Parameter timeout_option{"--timeout", "SECONDS", "Give up after this long"};
+inline const Parameter base_option{"--base", "B",
+                                   "The base in which automata read numbers (default: 2)"};
+
+inline const Parameters limit_options{
+    {"--threads", "N", "How many threads may work (default: one a core)"},
+    {"--max-positions", "N", "Give up on an input after searching this many positions"},
+    memory_option,
+    timeout_option,
+};
+
+inline const Parameters engine_options =
+    Parameters{{"--engine", "auto|search|sweep|proof", "Which engine solves (default: auto)"},
+               base_option} +
+    limit_options;
+
+// For the commands that need moves as well as outcomes, which only the search finds.
+inline const Parameters search_options =
+    Parameters{{"--engine", "auto|search", "Only the search finds moves"}} + limit_options;
+
+// From here on, Ctrl-C spends the budget.
+Budget read_budget(const Arguments& arguments);
+
+// The same, for the commands that take search_options.
+Budget read_search_budget(const Arguments& arguments);
+
+unsigned read_threads(const Arguments& arguments);
+int read_base(const Arguments& arguments);
+
+// For the commands that take engine_options.
+Question read_question(const Arguments& arguments, const Game& game, const Starts& starts);
+
+// Warns of the options that this engine had no use for.
+void warn_of_idle_options(const Arguments& arguments, Engine engine);
+
+}  // namespace vecgame

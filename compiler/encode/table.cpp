@@ -1,0 +1,31 @@
+#include "compiler/encode/table.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "runtime/game/size.hpp"
+
+namespace vecgame {
+
+Game table_game(const Claim& claim, std::int64_t last) {
+  check_game_size(2, static_cast<std::uint64_t>(last));
+  const Budget unlimited;
+  std::vector<Tuple> tuples;
+  std::vector<std::string> labels;
+  for (std::int64_t n = 1; n <= last; ++n) {
+    if (!claim.is_true_at(Position{n}, unlimited)) continue;
+    tuples.push_back({-n, 1});
+    labels.push_back(fmt::format("claim that n = {}", n));
+  }
+  for (std::int64_t rest = 1; rest <= last; ++rest) {
+    tuples.push_back({-rest, -1});
+    labels.push_back(fmt::format("take the remaining {}", rest));
+  }
+  Game game({"n", "claims"}, std::move(tuples), std::move(labels));
+  game.expect = claim.text();
+  game.range = {1, last};
+  return game;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "compiler/report/coin_table.hpp"
+#include "compiler/report/match.hpp"
+
+namespace vecgame {
+
+// A row of coins, whose moves are named by the coins that they turn.
+class CoinBoard final : public Board {
+ public:
+  // The table's row must be laid.
+  CoinBoard(const Audience& audience, const CoinTable& table, coins::Coins heads)
+      : audience_(audience), table_(table), rows_{std::move(heads)} {}
+
+  bool begin_turn(bool is_yours) override;
+  std::string move_form() const override { return "the coins to turn"; }
+  bool play(const std::string& answer) override;
+  void play_best() override;
+  void hint() override;
+  void take_back() override { rows_.pop_back(); }
+
+ private:
+  const coins::Coins& heads() const { return rows_.back(); }
+  bool is_lost() const;
+  coins::Coins best_move() const;
+
+  const Audience& audience_;
+  const CoinTable& table_;
+  std::vector<coins::Coins> rows_;  // the heads after each ply so far
+};
+
+// A row of this width with at least one head.
+coins::Row random_row(int width, std::uint64_t seed);
+
+}  // namespace vecgame

@@ -1,0 +1,65 @@
+// JSON is only written here, and some results are too long to build as a tree, so values are text.
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/text/natural.hpp"
+
+namespace vecgame {
+
+class Json {
+ public:
+  Json() = default;  // null
+  Json(std::string_view text);
+  Json(const std::string& text) : Json(std::string_view(text)) {}
+  Json(const char* text) : Json(std::string_view(text)) {}
+
+  template <std::integral Number>
+  Json(Number number)
+      : text_(!std::same_as<Number, bool> ? std::to_string(number)
+              : number                    ? "true"
+                                          : "false") {}
+
+  template <class Item>
+  Json(const std::vector<Item>& items) : text_("[") {
+    for (const Item& item : items)
+      text_.append(text_.size() > 1 ? "," : "").append(Json(item).text_);
+    text_ += ']';
+  }
+
+  // A number, or past 2^53 a decimal string, since many readers of JSON would round it.
+  static Json exact(const Natural& number);
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_ = "null";
+};
+
+class JsonObject {
+ public:
+  JsonObject& add(std::string_view key, const Json& value) {
+    members_ += "," + Json(key).text() + ":" + value.text();
+    return *this;
+  }
+
+  JsonObject& add(const JsonObject& others) {
+    members_ += others.members_;
+    return *this;
+  }
+
+  // On a line of its own.
+  std::string text() const { return "{" + members_.substr(1) + "}\n"; }
+
+  // The end of an object whose first members were written by hand.
+  std::string tail() const { return members_ + "}\n"; }
+
+ private:
+  std::string members_;  // each after a comma
+};
+
+}  // namespace vecgame

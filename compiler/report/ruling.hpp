@@ -1,0 +1,23 @@
+// What became of a claim about every input.
+#pragma once
+
+#include <string_view>
+
+#include "compiler/report/audience.hpp"
+#include "runtime/checker/ruling.hpp"
+#include "runtime/game/notation.hpp"
+
+namespace vecgame {
+
+// In words, a proof comes with its lemmas.
+Standing report_proof(const Audience& audience, const NamedGame& named, std::string_view claim,
+                      const Ruling& ruling, const Budget& budget);
+
+// With the game and the claim: they are the one part that the checker cannot vouch for.
+Standing report_check(const Audience& audience, const Certificate& certificate,
+                      const Ruling& ruling);
+
+// The verdict alone, in a line.
+Standing print_ruling(const Audience& audience, std::string_view claim, const Ruling& ruling);
+
+}  // namespace vecgame

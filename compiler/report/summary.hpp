@@ -1,0 +1,19 @@
+// A proof, for a person.
+#pragma once
+
+#include <string>
+
+#include "runtime/checker/certificate.hpp"
+#include "runtime/game/notation.hpp"
+
+namespace vecgame {
+
+// The potential, and for each value of the control, where the player to move is shown to win and to
+// lose. A formula is printed only if its automaton is equal to that of the lemmas.
+std::string summarise(const Certificate& certificate, const StateNames& states,
+                      const Budget& budget);
+
+// The smallest automaton of the winning inputs, as DOT.
+std::string draw_winning_inputs(const Certificate& certificate, const Budget& budget);
+
+}  // namespace vecgame

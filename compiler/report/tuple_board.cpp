@@ -1,0 +1,53 @@
+#include "compiler/report/tuple_board.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace vecgame {
+
+bool TupleBoard::begin_turn(bool is_yours) {
+  const Position& position = positions_.back();
+  if (is_too_large(position)) throw OutOfReach(Limit::number_size);
+  moves_ = advisor_.index().legal_moves(position);
+  if (is_yours || moves_.empty()) audience_.print("Position: {}\n", named_.position_text(position));
+  if (moves_.empty()) {
+    audience_.print("{} no move. {}\n", is_yours ? "You have" : "The solver has",
+                    is_yours == advisor_.search().is_misere() ? "You win." : "The solver wins.");
+  }
+  for (std::size_t i = 0; is_yours && i < moves_.size(); ++i) {
+    audience_.print("{:4}. {}  ->  {}\n", i + 1, named_.move_text(moves_[i]),
+                    named_.position_text(position_after(moves_[i])));
+  }
+  return !moves_.empty();
+}
+
+bool TupleBoard::play(const std::string& answer) {
+  const char* end = answer.data() + answer.size();
+  std::size_t number = 0;
+  if (std::from_chars(answer.data(), end, number).ptr != end || number < 1 ||
+      number > moves_.size()) {
+    audience_.print("The moves are numbered 1 to {}.\n", moves_.size());
+    return false;
+  }
+  positions_.push_back(position_after(moves_[number - 1]));
+  return true;
+}
+
+void TupleBoard::play_best() {
+  const std::optional<Move> move = advisor_.best_move(positions_.back());
+  if (!move) throw OutOfReach(advisor_.limit());
+  audience_.print("The solver plays {}\n", named_.move_text(*move));
+  positions_.push_back(position_after(*move));
+}
+
+void TupleBoard::hint() {
+  const Outcome outcome = advisor_.outcome(positions_.back());
+  const std::optional<Move> best = advisor_.best_move(positions_.back());
+  if (!best) return audience_.print("No hint: {}.\n", audience_.reason(advisor_.limit()));
+  audience_.print("Move {} {}.\n", std::ranges::find(moves_, *best) - moves_.begin() + 1,
+                  outcome == Outcome::win    ? "wins"
+                  : outcome == Outcome::draw ? "keeps the draw"
+                                             : "lasts longest, but every move loses");
+}
+
+}  // namespace vecgame

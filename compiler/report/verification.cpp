@@ -1,0 +1,64 @@
+#include "compiler/report/verification.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "compiler/report/line.hpp"
+#include "compiler/report/words.hpp"
+
+namespace vecgame {
+namespace {
+
+// The line of play is a courtesy, and must not hold up the verdict.
+constexpr std::uint64_t max_explained_positions = 1'000'000;
+constexpr std::uint64_t max_explained_bytes = 256 << 20;
+
+void print_failure(const Audience& audience, const NamedGame& named, const Starts& starts,
+                   const Judgement& judgement, const Budget& budget) {
+  audience.print("fails at {}: the claim says that {}, but {}\n", starts.name(judgement.position),
+                 in_words(judgement.expected), in_words(judgement.found));
+  Advisor advisor(named.game,
+                  budget.with_at_most_positions(max_explained_positions)
+                      .with_at_most_memory(max_explained_bytes),
+                  false, Loser::plays_fair);
+  const Line line = best_line(advisor, starts.played(judgement.position));
+  if (line.end == Line::End::undecided)
+    return audience.print("The play is too long to show here{}.\n", audience.for_a_long_line);
+  print_line(audience, named, advisor, line);
+}
+
+}  // namespace
+
+Standing report_verification(const Audience& audience, const NamedGame& named, const Starts& starts,
+                             const Statement& statement, const Judgement& judgement,
+                             const Budget& budget) {
+  const bool holds = judgement.verdict == Verification::Verdict::holds;
+  const bool fails = judgement.verdict == Verification::Verdict::fails;
+  const Position first = starts.box.at(0);
+  const Position last_agreed = starts.box.at(std::max<std::uint64_t>(judgement.agreed, 1) - 1);
+  if (audience.wants_json) {
+    JsonObject object;
+    object.add("verdict", holds ? "holds" : fails ? "fails" : "undecided");
+    object.add("counterexample", fails ? starts.json(judgement.position) : Json());
+    object.add("from", starts.json(first))
+        .add("to", starts.json(starts.box.at(starts.box.size() - 1)));
+    object.add("holds_to", judgement.agreed > 0 ? starts.json(last_agreed) : Json());
+    object.add("engine", engine_name(judgement.effort.engine));
+    if (!holds && !fails) object.add("reason", audience.reason(judgement.obstacle));
+    audience.write(object.text());
+  } else if (holds) {
+    audience.print("holds: {} for {} ({})\n", statement.text, starts.name(),
+                   by_engine(judgement.effort.engine));
+  } else if (fails) {
+    print_failure(audience, named, starts, judgement, budget);
+  } else {
+    audience.print("undecided at {}: {}\n", starts.name(judgement.position),
+                   audience.reason(judgement.obstacle));
+    if (judgement.has_compared)
+      audience.print("settled: {} holds from {} to {}\n", statement.text, starts.name(first),
+                     starts.name(last_agreed));
+  }
+  return holds ? Standing::done : fails ? Standing::fails : Standing::undecided;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,199 @@
+#include "compiler/syntax/check.hpp"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
+#include <fmt/format.h>
+
+#include "compiler/machine/print.hpp"
+#include "runtime/claim/formula.hpp"
+#include "runtime/game/size.hpp"
+
+namespace vecgame {
+namespace {
+
+// The names of one kind, numbered in the order of their declarations.
+class Scope {
+ public:
+  Scope(std::string_view kind, const Source& source, Diagnostics& diagnostics)
+      : kind_(kind), source_(source), diagnostics_(diagnostics) {}
+
+  const std::vector<std::string>& names() const { return names_; }
+
+  void declare(const syntax::Name& name) {
+    const auto [entry, is_new] =
+        declarations_.try_emplace(name.text, Declaration{names_.size(), name.offset});
+    if (!is_new) {
+      diagnostics_.error(name.offset,
+                         fmt::format("{} '{}' is already declared on line {}", kind_, name.text,
+                                     source_.line_of(entry->second.offset)));
+    }
+    names_.push_back(name.text);
+  }
+
+  std::optional<std::size_t> find(const syntax::Name& name) const {
+    const auto entry = declarations_.find(name.text);
+    if (entry != declarations_.end()) return entry->second.index;
+    diagnostics_.error(name.offset, fmt::format("unknown {} '{}'{}", kind_, name.text,
+                                                did_you_mean(name.text, names_)));
+    return std::nullopt;
+  }
+
+ private:
+  struct Declaration {
+    std::size_t index;
+    std::size_t offset;
+  };
+
+  std::string_view kind_;
+  const Source& source_;
+  Diagnostics& diagnostics_;
+  std::vector<std::string> names_;
+  boost::unordered_flat_map<std::string, Declaration> declarations_;
+};
+
+// Turns names into indices. What it returns after an error is only a placeholder.
+class Resolver {
+ public:
+  Resolver(const syntax::File& file, const Source& source, Diagnostics& diagnostics)
+      : file_(file),
+        source_(source),
+        diagnostics_(diagnostics),
+        registers_("register", source, diagnostics),
+        states_("state", source, diagnostics) {
+    for (const syntax::Name& name : file.registers) registers_.declare(name);
+    if (file.registers.empty()) registers_.declare({"n"});
+    std::size_t rules = 0;
+    for (const syntax::State& state : file.states) {
+      states_.declare(state.name);
+      rules += state.rules.size();
+    }
+    check_game_size(registers_.names().size(), rules);
+  }
+
+  Machine machine() {
+    Machine machine{.name = file_.game.text, .registers = registers_.names(), .start = start()};
+    for (const syntax::State& written : file_.states) {
+      State& state = machine.states.emplace_back(State{written.name.text});
+      for (const syntax::Rule& each : written.rules) state.rules.push_back(rule(each));
+    }
+    return machine;
+  }
+
+ private:
+  Start start() {
+    const syntax::Rule& written = file_.start;
+    Start start{.state = states_.find(written.target).value_or(0),
+                .line = source_.line_of(written.offset)};
+    if (written.delta) start.delta = delta(*written.delta);
+    if (start.delta && start.delta->front() >= 0) {
+      diagnostics_.error(written.delta->offset,
+                         fmt::format("the opening move must lower the first register, '{}'; to "
+                                     "leave it as it is, write 'start in {}'",
+                                     registers_.names().front(), written.target.text));
+    }
+    return start;
+  }
+
+  Rule rule(const syntax::Rule& written) {
+    Rule rule{.delta = Delta(registers_.names().size()),
+              .ending = written.ending,
+              .line = source_.line_of(written.offset)};
+    for (const syntax::Test& test : written.guard) {
+      rule.guard.push_back({registers_.find(test.name).value_or(0), test.comparison, test.bound});
+    }
+    if (written.delta) rule.delta = delta(*written.delta).value_or(rule.delta);
+    if (rule.ending == Ending::go_to) rule.target = states_.find(written.target).value_or(0);
+    return rule;
+  }
+
+  std::optional<Delta> delta(const syntax::Delta& written) {
+    if (!written.names.empty()) return named_delta(written);
+    const std::size_t count = registers_.names().size();
+    if (written.amounts.size() == count) return written.amounts;
+    diagnostics_.error(
+        written.offset,
+        fmt::format("expected {} number{}, one for each register, found {}{}", count,
+                    count == 1 ? "" : "s", written.amounts.size(),
+                    file_.registers.empty() ? "; declare more with 'registers a, b'" : ""));
+    return std::nullopt;
+  }
+
+  std::optional<Delta> named_delta(const syntax::Delta& written) {
+    Delta delta(registers_.names().size());
+    boost::unordered_flat_set<std::size_t> changed;
+    for (std::size_t i = 0; i < written.names.size(); ++i) {
+      const syntax::Name& name = written.names[i];
+      const std::optional<std::size_t> index = registers_.find(name);
+      if (!index) continue;
+      if (!changed.insert(*index).second) {
+        diagnostics_.error(name.offset, fmt::format("the delta changes '{}' twice", name.text));
+      }
+      delta[*index] = written.amounts[i];
+    }
+    return changed.size() == written.names.size() ? std::optional(delta) : std::nullopt;
+  }
+
+  const syntax::File& file_;
+  const Source& source_;
+  Diagnostics& diagnostics_;
+  Scope registers_;
+  Scope states_;
+};
+
+void check_claim(const syntax::Expect& expect, Diagnostics& diagnostics) {
+  const std::array<std::string, 1> variables{"n"};
+  [[maybe_unused]] const Formula formula(expect.expression, variables,
+                                         std::bind_front(&Diagnostics::error, &diagnostics));
+}
+
+void check_escape(const syntax::File& file, Diagnostics& diagnostics) {
+  const auto refuse = [&](const syntax::Rule& rule, std::string_view form) {
+    diagnostics.error(rule.offset,
+                      fmt::format("{} cannot be used with 'escape'; remove the 'escape' line to "
+                                  "compile with the referee",
+                                  form));
+  };
+  if (file.escape->amounts.first > file.escape->amounts.last) {
+    diagnostics.error(file.escape->offset, "the range is empty; put the smaller number first");
+  }
+  if (!file.start.delta) refuse(file.start, "'start in'");
+  for (const syntax::State& state : file.states) {
+    for (const syntax::Rule& rule : state.rules) {
+      if (!rule.guard.empty()) refuse(rule, "'when'");
+      if (rule.target.text == state.name.text) refuse(rule, "a self-loop");
+      if (rule.ending == Ending::accept || rule.ending == Ending::reject) {
+        refuse(rule, fmt::format("'{}'", name_of(rule.ending)));
+      }
+    }
+  }
+}
+
+void check_turns(const syntax::File& file, const Machine& machine, Diagnostics& diagnostics) {
+  const std::vector<ByPlayer<bool>> turns = find_turns(machine);
+  for (std::size_t index = 0; index < turns.size(); ++index) {
+    const auto& [name, turn, rules] = file.states[index];
+    if (!turns[index].first && !turns[index].second) {
+      diagnostics.warning(name.offset, fmt::format("state '{}' is unreachable", name.text));
+    } else if (turn && turns[index][opponent(*turn)]) {
+      diagnostics.error(name.offset,
+                        fmt::format("state '{}' is marked '{}', but the {} player can come to move "
+                                    "in it",
+                                    name.text, name_of(*turn), name_of(opponent(*turn))));
+    }
+  }
+}
+
+}  // namespace
+
+Machine check(const syntax::File& file, const Source& source, Diagnostics& diagnostics) {
+  Machine machine = Resolver(file, source, diagnostics).machine();
+  if (file.expect) check_claim(*file.expect, diagnostics);
+  if (file.escape) check_escape(file, diagnostics);
+  // Turns can be followed only when every rule is there and leads where it should.
+  diagnostics.throw_errors();
+  check_turns(file, machine, diagnostics);
+  diagnostics.throw_errors();
+  return machine;
+}
+
+}  // namespace vecgame

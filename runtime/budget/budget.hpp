@@ -1,0 +1,99 @@
+// What a computation may spend. Every long loop looks at it, and every large table draws on it.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include <vecgame/limits.hpp>
+
+namespace vecgame {
+
+// Why something is undecided.
+struct Obstacle {
+  Limit limit = Limit::none;  // none if raising no limit would help
+  std::string text;
+};
+
+// `detail`, if any, follows in brackets.
+Obstacle obstacle_of(Limit limit, const std::string& detail = "");
+
+// Ends work that cannot go on. No installed function lets it out: each answers "undecided".
+class OutOfReach : public std::runtime_error {
+ public:
+  explicit OutOfReach(const std::string& text, Limit limit = Limit::none)
+      : std::runtime_error(text), limit_(limit) {}
+  explicit OutOfReach(Limit limit) : OutOfReach(describe(limit), limit) {}
+
+  Obstacle obstacle() const { return {limit_, what()}; }
+
+ private:
+  Limit limit_;
+};
+
+// Copies, and the parts made from them, draw on the same memory. Threads may share one.
+class Budget {
+ public:
+  explicit Budget(const Limits& limits = {});
+
+  Budget with_positions(std::uint64_t positions) const;
+  Budget with_at_most_positions(std::uint64_t positions) const;
+  Budget with_at_most_memory(std::uint64_t bytes) const;
+  Budget with_at_most_time(std::chrono::steady_clock::duration time) const;
+  // Once `flag` is set, the part is spent as if interrupted.
+  Budget cancelled_by(const std::atomic<bool>& flag) const;
+  // For showing what was found: if the time is up already, a little more of it.
+  Budget with_grace() const;
+
+  // `time` or `interrupt` if the work must stop now, else `none`. Takes about 20 ns.
+  Limit expired() const;
+  // Throws OutOfReach instead.
+  void check() const;
+
+  // For one starting position.
+  std::uint64_t max_positions() const { return limits_.max_positions; }
+  bool counts_positions() const { return max_positions() != Limits{}.max_positions; }
+
+  std::uint64_t free_memory() const;
+
+ private:
+  friend class Reservation;
+
+  struct Account {
+    std::uint64_t size;
+    std::shared_ptr<Account> whole;
+    std::atomic<std::uint64_t> used = 0;
+  };
+
+  Limits limits_;
+  const std::atomic<bool>* cancel_ = nullptr;
+  std::shared_ptr<Account> account_;
+};
+
+// The memory that one table holds, given back when it goes.
+class Reservation {
+ public:
+  explicit Reservation(Budget budget) : budget_(std::move(budget)) {}
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation() { record(0); }
+
+  // The most that it could hold now.
+  std::uint64_t ceiling() const { return bytes_ + budget_.free_memory(); }
+
+  // Holds this much in all. If that is too much, returns false and changes nothing.
+  bool resize(std::uint64_t bytes);
+  // Throws OutOfReach instead.
+  void require(std::uint64_t bytes);
+  // For a table that keeps below the ceiling by itself.
+  void record(std::uint64_t bytes);
+
+ private:
+  Budget budget_;
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace vecgame

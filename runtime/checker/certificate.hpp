@@ -1,0 +1,43 @@
+// A proof, as data. Nothing in it is trusted but the game and the claim; see docs/proofs.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <vecgame/game.hpp>
+
+#include "runtime/checker/automaton.hpp"
+#include "runtime/text/source.hpp"
+
+namespace vecgame {
+
+// Asserts that some positions are won, or lost, for the player to move: those that equal `control`
+// outside the counters, and whose counters the automaton accepts.
+struct Lemma {
+  Position control;  // 0 at the counters
+  bool is_won;
+  std::int64_t offset;
+  std::vector<std::size_t> moves;  // the tuples that win, if the positions are won
+  Automaton automaton;
+};
+
+// The potential of a position under a lemma is weights . counters + offset.
+struct Certificate {
+  Game game;
+  std::string claim;
+  int base;
+  std::vector<std::size_t> counters;  // ascending from 0, one for each track
+  std::vector<std::int64_t> weights;
+  std::vector<Lemma> lemmas;
+  bool misere = false;  // the player with no move wins; a file has no key for it
+};
+
+std::string write_certificate(const Certificate& certificate);
+
+// Throws Error unless the text has the keys and types of a certificate. Whether its numbers make
+// sense is for the checker to say.
+Certificate read_certificate(const Source& source);
+
+}  // namespace vecgame

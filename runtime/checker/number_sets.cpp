@@ -1,0 +1,107 @@
+#include "runtime/checker/number_sets.hpp"
+
+#include <bit>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace vecgame {
+namespace {
+
+// The e with root^e = value.
+std::optional<int> logarithm(Natural value, int root) {
+  int exponent = 0;
+  for (; value > 1 && value % root == 0; value /= root) ++exponent;
+  return value == 1 ? std::optional(exponent) : std::nullopt;
+}
+
+}  // namespace
+
+// The key is how many digits of the bound are read, and the order so far.
+Automaton compared_with(int base, const Natural& bound, const std::function<bool(int)>& wanted,
+                        const Budget& budget) {
+  const std::vector<int> digits = digits_of(bound, base);
+  using Key = std::pair<std::size_t, int>;
+  const auto step = [&](Key key, std::size_t letter) {
+    const auto [read, order] = key;
+    const int difference = static_cast<int>(letter) - (read < digits.size() ? digits[read] : 0);
+    return Key(std::min(read + 1, digits.size()), difference == 0  ? order
+                                                  : difference > 0 ? 1
+                                                                   : -1);
+  };
+  return unfold(
+      {base, 1}, Key(), step,
+      [&](Key key) { return wanted(key.first < digits.size() ? -1 : key.second); }, budget);
+}
+
+Automaton positive_numbers(int base, const Budget& budget) {
+  return compared_with(
+      base, 0, [](int sign) { return sign > 0; }, budget);
+}
+
+// With base = root^s and radix = root^t, a power is a lone digit root^e at a place p where t
+// divides e + s p. The key is s p modulo t while only zeros are read.
+Automaton powers_of(int base, const Natural& radix, const Budget& budget) {
+  int root = 2;
+  while (!logarithm(base, root)) ++root;
+  const int stride = *logarithm(base, root);
+  const int period = logarithm(radix, root).value_or(0);
+  if (period == 0) {
+    throw OutOfReach(
+        fmt::format("no automaton in base {} tells the powers of {}", base, radix.str()),
+        Limit::base);
+  }
+  constexpr int found = -1;
+  constexpr int failed = -2;
+  const auto step = [&](int key, std::size_t digit) {
+    if (digit == 0) return key < 0 ? key : (key + stride) % period;
+    const std::optional<int> exponent = logarithm(digit, root);
+    return key >= 0 && exponent && (key + *exponent) % period == 0 ? found : failed;
+  };
+  return unfold(
+      {base, 1}, 0, step, [](int key) { return key == found; }, budget);
+}
+
+Automaton odious_numbers(int base, const Budget& budget) {
+  if (!logarithm(base, 2))
+    throw OutOfReach(fmt::format("no automaton in base {} counts binary ones", base), Limit::base);
+  return unfold(
+      {base, 1}, 0, [](int ones, std::size_t digit) { return (ones + std::popcount(digit)) % 2; },
+      [](int ones) { return ones == 1; }, budget);
+}
+
+// The key is the remainder so far, and that of the next digit's place.
+Automaton by_remainder(const Automaton& set, const Natural& modulus, const Budget& budget) {
+  if (modulus > max_transitions) throw OutOfReach("a modulus is too large for an automaton");
+  const auto divisor = static_cast<std::uint64_t>(modulus);
+  using Key = std::pair<std::uint64_t, std::uint64_t>;
+  const auto step = [&](Key key, std::size_t digit) {
+    return Key((key.first + key.second * digit) % divisor,
+               key.second * set.alphabet.base % divisor);
+  };
+  return unfold(
+      set.alphabet, Key(0, 1), step, [&](Key key) { return set.accepts({key.first}); }, budget);
+}
+
+// The key is the carry, and the state of the set after the digits of the value so far.
+Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Budget& budget) {
+  const Alphabet alphabet{set.alphabet.base, form.factors.size()};
+  using Key = std::pair<Natural, AutomatonState>;
+  const auto step = [&](Key key, std::size_t letter) {
+    auto& [carry, state] = key;
+    for (std::size_t track = 0; track < alphabet.tracks; ++track)
+      carry += form.factors[track] * alphabet.digit(letter, track);
+    const int digit = (static_cast<int>(carry % alphabet.base) + alphabet.base) % alphabet.base;
+    carry = (carry - digit) / alphabet.base;
+    state = set.next[state][digit];
+    return key;
+  };
+  const auto accepts = [&](Key key) -> bool {
+    for (; key.first > 0; key = step(key, 0)) budget.check();
+    return set.accepting[key.first < 0 ? 0 : key.second];
+  };
+  if (bit_length(form.constant) > 64) throw OutOfReach("a sum has a term beyond 2^64");
+  return unfold(alphabet, Key(form.constant, 0), step, accepts, budget);
+}
+
+}  // namespace vecgame

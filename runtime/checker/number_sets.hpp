@@ -1,0 +1,36 @@
+// Automata for the sets of numbers that claims are built from.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "runtime/checker/automaton.hpp"
+
+namespace vecgame {
+
+// The x for which wanted(sign of x - bound).
+Automaton compared_with(int base, const Natural& bound, const std::function<bool(int)>& wanted,
+                        const Budget& budget);
+
+Automaton positive_numbers(int base, const Budget& budget);
+
+// 1, radix, radix^2, ... Throws OutOfReach unless radix and base are powers of one number.
+Automaton powers_of(int base, const Natural& radix, const Budget& budget);
+
+// Throws OutOfReach unless the base is a power of two.
+Automaton odious_numbers(int base, const Budget& budget);
+
+// The x with x % modulus in the set. The modulus is positive.
+Automaton by_remainder(const Automaton& set, const Natural& modulus, const Budget& budget);
+
+// factors . (the numbers on the tracks) + constant
+struct LinearForm {
+  std::vector<Natural> factors;
+  Natural constant;
+};
+
+// The numbers at which the form's value, or 0 if that is negative, is in the set.
+Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Budget& budget);
+
+}  // namespace vecgame

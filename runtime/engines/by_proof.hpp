@@ -1,0 +1,29 @@
+// The engine that finds a proof once, and then reads outcomes off its automata.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "runtime/engines/solver.hpp"
+#include "runtime/finder/prover.hpp"
+
+namespace vecgame {
+
+class ProofSolver final : public Solver {
+ public:
+  explicit ProofSolver(const Question& question) : question_(question) {}
+
+  Engine engine() const override { return Engine::proof; }
+  Stall advance(OutcomeStream& stream, std::uint64_t end) override;
+
+ private:
+  const Question& question_;
+  std::optional<Finding> finding_;
+};
+
+// Like decide(), for `count` inputs from `first`, which may be too large for a box. The question's
+// own box is not used.
+Course decide_huge_inputs(const Question& question, Natural first, std::uint64_t count,
+                          OutcomeSink& sink);
+
+}  // namespace vecgame

@@ -1,0 +1,39 @@
+// Puts automata into words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/checker/automaton.hpp"
+
+namespace vecgame {
+
+// Knows simple formulas such as is_pow2(a + 2*b + 1), each perhaps joined to a test for zero.
+class FormulaFinder {
+ public:
+  FormulaFinder(Alphabet alphabet, std::vector<std::string> names, Budget budget);
+
+  // A formula for exactly this set, or else its first few members and the size of its automaton.
+  std::string describe(const Automaton& set) const;
+
+ private:
+  struct Formula {
+    std::string text;  // over the names x0, x1 and x2
+    std::vector<bool> samples;
+  };
+
+  std::vector<Formula> with_samples(const std::vector<std::string>& texts) const;
+  std::optional<std::string> find(const Automaton& set, const std::vector<bool>& samples) const;
+  bool is_equal(const std::string& text, const Automaton& set) const;
+
+  Budget budget_;
+  Alphabet alphabet_;
+  std::vector<std::string> names_;
+  std::vector<std::string> placeholders_;
+  std::vector<std::vector<std::int64_t>> points_;  // by their sum
+  std::vector<Formula> guards_;
+  std::vector<Formula> tests_;
+};
+
+}  // namespace vecgame

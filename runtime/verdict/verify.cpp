@@ -1,0 +1,157 @@
+#include "runtime/verdict/verify.hpp"
+
+#include <algorithm>
+
+#include "runtime/checker/checker.hpp"
+#include "runtime/checker/claim_automaton.hpp"
+#include "runtime/checker/number_sets.hpp"
+#include "runtime/verdict/solve.hpp"
+
+namespace vecgame {
+namespace {
+
+// A run of words this long stays in the nearest cache, and a shorter one than this does not pay.
+constexpr std::size_t longest_run = 1024;
+constexpr std::size_t shortest_run = 4;
+
+class Judge final : public OutcomeSink {
+ public:
+  Judge(const Question& question, const Statement& statement, const Box& named)
+      : statement_(statement),
+        named_(named),
+        budget_(question.budget),
+        position_(named.at(0)),
+        may_reason_(statement.claim && question.box.is_inputs() && named.is_inputs()) {}
+
+  bool take(const Block& block) override {
+    for (std::string_view letters = block.letters; !letters.empty();) {
+      const auto length = static_cast<std::size_t>(
+          std::min<std::uint64_t>({letters.size(), longest_run, named_.run_from(position_)}));
+      if (!agrees_on_words(letters.substr(0, length))) {
+        for (const char letter : letters.substr(0, length)) {
+          if (!agrees(static_cast<Outcome>(letter), block.obstacle)) return false;
+        }
+      }
+      letters.remove_prefix(length);
+    }
+    return true;
+  }
+
+  // The checker finds the first input that the certificate does not confirm. Its letter is then
+  // judged like any other.
+  std::uint64_t take_proved(const Certificate& certificate) override try {
+    if (!may_reason_) return 0;
+    const int base = certificate.base;
+    Automaton asked = compared_with(
+        base, position_[0], [](int sign) { return sign >= 0; }, budget_);
+    if (statement_.filter)
+      asked = combine(asked, claim_automaton(*statement_.filter, {0}, base, budget_),
+                      std::logical_and{}, budget_);
+    const auto exception = first_exception(certificate, *statement_.claim, asked, budget_);
+    const std::optional<Natural> first_asked = smallest(asked, budget_);
+    Natural end = named_.ranges()[0].last + 1;
+    if (exception) end = std::min(end, exception->input);
+    if (first_asked && *first_asked < end) result_.has_compared = true;
+    const auto count = static_cast<std::uint64_t>(end - position_[0]);
+    if (count > 0) pass(count);
+    return count;
+  } catch (const std::runtime_error&) {
+    // No automaton expresses the statement, or a part that `and` or `or` may skip has no value.
+    may_reason_ = false;
+    return 0;
+  }
+
+  // The work may have ended anywhere, even on a position that the filter skips.
+  Judgement finish(const Course& course) && {
+    using Verdict = Verification::Verdict;
+    result_.effort = course.effort();
+    result_.verdict = Verdict::holds;
+    if (result_.agreed < named_.size()) {
+      result_.verdict = result_.found == Outcome::undecided ? Verdict::undecided : Verdict::fails;
+      result_.position = position_;
+    }
+    if (result_.verdict != Verdict::undecided) {
+      result_.obstacle = {};
+    } else if (result_.expected == Outcome::undecided) {
+      const Limit expired = budget_.expired();
+      result_.obstacle = expired != Limit::none ? obstacle_of(expired) : result_.obstacle;
+    }
+    result_.effort.limit = result_.obstacle.limit;
+    return std::move(result_);
+  }
+
+ private:
+  void pass(std::uint64_t count) {
+    result_.agreed += count;
+    position_[named_.axis()] += static_cast<std::int64_t>(count) - 1;
+    named_.advance(position_);
+  }
+
+  bool agrees(Outcome found, const Obstacle& obstacle) {
+    if (found == Outcome::undecided) result_.obstacle = obstacle;
+    if (const std::optional<bool> should_win = statement_.at(position_, budget_)) {
+      const Outcome expected = *should_win ? Outcome::win : Outcome::loss;
+      if (found != expected) {
+        result_.expected = expected;
+        result_.found = found;
+        return false;
+      }
+      result_.has_compared = true;
+    }
+    pass(1);
+    return true;
+  }
+
+  // Passes a whole run, or nothing if anything in it needs a closer look.
+  bool agrees_on_words(std::string_view letters) {
+    if (!statement_.claim || letters.size() < shortest_run) return false;
+    const Run run{position_, named_.axis(), letters.size()};
+    if (!statement_.claim->formula().on_run(run, claimed_)) return false;
+    if (!statement_.filter) {
+      asked_.assign(letters.size(), 1);
+    } else if (!statement_.filter->formula().on_run(run, asked_)) {
+      return false;
+    }
+    bool differs = false;
+    Word any_asked = 0;
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+      const Outcome expected = claimed_[i] != 0 ? Outcome::win : Outcome::loss;
+      differs |= asked_[i] != 0 && letters[i] != static_cast<char>(expected);
+      any_asked |= asked_[i];
+    }
+    if (differs) return false;
+    if (any_asked != 0) result_.has_compared = true;
+    pass(letters.size());
+    return true;
+  }
+
+  const Statement& statement_;
+  const Box& named_;
+  const Budget& budget_;
+  Position position_;  // the first that is not agreed
+  bool may_reason_;
+  std::vector<Word> claimed_;
+  std::vector<Word> asked_;
+  Judgement result_;
+};
+
+}  // namespace
+
+Judgement verify(const Question& question, const Statement& statement, const Box& named) {
+  Judge judge(question, statement, named);
+  const Course course = decide(question, judge);
+  return std::move(judge).finish(course);
+}
+
+Verification verify(const Game& game, const Expectation& expectation,
+                    const std::vector<Range>& ranges, const SolveOptions& options) {
+  return verify(question_of(game, ranges, options), {.expectation = expectation});
+}
+
+Verification verify(const Game& game, std::string_view claim, Range inputs,
+                    const SolveOptions& options) {
+  const Statement statement = Statement::of(Claim::about_inputs(claim, game.coordinates()));
+  return verify(question_of(game, input_ranges(game, inputs), options), statement);
+}
+
+}  // namespace vecgame
