@@ -29,6 +29,10 @@ else()
   # As in g++, where -Wconversion leaves signs alone.
   add_compile_options(-Wno-sign-conversion)
 endif()
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  # Indices are computed in 64 bits, and what they index has been allocated.
+  add_compile_options(-Wno-conversion)
+endif()
 if(VECGAME_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -14,13 +14,15 @@ namespace {
 
 // Counts the tuples before any is built. Counts stop just past the limit, so no product wraps.
 void check_size(const Machine& machine, Range amounts) {
-  const auto capped = [](std::size_t count) { return std::min(count, max_tuples + 1); };
-  const std::size_t choices = capped(amounts.last - amounts.first + 1);
-  std::size_t box = 1;
+  const auto capped = [](std::uint64_t count) {
+    return std::min<std::uint64_t>(count, max_tuples + 1);
+  };
+  const std::uint64_t choices = capped(amounts.last - amounts.first + 1);
+  std::uint64_t box = 1;
   for (std::size_t i = 0; i < machine.registers.size(); ++i) box = capped(box * choices);
 
-  const std::size_t states = machine.states.size();
-  std::size_t tuples = 1 + capped(states * (states - 1) / 2 + 1) * box;
+  const std::uint64_t states = machine.states.size();
+  std::uint64_t tuples = 1 + capped(states * (states - 1) / 2 + 1) * box;
   for (const State& state : machine.states) {
     for (const Rule& rule : state.rules) tuples += rule.ending == Ending::win ? box : 1;
   }

@@ -1,6 +1,7 @@
 #include "runtime/budget/budget.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace vecgame {
 namespace {
@@ -16,7 +17,11 @@ Obstacle obstacle_of(Limit limit, const std::string& detail) {
   return {limit, describe(limit) + (detail.empty() ? "" : " (" + detail + ")")};
 }
 
-Budget::Budget(const Limits& limits) : limits_(limits), account_(new Account{limits.memory}) {}
+// No table can be larger than the address space, so sizes within a budget fit a size_t.
+Budget::Budget(const Limits& limits)
+    : limits_(limits),
+      account_(new Account{
+          std::min<std::uint64_t>(limits.memory, std::numeric_limits<std::ptrdiff_t>::max())}) {}
 
 Budget Budget::with_positions(std::uint64_t positions) const {
   Budget part = *this;

@@ -60,7 +60,9 @@ Natural evaluate_constant(std::string_view text, std::string_view origin) {
   const Source source(origin, text);
   const Formula formula = resolve(parse_expression(source), {}, source);
   try {
-    return formula.on_naturals({}, Budget());
+    return formula.on_naturals({}, Budget().with_at_most_time(std::chrono::seconds(1)));
+  } catch (const OutOfReach&) {
+    source.fail(0, "this takes more than a second to work out");
   } catch (const Error& error) {
     source.fail(0, error.what());
   }

@@ -160,9 +160,9 @@ Game as_tuples(const Rule& rule, int width, int origin) {
     names[width + i] = fmt::format("T{}", i + origin);
   }
   const auto [moves, is_complete] = legal_moves(rule, all, max_tuples / 4);
-  std::size_t count = is_complete ? 0 : max_tuples + 1;
+  std::uint64_t count = is_complete ? 0 : max_tuples + 1;
   for (const Coins& turned : moves)
-    count += std::size_t{1} << std::min<std::size_t>(turned.size() - 1, 32);
+    count += std::uint64_t{1} << std::min<std::size_t>(turned.size() - 1, 32);
   check_game_size(dimension, count);
 
   std::vector<Tuple> tuples;

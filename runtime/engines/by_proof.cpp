@@ -35,9 +35,10 @@ Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
                                 question.bases, question.misere, question.budget);
   }
   if (!finding_->certificate) return {no_proof(finding_->obstacle), true};
-  stream.put_proved(*finding_->certificate);
   while (stream.is_before(end)) {
     question.budget.check();
+    stream.put_proved(*finding_->certificate);
+    if (!stream.is_before(end)) break;
     const Position& position = stream.position();
     const std::string letters =
         proved_outcomes(*finding_->certificate, {position.begin(), position.end()},

@@ -43,10 +43,13 @@ class PackedDepthFirst final : public DepthFirst {
   Stop advance(std::uint64_t steps, std::uint64_t memory) override {
     if (!make_room(steps, memory)) return Stop::out_of_memory;
     const std::uint64_t pause = work_.positions + steps;
+    std::uint64_t retreats = 0;
     if (!std::exchange(has_begun_, true)) visit(start_);
     while (!frames_.empty() && outside_.empty()) {
       if (work_.positions >= pause) return Stop::paused;
       if (untried_.size() == frames_.back().first_untried) {
+        // On the way back from a long cycle nothing is visited, but the waiting room grows.
+        if (retreats++ == steps) return Stop::paused;
         report(leave_without_win());
         continue;
       }

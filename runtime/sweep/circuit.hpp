@@ -14,6 +14,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "runtime/budget/budget.hpp"
@@ -29,7 +30,12 @@ struct Term {
   std::size_t sheet;
   Pair shift;
 
-  friend auto operator<=>(const Term&, const Term&) = default;
+  // libc++ 16 has no <=> for arrays.
+  friend std::strong_ordering operator<=>(const Term& one, const Term& other) {
+    return std::tie(one.sheet, one.shift[0], one.shift[1]) <=>
+           std::tie(other.sheet, other.shift[0], other.shift[1]);
+  }
+  friend bool operator==(const Term&, const Term&) = default;
 };
 
 enum class Interior {

@@ -37,27 +37,20 @@ class Judge final : public OutcomeSink {
     return true;
   }
 
-  // The checker finds the first input that the certificate does not confirm. Its letter is then
-  // judged like any other.
-  std::uint64_t take_proved(const Certificate& certificate) override try {
-    if (!may_reason_) return 0;
-    const int base = certificate.base;
-    Automaton asked = compared_with(
-        base, position_[0], [](int sign) { return sign >= 0; }, budget_);
-    if (statement_.filter)
-      asked = combine(asked, claim_automaton(*statement_.filter, {0}, base, budget_),
-                      std::logical_and{}, budget_);
-    const auto exception = first_exception(certificate, *statement_.claim, asked, budget_);
-    const std::optional<Natural> first_asked = smallest(asked, budget_);
-    Natural end = named_.ranges()[0].last + 1;
-    if (exception) end = std::min(end, exception->input);
-    if (first_asked && *first_asked < end) result_.has_compared = true;
-    const auto count = static_cast<std::uint64_t>(end - position_[0]);
-    if (count > 0) pass(count);
-    return count;
-  } catch (const std::runtime_error&) {
-    // No automaton expresses the statement, or a part that `and` or `or` may skip has no value.
-    may_reason_ = false;
+  // Some claims have huge automata, yet fail within a few letters. So reasoning gets a small share
+  // of memory, which doubles each time that letters have been judged for about as long.
+  std::uint64_t take_proved(const Certificate& certificate) override {
+    if (!may_reason_ || result_.agreed < next_reasoning_) return 0;
+    try {
+      return pass_proved(certificate, budget_.with_at_most_memory(reasoning_bytes_));
+    } catch (const OutOfReach& reach) {
+      may_reason_ =
+          reach.obstacle().limit == Limit::memory && reasoning_bytes_ < budget_.free_memory();
+      next_reasoning_ = result_.agreed + reasoning_bytes_;
+      reasoning_bytes_ *= 2;
+    } catch (const Error&) {
+      may_reason_ = false;  // a part that `and` or `or` may skip has no value
+    }
     return 0;
   }
 
@@ -81,6 +74,25 @@ class Judge final : public OutcomeSink {
   }
 
  private:
+  // The checker finds the first input that the certificate does not confirm. Its letter is then
+  // judged like any other.
+  std::uint64_t pass_proved(const Certificate& certificate, const Budget& budget) {
+    const int base = certificate.base;
+    Automaton asked = compared_with(
+        base, position_[0], [](int sign) { return sign >= 0; }, budget);
+    if (statement_.filter)
+      asked = combine(asked, claim_automaton(*statement_.filter, {0}, base, budget),
+                      std::logical_and{}, budget);
+    const auto exception = first_exception(certificate, *statement_.claim, asked, budget);
+    const std::optional<Natural> first_asked = smallest(asked, budget);
+    Natural end = named_.ranges()[0].last + 1;
+    if (exception) end = std::min(end, exception->input);
+    if (first_asked && *first_asked < end) result_.has_compared = true;
+    const auto count = static_cast<std::uint64_t>(end - position_[0]);
+    if (count > 0) pass(count);
+    return count;
+  }
+
   void pass(std::uint64_t count) {
     result_.agreed += count;
     position_[named_.axis()] += static_cast<std::int64_t>(count) - 1;
@@ -130,6 +142,8 @@ class Judge final : public OutcomeSink {
   const Budget& budget_;
   Position position_;  // the first that is not agreed
   bool may_reason_;
+  std::uint64_t reasoning_bytes_ = 1 << 20;
+  std::uint64_t next_reasoning_ = 0;  // once so many positions are agreed
   std::vector<Word> claimed_;
   std::vector<Word> asked_;
   Judgement result_;

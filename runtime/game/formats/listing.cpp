@@ -145,7 +145,9 @@ void Listing::add(const Scanner& place, const std::vector<Alternatives>& entries
   }
   // Capped just past the limit, so that the product cannot wrap.
   std::size_t count = 1;
-  for (const Alternatives& entry : entries) count = std::min(count * entry.size(), max_tuples + 1);
+  for (const Alternatives& entry : entries)
+    count = static_cast<std::size_t>(
+        std::min<std::uint64_t>(std::uint64_t{count} * entry.size(), max_tuples + 1));
   check_size(place, tuples_.size() + count);
 
   for (std::size_t choice = 0; choice < count; ++choice) {
