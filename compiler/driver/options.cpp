@@ -27,6 +27,7 @@ Engine read_engine(const Arguments& arguments) {
                           {{"auto", Engine::automatic},
                            {"search", Engine::search},
                            {"sweep", Engine::sweep},
+                           {"leap", Engine::leap},
                            {"proof", Engine::proof}});
 }
 
@@ -54,6 +55,14 @@ Budget read_search_budget(const Arguments& arguments) {
       engine != Engine::automatic && engine != Engine::search)
     throw Error(fmt::format("this command needs the search, not the {}", engine_name(engine)));
   return read_budget(arguments);
+}
+
+Engine read_play_engine(const Arguments& arguments) {
+  const Engine engine = read_engine(arguments);
+  if (engine == Engine::sweep || engine == Engine::proof)
+    throw Error(
+        fmt::format("this command needs moves, which the {} does not find", engine_name(engine)));
+  return engine;
 }
 
 unsigned read_threads(const Arguments& arguments) {

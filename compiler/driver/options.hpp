@@ -15,25 +15,33 @@ inline const Parameter base_option{"--base", "B",
 
 inline const Parameters limit_options{
     {"--threads", "N", "How many threads may work (default: one a core)"},
-    {"--max-positions", "N", "Give up on an input after searching this many positions"},
+    {"--max-positions", "N", "Give up on an input after this many positions, or steps of a leap"},
     memory_option,
     timeout_option,
 };
 
 inline const Parameters engine_options =
-    Parameters{{"--engine", "auto|search|sweep|proof", "Which engine solves (default: auto)"},
+    Parameters{{"--engine", "auto|search|sweep|leap|proof", "Which engine solves (default: auto)"},
                base_option} +
     limit_options;
 
-// For the commands that need moves as well as outcomes, which only the search finds.
+// For the commands that have no choice of engine.
 inline const Parameters search_options =
-    Parameters{{"--engine", "auto|search", "Only the search finds moves"}} + limit_options;
+    Parameters{{"--engine", "auto|search", "Only the search serves here"}} + limit_options;
+
+// For the commands that follow a line of play.
+inline const Parameters play_options =
+    Parameters{{"--engine", "auto|search|leap", "Which engine finds the moves (default: auto)"}} +
+    limit_options;
 
 // From here on, Ctrl-C spends the budget.
 Budget read_budget(const Arguments& arguments);
 
 // The same, for the commands that take search_options.
 Budget read_search_budget(const Arguments& arguments);
+
+// For the commands that take play_options.
+Engine read_play_engine(const Arguments& arguments);
 
 unsigned read_threads(const Arguments& arguments);
 int read_base(const Arguments& arguments);

@@ -31,6 +31,13 @@ class Json {
     text_ += ']';
   }
 
+  // Text that is JSON already.
+  static Json verbatim(std::string text) {
+    Json value;
+    value.text_ = std::move(text);
+    return value;
+  }
+
   // A number, or past 2^53 a decimal string, since many readers of JSON would round it.
   static Json exact(const Natural& number);
 
@@ -43,7 +50,7 @@ class Json {
 class JsonObject {
  public:
   JsonObject& add(std::string_view key, const Json& value) {
-    members_ += "," + Json(key).text() + ":" + value.text();
+    members_.append("," + Json(key).text() + ":").append(value.text());
     return *this;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/report/line_json.hpp"
 #include "compiler/report/words.hpp"
 
 namespace vecgame {
@@ -14,119 +15,116 @@ constexpr std::size_t max_position_width = 100;
 
 // A ply, or else a remark.
 struct PlyRow {
-  std::size_t ply;
+  Moment before;
+  Move move;
   std::string remark;
 };
 
-const char* player_at(std::size_t ply) {
-  return ply % 2 == 0 ? "first" : "second";
-}
-
-std::vector<PlyRow> fold(const Audience& audience, const Line& line) {
+struct PlyTable {
   std::vector<PlyRow> rows;
-  std::size_t ply = 0;
-  const auto list_up_to = [&](std::size_t end) {
-    for (; ply < end; ++ply) rows.push_back({ply});
-  };
-  for (const auto [first, period, times] : find_loops(line.moves)) {
-    list_up_to(first + period);
-    rows.push_back({ply, fmt::format("plies {} to {} are played {} more time{}", first + 1,
-                                     first + period, times - 1, times == 2 ? "" : "s")});
-    ply = first + period * times;
-  }
-  list_up_to(line.moves.size());
-  if (rows.size() <= max_rows) return rows;
-  const auto gap = rows.erase(rows.begin() + max_rows / 2 + 1, rows.end() - max_rows / 2) - 1;
-  gap->remark = fmt::format("plies {} to {} are left out{}", gap->ply + 1, gap[1].ply,
-                            audience.for_all_of_a_list);
-  return rows;
+  Moment cycle_start;
+  Moment end;
+};
+
+const char* player_after(const Natural& plies) {
+  return plies % 2 == 0 ? "first" : "second";
 }
 
-std::string ending(const Audience& audience, const NamedGame& named, const Advisor& advisor,
-                   const Line& line) {
-  const std::size_t plies = line.moves.size();
-  const std::string last = named.position_text(line.positions.back());
+PlyTable tabulate(const Audience& audience, const Game& game, const Line& line) {
+  const std::size_t count = line.play.moves.size() + line.play.repeats.size();
+  PlyTable table;
+  std::size_t row = 0;
+  const auto add = [&](const Moment& moment, Move move, const auto& remark) {
+    const std::size_t number = row++;
+    if (count > max_rows && number == count - max_rows / 2) {
+      PlyRow& gap = table.rows.back();
+      gap.remark = fmt::format("plies {} to {} are left out{}", Natural(gap.before.plies + 1).str(),
+                               moment.plies.str(), audience.for_all_of_a_list);
+    }
+    if (number <= max_rows / 2 || number + max_rows / 2 >= count)
+      table.rows.push_back({moment, move, remark()});
+  };
+  table.end = walk(
+      game, line.start, line.play,
+      [&](std::size_t index, const Moment& moment) {
+        if (index == line.cycle_first) table.cycle_start = moment;
+        add(moment, line.play.moves[index], [] { return ""; });
+      },
+      [&](const Repeat& repeat, const Natural& first, const Moment& moment) {
+        add(moment, 0, [&] {
+          return fmt::format("plies {} to {} are played {} more time{}", Natural(first + 1).str(),
+                             moment.plies.str(), repeat.times, repeat.times == 1 ? "" : "s");
+        });
+      });
+  return table;
+}
+
+std::string ending(const Audience& audience, const NamedGame& named, const Guide& guide,
+                   const Line& line, const PlyTable& table) {
+  const std::string last = named.position_text(table.end.position);
+  const std::string again = Natural(table.cycle_start.plies + 1).str();
   switch (line.end) {
     case Line::End::no_move:
-      return fmt::format("The {} player has no move at {}, and {}.", player_at(plies), last,
-                         advisor.search().is_misere() ? "wins" : "loses");
+      return fmt::format("The {} player has no move at {}, and {}.", player_after(table.end.plies),
+                         last, guide.is_misere() ? "wins" : "loses");
     case Line::End::repeat:
-      return fmt::format(
-          "Play is back at {}, as at ply {}, and never ends.", last,
-          std::ranges::find(line.positions, line.positions.back()) - line.positions.begin() + 1);
+      if (table.end.position == table.cycle_start.position)
+        return fmt::format("Play is back at {}, as at ply {}, and never ends.", last, again);
+      return fmt::format("Plies {} to {} are played again and again, and play never ends.", again,
+                         table.end.plies.str());
     case Line::End::endless: return "Play never ends, since some tuple can always be added.";
     case Line::End::undecided: break;
   }
   return "Best play is undecided: " + audience.reason(line.limit) + ".";
 }
 
-JsonObject explanation_json(const Audience& audience, Advisor& advisor, const Line& line) {
-  const Game& game = advisor.index().game();
-  std::vector<Tuple> winning;
-  std::vector<Tuple> undecided;
-  for (const auto [move, outcome] : advisor.choices(line.positions[0])) {
-    if (outcome == Outcome::win) winning.push_back(game.tuples()[move]);
-    if (outcome == Outcome::undecided) undecided.push_back(game.tuples()[move]);
-  }
-  std::vector<std::string_view> labels;
-  labels.reserve(line.moves.size());
-  for (const Move move : line.moves) labels.emplace_back(game.labels()[move]);
-  JsonObject object;
-  object.add("outcome", std::string(1, static_cast<char>(line.outcome)))
-      .add("line", line.positions);
-  object.add("winning_moves", winning).add("undecided_moves", undecided).add("labels", labels);
-  if (line.end == Line::End::undecided) object.add("reason", audience.reason(line.limit));
-  return object;
-}
-
 }  // namespace
 
-Standing report_explanation(const Audience& audience, const NamedGame& named, const Starts& starts,
-                            bool misere, const Budget& budget) {
-  Advisor advisor(named.game, budget, misere, Loser::plays_fair);
-  const Line line = best_line(advisor, starts.played(starts.box.at(0)));
-  if (audience.wants_json) {
-    audience.write(explanation_json(audience, advisor, line).text());
-  } else {
-    audience.print("{}: {}\n", starts.name(), letter_and_words(line.outcome));
-    print_line(audience, named, advisor, line);
-  }
-  return line.end == Line::End::undecided ? Standing::undecided : Standing::done;
-}
-
-void print_line(const Audience& audience, const NamedGame& named, Advisor& advisor,
-                const Line& line) {
-  const std::string last_words = ending(audience, named, advisor, line);
-  const std::vector<PlyRow> rows = fold(audience, line);
-  const std::size_t ply_width =
-      std::max<std::size_t>(3, fmt::formatted_size("{}", line.moves.size()));
+void print_line(const Audience& audience, const NamedGame& named, Guide& guide, const Line& line) {
+  const PlyTable table = tabulate(audience, named.game, line);
+  const std::size_t ply_width = std::max<std::size_t>(3, table.end.plies.str().size());
   std::size_t width = std::string_view("position").size();
-  for (const PlyRow& row : rows) {
-    if (!row.remark.empty()) continue;
-    width =
-        std::clamp(named.position_text(line.positions[row.ply]).size(), width, max_position_width);
+  for (const PlyRow& row : table.rows) {
+    if (row.remark.empty())
+      width =
+          std::clamp(named.position_text(row.before.position).size(), width, max_position_width);
   }
-  const auto print_row = [&](const auto& ply, std::string_view player, const auto& legal,
+  const auto print_row = [&](std::string_view ply, std::string_view player, const auto& legal,
                              std::string_view winning, std::string_view position,
                              std::string_view move) {
     audience.print("{:>{}}  {:6}  {:>5}  {:>3}  {:{}}  {}\n", ply, ply_width, player, legal,
                    winning, position, width, move);
   };
-  if (!rows.empty()) print_row("ply", "player", "legal", "win", "position", "move");
-  for (const auto& [ply, remark] : rows) {
+  if (!table.rows.empty()) print_row("ply", "player", "legal", "win", "position", "move");
+  for (const auto& [before, move, remark] : table.rows) {
     if (!remark.empty()) {
       audience.print("{:>{}}  {}\n", ":", ply_width, remark);
       continue;
     }
-    const std::vector<Choice> choices = advisor.choices(line.positions[ply]);
-    const auto count = [&](Outcome outcome) {
-      return std::ranges::count(choices, outcome, &Choice::outcome);
-    };
-    print_row(ply + 1, player_at(ply), choices.size(),
-              fmt::format("{}{}", count(Outcome::win), count(Outcome::undecided) > 0 ? "+" : ""),
-              named.position_text(line.positions[ply]), named.move_text(line.moves[ply]));
+    const Choice played{move, before.plies % 2 == 0 ? line.outcome : reversed(line.outcome)};
+    const std::vector<Choice> choices = guide.choices(before.position, played);
+    const auto wins = std::ranges::count(choices, Outcome::win, &Choice::outcome);
+    const bool may_be_more = std::ranges::count(choices, Outcome::undecided, &Choice::outcome) > 0;
+    print_row(Natural(before.plies + 1).str(), player_after(before.plies), choices.size(),
+              fmt::format("{}{}", wins, may_be_more ? "+" : ""),
+              named.position_text(before.position), named.move_text(move));
   }
-  audience.print("{}\n", last_words);
+  audience.print("{}\n", ending(audience, named, guide, line, table));
+}
+
+Standing report_explanation(const Audience& audience, const NamedGame& named, const Starts& starts,
+                            Engine engine, bool misere, const Budget& budget) {
+  const Position start = starts.played(starts.box.at(0));
+  const std::unique_ptr<Guide> guide =
+      make_guide(named.game, start, engine, misere, Loser::plays_fair, budget);
+  const Line line = guide->best_line(start);
+  if (audience.wants_json) {
+    audience.write(line_json(audience, *guide, line, budget).text());
+  } else {
+    audience.print("{}: {}\n", starts.name(), letter_and_words(line.outcome));
+    print_line(audience, named, *guide, line);
+  }
+  return line.end == Line::End::undecided ? Standing::undecided : Standing::done;
 }
 
 }  // namespace vecgame

@@ -3,16 +3,15 @@
 
 #include "compiler/report/audience.hpp"
 #include "compiler/report/starts.hpp"
-#include "runtime/play/line.hpp"
+#include "runtime/play/guide.hpp"
 
 namespace vecgame {
 
 // A ply a row, with loops folded, and how the line ends.
-void print_line(const Audience& audience, const NamedGame& named, Advisor& advisor,
-                const Line& line);
+void print_line(const Audience& audience, const NamedGame& named, Guide& guide, const Line& line);
 
 // Who wins at the one start, and how.
 Standing report_explanation(const Audience& audience, const NamedGame& named, const Starts& starts,
-                            bool misere, const Budget& budget);
+                            Engine engine, bool misere, const Budget& budget);
 
 }  // namespace vecgame

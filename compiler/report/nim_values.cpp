@@ -21,7 +21,9 @@ class Spool {
     } else {
       text_ += unknown;
     }
-    if (text_.size() >= 1 << 16) audience_.write(std::exchange(text_, {}));
+    if (text_.size() < 1 << 16) return;
+    audience_.write(text_);
+    text_.clear();
   }
 
   void end(std::string_view after) { audience_.write(text_.append(after)); }

@@ -8,11 +8,11 @@ namespace vecgame {
 bool TupleBoard::begin_turn(bool is_yours) {
   const Position& position = positions_.back();
   if (is_too_large(position)) throw OutOfReach(Limit::number_size);
-  moves_ = advisor_.index().legal_moves(position);
+  moves_ = guide_->index().legal_moves(position);
   if (is_yours || moves_.empty()) audience_.print("Position: {}\n", named_.position_text(position));
   if (moves_.empty()) {
     audience_.print("{} no move. {}\n", is_yours ? "You have" : "The solver has",
-                    is_yours == advisor_.search().is_misere() ? "You win." : "The solver wins.");
+                    is_yours == guide_->is_misere() ? "You win." : "The solver wins.");
   }
   for (std::size_t i = 0; is_yours && i < moves_.size(); ++i) {
     audience_.print("{:4}. {}  ->  {}\n", i + 1, named_.move_text(moves_[i]),
@@ -34,16 +34,17 @@ bool TupleBoard::play(const std::string& answer) {
 }
 
 void TupleBoard::play_best() {
-  const std::optional<Move> move = advisor_.best_move(positions_.back());
-  if (!move) throw OutOfReach(advisor_.limit());
+  const std::optional<Move> move = guide_->best_move(positions_.back());
+  if (!move) throw OutOfReach(guide_->limit());
   audience_.print("The solver plays {}\n", named_.move_text(*move));
   positions_.push_back(position_after(*move));
 }
 
 void TupleBoard::hint() {
-  const Outcome outcome = advisor_.outcome(positions_.back());
-  const std::optional<Move> best = advisor_.best_move(positions_.back());
-  if (!best) return audience_.print("No hint: {}.\n", audience_.reason(advisor_.limit()));
+  const Outcome outcome = guide_->outcome(positions_.back());
+  const auto best =
+      outcome == Outcome::undecided ? std::nullopt : guide_->best_move(positions_.back());
+  if (!best) return audience_.print("No hint: {}.\n", audience_.reason(guide_->limit()));
   audience_.print("Move {} {}.\n", std::ranges::find(moves_, *best) - moves_.begin() + 1,
                   outcome == Outcome::win    ? "wins"
                   : outcome == Outcome::draw ? "keeps the draw"

@@ -4,19 +4,19 @@
 
 #include "compiler/report/match.hpp"
 #include "runtime/game/notation.hpp"
-#include "runtime/play/advisor.hpp"
+#include "runtime/play/guide.hpp"
 
 namespace vecgame {
 
 // A vector addition game, whose moves are picked from a numbered list.
 class TupleBoard final : public Board {
  public:
-  TupleBoard(const Audience& audience, const NamedGame& named, Position start, bool misere,
-             const Budget& budget)
+  TupleBoard(const Audience& audience, const NamedGame& named, const Position& start, Engine engine,
+             bool misere, const Budget& budget)
       : audience_(audience),
         named_(named),
-        advisor_(named.game, budget, misere),
-        positions_{std::move(start)} {}
+        guide_(make_guide(named.game, start, engine, misere, Loser::tries_anything, budget)),
+        positions_{start} {}
 
   bool begin_turn(bool is_yours) override;
   std::string move_form() const override { return "a number"; }
@@ -32,7 +32,7 @@ class TupleBoard final : public Board {
 
   const Audience& audience_;
   const NamedGame& named_;
-  Advisor advisor_;
+  std::unique_ptr<Guide> guide_;
   std::vector<Position> positions_;  // so far
   std::vector<Move> moves_;          // that are legal this turn
 };

@@ -17,14 +17,15 @@ void print_failure(const Audience& audience, const NamedGame& named, const Start
                    const Judgement& judgement, const Budget& budget) {
   audience.print("fails at {}: the claim says that {}, but {}\n", starts.name(judgement.position),
                  in_words(judgement.expected), in_words(judgement.found));
-  Advisor advisor(named.game,
-                  budget.with_at_most_positions(max_explained_positions)
-                      .with_at_most_memory(max_explained_bytes),
-                  false, Loser::plays_fair);
-  const Line line = best_line(advisor, starts.played(judgement.position));
+  const Position start = starts.played(judgement.position);
+  const Budget share = budget.with_at_most_positions(max_explained_positions)
+                           .with_at_most_memory(max_explained_bytes);
+  const std::unique_ptr<Guide> guide =
+      make_guide(named.game, start, Engine::automatic, false, Loser::plays_fair, share);
+  const Line line = guide->best_line(start);
   if (line.end == Line::End::undecided)
     return audience.print("The play is too long to show here{}.\n", audience.for_a_long_line);
-  print_line(audience, named, advisor, line);
+  print_line(audience, named, *guide, line);
 }
 
 }  // namespace

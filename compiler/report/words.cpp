@@ -23,12 +23,14 @@ const char* engine_name(Engine engine) {
     case Engine::search: return "search";
     case Engine::sweep: return "sweep";
     case Engine::proof: return "proof";
+    case Engine::leap: return "leap";
     case Engine::automatic: break;
   }
   return "auto";
 }
 
 std::string by_engine(Engine engine) {
+  if (engine == Engine::leap) return "by leaps";
   return fmt::format("by {} {}", engine == Engine::proof ? "a" : "the", engine_name(engine));
 }
 

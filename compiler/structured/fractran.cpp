@@ -95,16 +95,22 @@ std::string multiplication(const Fraction& fraction) {
   return steps.empty() ? "" : fmt::format("      {}\n", fmt::join(steps, "; "));
 }
 
+bool fits_one_chain(const std::vector<Fraction>& fractions) {
+  return fractions.size() < syntax::max_block_depth;
+}
+
 // The body of the loop: one chain of `else if`, unless that would be nested too deep.
-std::string one_step(const std::vector<Fraction>& fractions) {
-  const bool is_chain = fractions.size() < syntax::max_block_depth;
-  std::string text;
+std::string one_step(const std::vector<Fraction>& fractions, const std::string& tests) {
+  const bool is_chain = fits_one_chain(fractions);
+  // Without a chain each step ends in `continue`, so the tests wait for the next round.
+  std::string text =
+      is_chain || tests.empty() ? "" : "    if stepped {\n" + tests + "    }\n    stepped = 1\n";
   for (const Fraction& fraction : fractions) {
     text += fmt::format("    {}if {} {{  # {}\n{}", is_chain && !text.empty() ? "} else " : "",
                         condition(fraction), fraction.text, multiplication(fraction));
     if (!is_chain) text += "      continue\n    }\n";
   }
-  return text + (is_chain ? "    } else {\n      break\n    }\n" : "    break\n");
+  return text + (is_chain ? "    } else {\n      break\n    }\n" + tests : "    break\n");
 }
 
 std::size_t count_denominator_primes(const Fraction& fraction) {
@@ -138,6 +144,7 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
 
   Primes primes;
   check_test(parse_expression(accept), accept, primes);
+  if (question.until) check_test(parse_expression(*question.until), *question.until, primes);
   const auto add_primes = [&](const Exponents& exponents) {
     for (const auto& [prime, exponent] : exponents) primes.insert(prime);
   };
@@ -145,11 +152,13 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
   add_primes(times);
   for (const Fraction& fraction : fractions) add_primes(fraction.exponents);
 
+  std::string start = trimmed(question.times.text());
+  if (!input.empty())
+    start =
+        fmt::format("{}({})^n", times.empty() ? "" : start + " * ", trimmed(question.input.text()));
   std::string text = fmt::format(
-      "# A FRACTRAN program, started from {}({})^n. Each pK is the exponent of the prime K.\n"
-      "game {}\n",
-      times.empty() ? "" : trimmed(question.times.text()) + " * ", trimmed(question.input.text()),
-      game_name(source));
+      "# A FRACTRAN program, started from {}. Each pK is the exponent of the prime K.\ngame {}\n",
+      start, game_name(source));
   if (question.expect) {
     const Claim claim(question.expect->text(), {}, question.expect->name());
     text += fmt::format("expect {}\n", trimmed(claim.text()));
@@ -158,8 +167,13 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
   for (const std::uint64_t prime : primes) {
     text += fmt::format("  let p{} = {}\n", prime, first_exponent(prime, input, times));
   }
-  return text + fmt::format("  while true {{\n{}  }}\n  if {} {{ accept }}\n  reject\n}}\n",
-                            one_step(fractions), trimmed(accept.text()));
+  const std::string acceptance = fmt::format("  if {} {{ accept }}\n", trimmed(accept.text()));
+  std::string tests = question.accepts_on_the_way ? "  " + acceptance : "";
+  if (question.until)
+    tests += fmt::format("    if {} {{ reject }}\n", trimmed(question.until->text()));
+  if (!tests.empty() && !fits_one_chain(fractions)) text += "  let stepped = 0\n";
+  return text + fmt::format("  while true {{\n{}  }}\n{}  reject\n}}\n", one_step(fractions, tests),
+                            question.accepts_on_the_way ? "" : acceptance);
 }
 
 }  // namespace vecgame

@@ -17,12 +17,16 @@ inline constexpr std::size_t max_denominator_primes = 500;
 struct FractranQuestion {
   Source input;  // the run starts from times * input^n
   Source times;
-  Source accept;  // of `n` and the final exponents p2, p3, p5, ...
+  // The tests are of `n` and the exponents p2, p3, p5, ...
+  Source accept;  // when the run halts
   std::optional<Source> expect;
+  bool accepts_on_the_way =
+      false;                    // `accept` is tested after each step instead, and halting rejects
+  std::optional<Source> until;  // rejects; tested after each step, second
 };
 
-// The text of a program that accepts when the run halts with `accept` true. The game is named
-// after the source. Throws Error.
+// The text of a program that answers the question. The game is named after the source.
+// Throws Error.
 std::string translate_fractran(const Source& source, const FractranQuestion& question,
                                std::vector<std::string>* warnings = nullptr);
 

@@ -69,10 +69,10 @@ void Budget::check() const {
   if (const Limit limit = expired(); limit != Limit::none) throw OutOfReach(limit);
 }
 
-std::uint64_t Budget::free_memory() const {
+std::uint64_t Budget::memory_beside(std::uint64_t held) const {
   std::uint64_t bytes = account_->size;
   for (const Account* account = account_.get(); account != nullptr; account = account->whole.get())
-    bytes = std::min(bytes, account->size - std::min(account->size, account->used.load()));
+    bytes = std::min(bytes, account->size - std::min(account->size, account->used - held));
   return bytes;
 }
 

@@ -57,7 +57,7 @@ class Budget {
   std::uint64_t max_positions() const { return limits_.max_positions; }
   bool counts_positions() const { return max_positions() != Limits{}.max_positions; }
 
-  std::uint64_t free_memory() const;
+  std::uint64_t free_memory() const { return memory_beside(0); }
 
  private:
   friend class Reservation;
@@ -67,6 +67,9 @@ class Budget {
     std::shared_ptr<Account> whole;
     std::atomic<std::uint64_t> used = 0;
   };
+
+  // What is left for a table that holds `held` now, if it gave that back.
+  std::uint64_t memory_beside(std::uint64_t held) const;
 
   Limits limits_;
   const std::atomic<bool>* cancel_ = nullptr;
@@ -82,7 +85,7 @@ class Reservation {
   ~Reservation() { record(0); }
 
   // The most that it could hold now.
-  std::uint64_t ceiling() const { return bytes_ + budget_.free_memory(); }
+  std::uint64_t ceiling() const { return budget_.memory_beside(bytes_); }
 
   // Holds this much in all. If that is too much, returns false and changes nothing.
   bool resize(std::uint64_t bytes);

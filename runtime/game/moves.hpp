@@ -14,6 +14,13 @@ using Move = std::uint32_t;
 // Play is followed only while every coordinate is below this, so adding a tuple cannot overflow.
 inline constexpr int max_coordinate_bits = 62;
 
+// The same result, for the other player.
+constexpr Outcome reversed(Outcome outcome) {
+  return outcome == Outcome::win    ? Outcome::loss
+         : outcome == Outcome::loss ? Outcome::win
+                                    : outcome;
+}
+
 bool is_legal(const Position& position, const Tuple& tuple);
 bool is_too_large(const Position& position);
 Position after(Position position, const Tuple& tuple);

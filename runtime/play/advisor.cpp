@@ -8,6 +8,7 @@ namespace vecgame {
 namespace {
 
 constexpr std::uint64_t thorough_positions = 2'000;
+constexpr std::size_t max_endless_plies = 1000;
 
 // Each side line that stays undecided halves the budget of the later ones, so that a game full of
 // endless branches is still explained at once.
@@ -43,16 +44,41 @@ Outcome Advisor::side_outcome(const Position& position) {
   return outcome;
 }
 
-std::vector<Choice> Advisor::choices(const Position& position) {
-  std::vector<Choice> choices;
-  for (const Move move : index_.legal_moves(position)) {
-    const Outcome reply = search_.budget().expired() == Limit::none
-                              ? side_outcome(after(position, index_.game().tuples()[move]))
-                              : Outcome::undecided;
-    const Outcome reversed = reply == Outcome::win ? Outcome::loss : Outcome::win;
-    choices.push_back({move, reply == Outcome::win || reply == Outcome::loss ? reversed : reply});
+Outcome Advisor::judge(const Position& position, Move move) {
+  if (search_.budget().expired() != Limit::none) return Outcome::undecided;
+  return reversed(side_outcome(after(position, index_.game().tuples()[move])));
+}
+
+Line Advisor::best_line(const Position& start) {
+  Line line{outcome(start), start};
+  std::vector<Move> moves;
+  boost::unordered_flat_map<Position, std::size_t> seen;  // in a draw, with the plies before
+  Reservation memory(search_.budget());
+  Position position = start;
+  for (line.end = Line::End::undecided; line.outcome != Outcome::undecided;) {
+    if (!memory.resize(std::uint64_t{seen.size()} * (128 + 8 * start.size()))) {
+      limit_ = Limit::memory;
+    } else if (line.outcome == Outcome::draw && !seen.emplace(position, moves.size()).second) {
+      line.end = Line::End::repeat;
+      const auto cycle = moves.begin() + static_cast<std::ptrdiff_t>(seen.at(position));
+      line.play.append_folding({moves.begin(), cycle});
+      line.cycle_first = line.play.moves.size();
+      moves.erase(moves.begin(), cycle);
+    } else if (search_.is_endless() &&
+               (moves.size() == max_endless_plies || is_too_large(position))) {
+      line.end = Line::End::endless;
+    } else if (index_.legal_moves(position).empty()) {
+      line.end = Line::End::no_move;
+    } else if (const std::optional<Move> move = best_move(position)) {
+      moves.push_back(*move);
+      position = after(position, index_.game().tuples()[*move]);
+      continue;
+    }
+    break;
   }
-  return choices;
+  line.play.append_folding(moves);
+  if (line.end == Line::End::undecided) line.limit = limit_;
+  return line;
 }
 
 std::optional<Move> Advisor::best_move(const Position& position) {

@@ -1,45 +1,35 @@
-// A perfect player, who also makes progress: when winning it never goes round in circles.
+// The guide for any game, by the search.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "runtime/play/guide.hpp"
 #include "runtime/search/search.hpp"
 #include "runtime/search/strategy.hpp"
 
 namespace vecgame {
 
-struct Choice {
-  Move move;
-  Outcome outcome;  // for the player who makes it
-};
-
-// In a game with one opening move, replaying it often delays the end but hides what the
-// construction does. A loser who `plays_fair` does so only when there is no other move.
-enum class Loser { tries_anything, plays_fair };
-
-class Advisor {
+class Advisor final : public Guide {
  public:
   Advisor(const Game& game, const Budget& budget, bool misere, Loser loser = Loser::tries_anything);
 
-  const MoveIndex& index() const { return index_; }
-  const Search& search() const { return search_; }
-
-  Outcome outcome(const Position& position);
+  Engine engine() const override { return Engine::search; }
+  const MoveIndex& index() const override { return index_; }
+  bool is_misere() const override { return search_.is_misere(); }
+  Outcome outcome(const Position& position) override;
+  std::optional<Move> best_move(const Position& position) override;
+  Outcome judge(const Position& position, Move move) override;
+  Line best_line(const Position& start) override;
+  Limit limit() const override { return limit_; }
 
   // Like outcome(), for a position that matters less: it gets only a share of the limits.
   Outcome side_outcome(const Position& position);
 
-  // Every legal move, judged by side_outcome().
-  std::vector<Choice> choices(const Position& position);
-
-  // The winner's quickest move, the loser's slowest, or one that keeps a draw. Null if there is no
-  // move, or else at a limit.
-  std::optional<Move> best_move(const Position& position);
-
-  // Why the latest undecided answer was undecided.
-  Limit limit() const { return limit_; }
+  bool is_decided_within(const Position& position, std::uint64_t positions) {
+    return search_.solve(position, positions) != Outcome::undecided;
+  }
 
  private:
   std::optional<Move> drawing_move(const Position& position);

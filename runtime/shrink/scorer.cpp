@@ -185,10 +185,11 @@ double Scorer::burden() const {
   return burden;
 }
 
-void Scorer::calibrate(const Tuples& tuples) {
+bool Scorer::calibrate(const Tuples& tuples) {
   if (errors(tuples, 0, Look::far) > 0 && reached_ > 0) wins_.resize(reached_);
   max_positions_ = std::clamp(2 * positions_, least_positions, most_positions);
   max_depth_ = std::min(2 * depth_ + 100, most_depth);
+  return reached_ >= first_look;
 }
 
 }  // namespace vecgame

@@ -35,8 +35,8 @@ class Scorer {
   double burden() const;
 
   // Sets the effort for each count from what a right game needs, and drops the inputs that it
-  // cannot reach even so.
-  void calibrate(const Tuples& tuples);
+  // cannot reach even so. Returns whether enough are left for a quick look.
+  bool calibrate(const Tuples& tuples);
 
  private:
   template <std::size_t Words>

@@ -10,6 +10,7 @@
 
 #include "runtime/budget/parallel.hpp"
 #include "runtime/shrink/annealer.hpp"
+#include "runtime/shrink/prune.hpp"
 #include "runtime/verdict/prove.hpp"
 
 namespace vecgame {
@@ -22,6 +23,8 @@ using Size = std::pair<std::size_t, std::size_t>;
 constexpr std::int64_t scored_inputs = 66;
 constexpr std::int64_t rechecked_inputs = 130;
 constexpr std::uint64_t positions_an_input = 300'000;
+// A tuple that was needed leaves a mess of choices, which is not worth following far.
+constexpr std::uint64_t steps_an_input = 100'000;
 constexpr std::chrono::seconds time_a_proof(30);
 constexpr std::size_t pool_capacity = 64;
 
@@ -80,7 +83,7 @@ class Workshop {
     const Question question{game,
                             Box(game, Range{1, last}),
                             options_.budget.with_at_most_positions(positions_an_input),
-                            Engine::search,
+                            last > rechecked_inputs ? Engine::automatic : Engine::search,
                             false,
                             1};
     return verify(question, Statement::of(claim_)).verdict == Verification::Verdict::holds;
@@ -133,27 +136,47 @@ class Workshop {
   std::map<Size, std::vector<Tuples>> pools_;
 };
 
-Shrunk anneal(const Shrunk& start, const Claim& claim, const ShrinkOptions& options) {
+bool fits_scorer(const Game& game) {
+  const auto is_small = [](const Tuple& tuple) {
+    return std::ranges::all_of(tuple,
+                               [](auto entry) { return std::abs(entry) <= max_scored_entry; });
+  };
+  return game.dimension() <= max_scored_coordinates && std::ranges::all_of(game.tuples(), is_small);
+}
+
+Shrunk prune_exactly(Shrunk best, const Claim& claim, const ShrinkOptions& options) {
+  const auto is_right = [&](const Game& game) {
+    const Question question{game, Box(game, Range{1, shrink_range}),
+                            options.budget.with_at_most_positions(steps_an_input), Engine::leap};
+    if (verify(question, Statement::of(claim)).verdict != Verification::Verdict::holds)
+      return false;
+    if (best.is_proved &&
+        prove(game, claim, options.base, options.budget.with_at_most_time(time_a_proof)).verdict !=
+            Proof::Verdict::proved)
+      return false;
+    best.game = game;
+    if (options.report) options.report(best);
+    return true;
+  };
+  prune(Game(best.game), is_right, options.budget);
+  return best;
+}
+
+// Anneals if the scorer can follow the game, and otherwise only prunes it.
+Shrunk improve(const Shrunk& start, const Claim& claim, const ShrinkOptions& options) {
   const Tuples& tuples = start.game.tuples();
   if (tuples.empty()) return start;
-  std::int64_t largest = 0;
-  for (const Tuple& tuple : tuples)
-    largest = std::max({largest, std::ranges::max(tuple), -std::ranges::min(tuple)});
-  if (start.game.dimension() > max_scored_coordinates) {
-    throw Error(fmt::format("shrink takes at most {} coordinates, and this game has {}",
-                            max_scored_coordinates, start.game.dimension()));
-  }
-  if (largest > max_scored_entry) {
-    throw Error(fmt::format("shrink takes entries up to {} in size, and this game has one of {}",
-                            max_scored_entry, largest));
-  }
   const Claim about_n(claim.text());  // the coordinates will change, and lose their names
   std::vector<bool> wins;
   for (std::int64_t n = 1; n <= scored_inputs; ++n)
     wins.push_back(about_n.is_true_at(Position{n}, options.budget));
   Scorer scorer(wins);
-  scorer.calibrate(tuples);
+  if (!fits_scorer(start.game) || !scorer.calibrate(tuples))
+    return prune_exactly(start, about_n, options);
 
+  std::int64_t largest = 0;
+  for (const Tuple& tuple : tuples)
+    largest = std::max({largest, std::ranges::max(tuple), -std::ranges::min(tuple)});
   Workshop workshop(start, about_n, options);
   in_parallel(thread_count(options.threads), [&](unsigned thread) {
     Annealer annealer(scorer, options.seed * 1024 + thread, largest + 8, options.budget);
@@ -178,7 +201,7 @@ std::variant<Shrunk, Ruling> shrink(const Game& game, const Claim& claim,
     if (judgement.verdict == Verification::Verdict::fails) return refutation(judgement);
     if (judgement.verdict == Verification::Verdict::undecided) return undecided(judgement.obstacle);
   }
-  Shrunk best = anneal({game, is_proved}, claim, options);
+  Shrunk best = improve({game, is_proved}, claim, options);
   best.game.expect = claim.text();
   best.game.range = best.is_proved ? std::nullopt : std::optional(Range{1, shrink_range});
   return best;

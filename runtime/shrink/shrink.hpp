@@ -32,7 +32,7 @@ struct ShrinkOptions {
 
 // The smallest game found, which carries the claim, and the range if it is not proved. If the given
 // game is proved, so is that one. If the given game is not shown to meet its claim, the reason
-// instead. Throws Error if the game is too large to anneal, or the claim names a coordinate.
+// instead. Throws Error if the claim names a coordinate.
 std::variant<Shrunk, Ruling> shrink(const Game& game, const Claim& claim,
                                     const ShrinkOptions& options);
 

@@ -121,34 +121,46 @@ class Bench:
             rows.append(f"`{name}` | {run.seconds:.2f} s | {run.seconds / unit:.2f}")
         print_table("game | time | ratio", rows)
 
-    def programs(self) -> None:
-        unit = self.baseline("cyclic.tuples", 512).seconds
+    def leaps(self) -> None:
+        unit = self.baseline("cyclic.tuples", 1024).seconds
         rows = []
-        for name, last in [
-            ("primes.vg", 1000),
-            ("perfect.vg", 500),
-            ("squares.vg", 1000),
-            ("fibonacci.vg", 1000),
-            ("power_of_three.vg", 1000),
-            ("odious.vg", 1000),
-            ("collatz.vg", 100),
-            ("hamming_weight.vg", 256),
+        for name, encoding, inputs in [
+            ("primes.vg", "packed", "1..100000"),
+            ("primes.vg", "packed", "10^12+39"),
+            ("primes.vg", "minimal", "1..10000"),
+            ("primes.vg", "one-hot", "1..10000"),
+            ("perfect.vg", "packed", "1..10000"),
+            ("perfect.vg", "minimal", "1..10000"),
+            ("squares.vg", "packed", "1..10000"),
+            ("fibonacci.vg", "packed", "1..10000"),
+            ("power_of_three.vg", "packed", "1..10000"),
+            ("odious.vg", "packed", "1..10000"),
+            ("collatz.vg", "packed", "1..10000"),
+            ("hamming_weight.vg", "packed", "1..10000"),
+            ("records/primes_by_challenge.vg", "minimal", "1..1000"),
+            ("primegame.vg", "packed", "1..100"),
         ]:
-            lines = self.plain_rows(name).read_text().splitlines()
-            tuples = [line.split("#")[0].split() for line in lines if not line.startswith("#")]
-            run = self.verify(name, last)
+            command = self.build / "vecgame"
+            source = PROGRAMS / name
+            compiled = measure(command, "compile", source, "--encoding", encoding, "--format", "json")
+            game = json.loads(compiled.output)
+            bare = self.scratch / "bare.json"
+            bare.write_text(json.dumps({"tuples": game["tuples"], "expect": game["expect"]}))
+            leapt = measure(command, "verify", bare, "--n", inputs)
+            interpreted = measure(command, "run", source, "--n", inputs)
             rows.append(
-                f"`{name}` | {len(tuples[0])} | {len(tuples)} | {last:,} | {run.seconds:.2f} s"
-                f" | {run.megabytes:.0f} MB | {run.seconds / unit:.2f}"
+                f"`{source.name}` | {encoding} | {len(game['tuples'][0])} | {len(game['tuples'])}"
+                f" | {inputs} | {leapt.seconds:.2f} s | {leapt.megabytes:.0f} MB"
+                f" | {leapt.seconds / unit:.3f} | {leapt.seconds / interpreted.seconds:.1f}"
             )
-        print_table("program | k | tuples | n up to | time | memory | ratio", rows)
+        print_table("program | encoding | k | tuples | n | time | memory | ratio | to `run`", rows)
 
     def parts(self) -> None:
         print(measure(self.build / "bench_parts", self.plain_rows("seven_state.vg")).output)
 
 
 def main() -> None:
-    sections = ["engines", "growth", "programs", "proofs", "parts"]
+    sections = ["engines", "growth", "leaps", "proofs", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")

@@ -11,9 +11,18 @@ Standing run_fractran(const Arguments& arguments) {
   const auto source = [&](const std::string& option) {
     return Source(option, arguments.text(option));
   };
-  FractranQuestion question{source("--input"),
-                            arguments.has("--times") ? source("--times") : Source("", "1"),
-                            source("--accept")};
+  const auto number = [&](const std::string& option) {
+    return arguments.has(option) ? source(option) : Source(option, "1");
+  };
+  const bool reaches = arguments.has("--reach");
+  if (reaches == arguments.has("--accept"))
+    throw Error("give one of --accept and --reach; see --help");
+  if (!arguments.has("--input") && !arguments.has("--times"))
+    throw Error("give --input, --times or both; see --help");
+  FractranQuestion question{number("--input"), number("--times"),
+                            source(reaches ? "--reach" : "--accept")};
+  question.accepts_on_the_way = reaches;
+  if (arguments.has("--until")) question.until = source("--until");
   if (arguments.has("--expect")) question.expect = source("--expect");
   const InputFile file = read_file(arguments.text("FILE"));
   std::vector<std::string> warnings;
@@ -30,9 +39,11 @@ Command fractran_command() {
           "Turn a FRACTRAN program into a structured program",
           "fractran programs/hamming_weight.fractran --input 2 --accept 'p13 == 1'",
           {{"FILE", "", "A list of fractions; - is standard input", false, Access::reads},
-           {"--input", "P", "Start from M * P^n"},
+           {"--input", "P", "Start from M * P^n, or from M without this"},
            {"--times", "M", "The factor M (default: 1)"},
            {"--accept", "EXPR", "When a halt is a win; p13 is the exponent of 13"},
+           {"--reach", "EXPR", "Instead, win as soon as this is true after a step"},
+           {"--until", "EXPR", "Lose as soon as this is true after a step"},
            {"--expect", "EXPR", "The claim to write into the program"},
            output_option},
           run_fractran};

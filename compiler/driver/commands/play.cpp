@@ -14,8 +14,8 @@ Standing run_play(const Arguments& arguments) {
   const bool you_start = read_you_start(arguments);
   const Starts starts = read_one_start(arguments, loaded);
   const Audience audience = terminal(arguments);
-  TupleBoard board(audience, loaded, starts.played(starts.box.at(0)), arguments.has("--misere"),
-                   read_search_budget(arguments));
+  TupleBoard board(audience, loaded, starts.played(starts.box.at(0)), read_play_engine(arguments),
+                   arguments.has("--misere"), read_budget(arguments));
   return play_match(audience, board, you_start);
 }
 
@@ -24,7 +24,7 @@ Standing run_play(const Arguments& arguments) {
 Command play_command() {
   return {"play", "Play against the solver", "play programs/power_of_two.vg --n 4 --you second",
           Parameters{file_parameter} + start_options + Parameters{side_option, encoding_option} +
-              search_options,
+              play_options,
           run_play};
 }
 

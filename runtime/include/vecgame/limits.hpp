@@ -30,7 +30,8 @@ std::string describe(Limit limit);
 
 /// Bounds on one call. Reaching one never changes an answer; it only withholds it.
 struct Limits {
-  /// The most positions that are examined for one starting position.
+  /// The most positions that are examined for one starting position, or the most steps that a
+  /// leap takes for it. Leaps stop at 10^9 steps unless this is set.
   std::uint64_t max_positions = std::numeric_limits<std::uint64_t>::max();
   /// The most bytes in the solver's tables.
   std::uint64_t memory = std::uint64_t{2} << 30;

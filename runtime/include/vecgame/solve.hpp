@@ -19,6 +19,7 @@ enum class Engine {
   search,     ///< any game, one position at a time
   sweep,      ///< games with one or two large coordinates at a time, many positions at once
   proof,      ///< games that `prove` can settle, at positions of any size
+  leap,       ///< games whose moves are mostly forced, with their loops done by multiplication
 };
 
 /// Settings for `solve` and `verify`.

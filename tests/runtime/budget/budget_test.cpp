@@ -19,6 +19,8 @@ TEST_CASE("tables draw on one memory, and give it back") {
     CHECK(second.ceiling() == 500);
   }
   CHECK(whole.free_memory() == 900);
+  first.record(1500);
+  CHECK(first.ceiling() == 1000);
 }
 
 TEST_CASE("a part of a budget is spent with the whole, but not the other way round") {

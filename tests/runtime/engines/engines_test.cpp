@@ -69,7 +69,8 @@ TEST_CASE("a search that dropped too much starts again, with the same answers") 
 
 TEST_CASE("every engine answers undecided when its budget is spent") {
   const Game game = compile(Program(shipped_program("power_of_two")));
-  const Engine engine = GENERATE(Engine::automatic, Engine::search, Engine::sweep, Engine::proof);
+  const Engine engine =
+      GENERATE(Engine::automatic, Engine::search, Engine::sweep, Engine::leap, Engine::proof);
   const Range inputs = GENERATE(Range{5000, 5009}, Range{1 << 30, (1 << 30) + 9});
   const std::atomic<bool> is_interrupted = true;
   const std::vector<std::pair<Limits, Limit>> cases{

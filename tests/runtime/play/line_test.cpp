@@ -1,11 +1,13 @@
-#include "runtime/play/line.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "runtime/play/advisor.hpp"
+#include "runtime/play/leap_guide.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
+#include "tests/support/programs.hpp"
+#include "tests/support/random_program.hpp"
 
 using namespace vecgame;
 using namespace vecgame::testing;
@@ -24,9 +26,31 @@ Position random_position(std::mt19937& random, const Game& game) {
   return position;
 }
 
+// Requires that the line is legal, and ends as its outcome says.
+std::vector<Position> checked_positions(const Game& game, const Line& line, bool misere) {
+  std::vector<Position> positions{line.start};
+  for (const Move move : line.play.unfolded()) {
+    positions.push_back(after(positions.back(), game.tuples()[move]));
+    if (std::ranges::min(positions.back()) < 0)
+      FAIL("ply " << positions.size() - 1 << " is illegal");
+  }
+  const auto ignore = [](const auto&... /*values*/) {};
+  const Moment end = walk(game, line.start, line.play, ignore, ignore);
+  REQUIRE(end.position == positions.back());
+  REQUIRE(end.plies == positions.size() - 1);
+  if (line.outcome == Outcome::draw) {
+    REQUIRE(line.end == Line::End::repeat);
+  } else {
+    REQUIRE_FALSE(has_move(game, positions.back()));
+    REQUIRE(((positions.size() % 2 == 0) != misere) == (line.outcome == Outcome::win));
+  }
+  return positions;
+}
+
 }  // namespace
 
 TEST_CASE("every explained line is legal play, and ends as its outcome says") {
+  const Engine engine = GENERATE(Engine::search, Engine::leap);
   std::mt19937 random(6);
   std::map<Outcome, int> seen;
   for (int round = 0; round < 500; ++round) {
@@ -35,23 +59,15 @@ TEST_CASE("every explained line is legal play, and ends as its outcome says") {
     const Position start = random_position(random, game);
     const Outcome expected = naive_outcome(game, start, 500, misere);
     if (expected == Outcome::undecided) continue;
-    Advisor advisor(game, Budget({.max_positions = 5000}), misere, Loser::plays_fair);
-    const Line line = best_line(advisor, start);
-    INFO(write_game(game) << Catch::Detail::stringify(line.positions));
+    const auto guide =
+        make_guide(game, start, engine, misere, Loser::plays_fair, Budget({.max_positions = 5000}));
+    const Line line = guide->best_line(start);
+    INFO(write_game(game) << Catch::Detail::stringify(start));
     REQUIRE(line.outcome == expected);
-    REQUIRE(line.positions.front() == start);
-    for (std::size_t ply = 0; ply < line.moves.size(); ++ply) {
-      REQUIRE(line.positions[ply + 1] ==
-              after(line.positions[ply], game.tuples()[line.moves[ply]]));
-      REQUIRE(std::ranges::min(line.positions[ply + 1]) >= 0);
-    }
-    if (expected == Outcome::draw) {
-      REQUIRE(line.end == Line::End::repeat);
-      REQUIRE(std::ranges::count(line.positions, line.positions.back()) == 2);
-      REQUIRE(std::set(line.positions.begin(), line.positions.end()).size() == line.moves.size());
-    } else {
-      REQUIRE_FALSE(has_move(game, line.positions.back()));
-      REQUIRE(((line.moves.size() % 2 == 1) != misere) == (expected == Outcome::win));
+    const std::vector<Position> positions = checked_positions(game, line, misere);
+    if (expected == Outcome::draw && engine == Engine::search) {
+      REQUIRE(std::ranges::count(positions, positions.back()) == 2);
+      REQUIRE(std::set(positions.begin(), positions.end()).size() == positions.size() - 1);
     }
     ++seen[expected];
   }
@@ -85,8 +101,52 @@ TEST_CASE("from a lost position, no player beats the solver or outlasts its own 
   CHECK(played > 100);
 }
 
-TEST_CASE("long loops are found, and short ones left alone") {
-  const auto loops = find_loops({9, 1, 2, 1, 2, 1, 2, 1, 2, 1, 3, 4, 3, 4});
-  REQUIRE(loops.size() == 1);
-  CHECK(std::tuple(loops[0].first, loops[0].period, loops[0].times) == std::tuple(1, 2, 4));
+TEST_CASE("long loops are folded, and short ones left alone") {
+  const std::vector<Move> moves{9, 1, 2, 1, 2, 1, 2, 1, 2, 1, 3, 4, 3, 4};
+  FoldedMoves play;
+  play.append_folding(moves);
+  CHECK(play.moves == std::vector<Move>{9, 1, 2, 1, 3, 4, 3, 4});
+  REQUIRE(play.repeats.size() == 1);
+  CHECK(std::tuple(play.repeats[0].first, play.repeats[0].end, play.repeats[0].times) ==
+        std::tuple(1, 3, 3));
+  CHECK(play.unfolded() == moves);
+}
+
+TEST_CASE("a leapt line unfolds to legal play with the program's outcome") {
+  const Encoding encoding = GENERATE(Encoding::packed, Encoding::minimal, Encoding::one_hot);
+  for (const char* name : {"primes", "power_of_two", "records/primes_by_challenge"}) {
+    const Program program(shipped_program(name));
+    const Game game = compile(program, encoding);
+    LeapGuide guide(game, Budget(), false);
+    for (const std::int64_t n : {1, 32, 49, 53}) {
+      const Line line = guide.best_line(Box(game, Range{n, n}).at(0));
+      INFO(name << " at " << n);
+      REQUIRE(static_cast<char>(line.outcome) == interpreted(program, {n, n}, {}).outcomes[0]);
+      checked_positions(game, line, false);
+      if (n > 1 && n < 53) CHECK_FALSE(line.play.repeats.empty());
+    }
+  }
+}
+
+TEST_CASE("leaps beat a player who moves at random, cheats included") {
+  std::mt19937 random(17);
+  int played = 0;
+  for (int round = 0; round < 150; ++round) {
+    const Game game = compile(Program(random_program(random)), static_cast<Encoding>(round % 3));
+    LeapGuide guide(game, Budget({.max_positions = 5000}), false);
+    const std::int64_t n = pick(random, 1, 12);
+    Position position = Box(game, Range{n, n}).at(0);
+    const Outcome outcome = guide.outcome(position);
+    if (outcome != Outcome::win && outcome != Outcome::loss) continue;
+    bool is_winners_turn = outcome == Outcome::win;
+    for (int ply = 0; has_move(game, position); ++ply, is_winners_turn = !is_winners_turn) {
+      REQUIRE(ply < 10'000);
+      const std::vector<Move> moves = guide.index().legal_moves(position);
+      position = after(position, game.tuples()[is_winners_turn ? guide.best_move(position).value()
+                                                               : moves[random() % moves.size()]]);
+    }
+    REQUIRE_FALSE(is_winners_turn);
+    ++played;
+  }
+  CHECK(played > 100);
 }

@@ -24,8 +24,8 @@ namespace {
 class Stopper {
  public:
   Stopper(std::mt19937& random, int inputs, int microseconds) {
-    options.engine = std::array{Engine::automatic, Engine::search, Engine::sweep,
-                                Engine::proof}[pick(random, 0, 3)];
+    options.engine = std::array{Engine::automatic, Engine::search, Engine::sweep, Engine::leap,
+                                Engine::proof}[pick(random, 0, 4)];
     options.limits.interrupt = &is_stopped_;
     const int kind = pick(random, 0, 2);
     const int last = pick(random, 0, inputs);

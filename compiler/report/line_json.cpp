@@ -1,0 +1,92 @@
+#include "compiler/report/line_json.hpp"
+
+#include <iterator>
+
+#include <fmt/ranges.h>
+
+#include "compiler/report/words.hpp"
+
+namespace vecgame {
+namespace {
+
+struct Unfolded {
+  Json positions;
+  Json labels;
+};
+
+// Throws OutOfReach if it would not fit the budget.
+Unfolded unfold_line(const Game& game, const Line& line, const Budget& budget) {
+  const auto ignore = [](const auto&... /*values*/) {};
+  const Natural plies = walk(game, line.start, line.play, ignore, ignore).plies;
+  // The text stands in a few copies on its way out, and an entry takes two letters at the least.
+  constexpr std::uint64_t copies = 4;
+  Reservation memory(budget);
+  if (plies * copies * (2 * game.dimension() + 8) > memory.ceiling())
+    throw OutOfReach(Limit::memory);
+  std::vector<std::string> quoted;
+  for (const std::string& label : game.labels()) quoted.push_back(Json(label).text());
+  Position position = line.start;
+  std::string positions = fmt::format("[[{}]", fmt::join(position, ","));
+  std::string labels = "[";
+  for (const Move move : line.play.unfolded()) {
+    budget.check();
+    memory.require(copies * (positions.size() + labels.size()));
+    position = after(std::move(position), game.tuples()[move]);
+    fmt::format_to(std::back_inserter(positions), ",[{}]", fmt::join(position, ","));
+    labels.append(labels.size() > 1 ? "," : "").append(quoted[move]);
+  }
+  return {Json::verbatim(std::move(positions += ']')), Json::verbatim(std::move(labels += ']'))};
+}
+
+// A list of moves, each the number of its tuple, and of loops: {"moves": [...], "times": 5}.
+Json folded_json(const Line& line) {
+  const FoldedMoves& play = line.play;
+  const bool has_cycle = line.end == Line::End::repeat;
+  std::vector<std::uint32_t> openings(play.moves.size());
+  for (const Repeat& repeat : play.repeats) ++openings[repeat.first];
+  if (has_cycle) ++openings[line.cycle_first];
+  std::string text = "[";
+  auto repeat = play.repeats.begin();
+  for (std::size_t index = 0; index < play.moves.size(); ++index) {
+    if (index > 0) text += ',';
+    for (std::uint32_t i = 0; i < openings[index]; ++i) text += R"({"moves":[)";
+    text += std::to_string(play.moves[index]);
+    for (; repeat != play.repeats.end() && repeat->end == index + 1; ++repeat)
+      text += R"(],"times":)" + Json::exact(repeat->times + 1).text() + "}";
+  }
+  return Json::verbatim(text.append(has_cycle ? R"(],"times":null}])" : "]"));
+}
+
+}  // namespace
+
+JsonObject line_json(const Audience& audience, Guide& guide, const Line& line,
+                     const Budget& budget) {
+  const Game& game = guide.index().game();
+  std::vector<Tuple> winning;
+  std::vector<Tuple> undecided;
+  const auto played = line.play.moves.empty()
+                          ? std::nullopt
+                          : std::optional(Choice{line.play.moves[0], line.outcome});
+  for (const auto [move, outcome] : guide.choices(line.start, played)) {
+    if (outcome == Outcome::win) winning.push_back(game.tuples()[move]);
+    if (outcome == Outcome::undecided) undecided.push_back(game.tuples()[move]);
+  }
+  Unfolded unfolded;
+  Limit limit = line.limit;
+  try {
+    unfolded = unfold_line(game, line, budget.with_grace());
+  } catch (const OutOfReach& reach) {
+    if (limit == Limit::none) limit = reach.obstacle().limit;
+  }
+  JsonObject object;
+  object.add("outcome", std::string(1, static_cast<char>(line.outcome)))
+      .add("line", unfolded.positions);
+  object.add("winning_moves", winning)
+      .add("undecided_moves", undecided)
+      .add("labels", unfolded.labels);
+  object.add("folded", folded_json(line)).add("engine", engine_name(guide.engine()));
+  if (limit != Limit::none) object.add("reason", audience.reason(limit));
+  return object;
+}
+
+}  // namespace vecgame
