@@ -11,10 +11,12 @@ namespace {
 // Each thread learns the game anew, which takes about as long as this many steps.
 constexpr std::uint64_t least_spread_steps = 200'000;
 
-// A trial takes a few milliseconds. Learning a control costs a pass over the tuples.
+// Forced play is cheap to try, but a choice can take half a millisecond to learn. So a game of
+// little but choices is turned away after a glance.
+constexpr std::uint64_t glance_steps = 32;
 constexpr std::uint64_t trial_steps = 4096;
 constexpr std::uint64_t trial_bytes = 256 << 20;
-constexpr std::size_t most_tried_tuples = 20'000;
+constexpr std::size_t most_tried_tuples = 20'000;  // learning a control is a pass over them
 constexpr std::uint64_t least_plies_a_branch = 4;
 
 }  // namespace
@@ -49,7 +51,9 @@ std::optional<std::vector<std::size_t>> try_leaping(const Game& game, const Posi
                                                     bool misere, const Budget& budget) {
   if (game.tuples().size() > most_tried_tuples) return std::nullopt;
   Leaper leaper(game, misere, budget.with_positions(trial_steps).with_at_most_memory(trial_bytes));
-  leaper.solve(position);
+  const bool is_short = leaper.solve(position, glance_steps) != Outcome::undecided;
+  if (leaper.steps().plies <= leaper.branches()) return std::nullopt;
+  if (!is_short) leaper.solve(position);
   if (leaper.steps().plies <= least_plies_a_branch * leaper.branches()) return std::nullopt;
   return leaper.forced_play().counters();
 }

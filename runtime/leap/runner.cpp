@@ -166,6 +166,7 @@ Runner::End Runner::run(Place& place, Steps& steps, Recording* recording) {
   const Trace* watched = nullptr;
   std::vector<std::int64_t> watched_counters;
   std::size_t watched_move = 0;
+  bool watch_is_covered = false;
   std::uint64_t next_watch = steps.taken + steps_a_look;
   const std::uint64_t first_step = steps.taken;
 
@@ -177,20 +178,24 @@ Runner::End Runner::run(Place& place, Steps& steps, Recording* recording) {
     if (trace->kind != Prospect::Kind::forced) return {trace, is_odd_};
 
     const std::size_t moves = recording != nullptr ? recording->play.moves.size() : 0;
-    if (trace == watched && place.counters == watched_counters) {
+    if (trace == watched && !watch_is_covered && place.counters == watched_counters) {
       if (recording != nullptr) recording->endless_from = watched_move;
       return {};
     }
     if (steps.taken % steps_a_look == 0) budget_.check();
     if (const Leap leapt = try_leap(*trace, counters); leapt != Leap::none) {
       if (leapt == Leap::endless) return {};
+      // A recorded cycle must not begin inside a repeat, so the watch moves on past it.
+      if (recording != nullptr && recording->play.repeats.back().first < watched_move)
+        watch_is_covered = true;
       continue;
     }
-    if (steps.taken >= next_watch) {
+    if (steps.taken >= next_watch || watch_is_covered) {
       watched = trace;
       watched_counters = place.counters;
       watched_move = moves;
-      next_watch = 2 * steps.taken - first_step;
+      watch_is_covered = false;
+      if (steps.taken >= next_watch) next_watch = 2 * steps.taken - first_step;
     }
 
     trace->mark = mark_count_++;

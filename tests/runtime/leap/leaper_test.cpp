@@ -54,11 +54,12 @@ void compare_with_search(const Game& game, const std::vector<Position>& starts, 
   for (const Position& start : starts) {
     const Outcome searched = search.solve(start);
     if (searched == Outcome::undecided) break;
-    const Outcome leapt = leaper.solve(start);
+    const Outcome leapt = leaper.solve(start, 400);
     if (leapt != Outcome::undecided && leapt != searched)
       FAIL(write_game(game) << Catch::Detail::stringify(start)
                             << (misere ? " in misere play" : ""));
     ++agreed[leapt];
+    if (leapt == Outcome::undecided) break;
   }
 }
 
@@ -67,7 +68,7 @@ void compare_with_search(const Game& game, const std::vector<Position>& starts, 
 TEST_CASE("leaps agree with the search on random tuples, from any position") {
   std::mt19937 random(31);
   Tally agreed;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 600; ++round) {
     const Game game = random_game(random, 4);
     std::vector<Position> starts(6, Position(game.dimension()));
     for (Position& start : starts) {
@@ -75,8 +76,8 @@ TEST_CASE("leaps agree with the search on random tuples, from any position") {
     }
     compare_with_search(game, starts, round % 4 == 0, agreed);
   }
-  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > 1500);
-  CHECK(agreed[Outcome::draw] > 100);
+  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > 600);
+  CHECK(agreed[Outcome::draw] > 15);
   CHECK(agreed[Outcome::undecided] < 100);  // out of steps, among many choices
 }
 

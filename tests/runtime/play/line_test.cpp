@@ -150,3 +150,32 @@ TEST_CASE("leaps beat a player who moves at random, cheats included") {
   }
   CHECK(played > 100);
 }
+
+TEST_CASE("the cycle of a leapt draw never begins inside a loop") {
+  const Game game = compile(Program(R"(game forever
+    main(n) {
+      let s = 0
+      while true {
+        let i = n
+        while i > 0 {
+          let j = i
+          while j > 0 {
+            let t = 20
+            while t > 0 { t -= 1; s += 1 }
+            while s > 0 { s -= 1 }
+            j -= 1
+          }
+          i -= 1
+        }
+      }
+      reject
+    })"));
+  for (const std::int64_t n : {53, 56, 60, 64, 68, 150, 200, 500}) {
+    const Line line = LeapGuide(game, Budget(), false).best_line(Box(game, Range{n, n}).at(0));
+    INFO(n);
+    REQUIRE(line.end == Line::End::repeat);
+    CHECK(std::ranges::none_of(line.play.repeats, [&](const Repeat& repeat) {
+      return repeat.first < line.cycle_first && line.cycle_first < repeat.end;
+    }));
+  }
+}
