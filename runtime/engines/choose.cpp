@@ -43,7 +43,7 @@ Lineup choose_engines(const Question& question, const MoveIndex& index) {
   using Made = std::shared_ptr<Solver>;
   const Box& box = question.box;
   const auto sweep = std::make_shared<SweepSolver>(question, index);
-  const auto by_sweep = [sweep] { return sweep; };
+  const auto by_sweep = [sweep] { return Made(sweep); };
   const auto by_search = [&] { return std::make_shared<SearchSolver>(question, index); };
   const auto by_proof = [&] { return std::make_shared<ProofSolver>(question); };
   Lineup lineup{{}, [sweep] { return sweep->obstacle(); }};

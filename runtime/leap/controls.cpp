@@ -111,7 +111,8 @@ bool Controls::allows(const Amounts& values, Move move) const {
 
 Controls::Amounts Controls::moved(Amounts values, Move move) const {
   for (const auto [index, amount] : tuples_[move].control) {
-    if ((values[index] += amount) >> max_coordinate_bits != 0) throw OutOfReach(Limit::number_size);
+    values[index] += amount;
+    if (values[index] >> max_coordinate_bits != 0) throw OutOfReach(Limit::number_size);
   }
   return values;
 }

@@ -21,8 +21,8 @@ constexpr std::size_t most_merged_lines = 8;
 void Foresight::play(Place& place, Controls::Exit exit) const {
   place.control = exit.target;
   for (const auto [counter, amount] : controls_.changes(exit.move)) {
-    if ((place.counters[counter] += amount) >= least_unbounded)
-      throw OutOfReach(Limit::number_size);
+    place.counters[counter] += amount;
+    if (place.counters[counter] >= least_unbounded) throw OutOfReach(Limit::number_size);
   }
 }
 
@@ -59,7 +59,8 @@ bool Foresight::holds_after(Place& place, Controls::Exit exit, bool won, int pli
 bool Foresight::is_won(Place& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
-  if ((patience_ -= static_cast<int>(exits.size())) < 0) return false;
+  patience_ -= static_cast<int>(exits.size());
+  if (patience_ < 0) return false;
   if (controls_.is_misere() &&
       std::ranges::none_of(exits, [&](auto exit) { return is_legal(place, exit.move); }))
     return true;
@@ -74,7 +75,8 @@ bool Foresight::is_won(Place& place, int plies) {
 bool Foresight::is_lost(Place& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
-  if ((patience_ -= static_cast<int>(exits.size())) < 0) return false;
+  patience_ -= static_cast<int>(exits.size());
+  if (patience_ < 0) return false;
   bool has_move = false;
   for (const Controls::Exit exit : exits) {
     if (!is_legal(place, exit.move)) continue;

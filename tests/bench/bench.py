@@ -147,11 +147,12 @@ class Bench:
             bare = self.scratch / "bare.json"
             bare.write_text(json.dumps({"tuples": game["tuples"], "expect": game["expect"]}))
             leapt = measure(command, "verify", bare, "--n", inputs)
-            interpreted = measure(command, "run", source, "--n", inputs)
+            to_run = leapt.seconds / measure(command, "run", source, "--n", inputs).seconds
+            to_run_text = f"{to_run:.1f}" if to_run >= 0.1 else "< 0.1"
             rows.append(
                 f"`{source.name}` | {encoding} | {len(game['tuples'][0])} | {len(game['tuples'])}"
                 f" | {inputs} | {leapt.seconds:.2f} s | {leapt.megabytes:.0f} MB"
-                f" | {leapt.seconds / unit:.3f} | {leapt.seconds / interpreted.seconds:.1f}"
+                f" | {leapt.seconds / unit:.3f} | {to_run_text}"
             )
         print_table("program | encoding | k | tuples | n | time | memory | ratio | to `run`", rows)
 

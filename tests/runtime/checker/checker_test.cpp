@@ -152,6 +152,7 @@ TEST_CASE("whatever damage the checker lets through leaves the lemmas true") {
       for (int sample = 0; sample < 8; ++sample) {
         Position position = lemma.control;
         std::vector<Natural> point;
+        point.reserve(damaged.counters.size());
         for (const std::size_t counter : damaged.counters)
           point.emplace_back(position[counter] = pick(random, 0, counters == 1 ? 15 : 3));
         if (!lemma.automaton.accepts(point)) continue;

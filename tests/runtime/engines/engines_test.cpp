@@ -137,5 +137,5 @@ TEST_CASE("a proof verifies a huge range, or finds its least counterexample") {
   CHECK(judge("false", all, "n > 10^9 and n % 3 == 1").position[0] == 1 << 30);
   CHECK_FALSE(judge("false", all, "n > 10^18").has_compared);
   // No automaton tells squares, so this claim is compared letter by letter.
-  CHECK(judge("is_pow2(n) or (is_square(n) and n > 10^6)", all).position[0] == 1001 * 1001);
+  CHECK(judge("is_pow2(n) or (is_square(n) and n > 10^6)", all).position[0] == 1'002'001);
 }

@@ -53,6 +53,10 @@ Table random_table(const Shape& shape, std::mt19937& random) {
   return table;
 }
 
+void erase_at(auto& values, std::size_t index) {
+  values.erase(values.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
 }  // namespace
 
 TEST_CASE("tables: a row or column that could be a move is never dropped silently") {
@@ -160,18 +164,18 @@ TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, 
     Texts headings = shape.headings;
     bool shows_game = true;
     switch (random() % 8) {
-      case 0: rows.erase(rows.begin() + row), shown.erase(shown.begin() + row); break;
+      case 0: erase_at(rows, row), erase_at(shown, row); break;
       case 1:
         rows[row][0] = (random() % 2 == 0 ? "# " : "#") + rows[row][0];
-        shown.erase(shown.begin() + row);
+        erase_at(shown, row);
         break;
       case 2:
         rows[row][column] = "";
         if (!is_label) shown[row][entry] = 0;
         shows_game = is_label || has_header;
-        if (rows[row] == Texts(rows[row].size())) shown.erase(shown.begin() + row);
+        if (rows[row] == Texts(rows[row].size())) erase_at(shown, row);
         break;
-      case 3: rows[row].erase(rows[row].begin() + column), shows_game = is_label; break;
+      case 3: erase_at(rows[row], column), shows_game = is_label; break;
       case 4: rows[row][column] = spoiler, shows_game = is_label; break;
       case 5: std::ranges::fill(rows[row], spoiler), shows_game = false; break;
       case 6: has_header = false; break;
@@ -179,7 +183,7 @@ TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, 
     }
     const std::string separator(1, ",;\t"[random() % 3]);
     std::string text = has_header ? fmt::format("{}\n", fmt::join(headings, separator)) : "";
-    if (has_header && random() % 2 == 0) text = "A game" + separator + "\n" + text;
+    if (has_header && random() % 2 == 0) text = fmt::format("A game{}\n{}", separator, text);
     for (const Texts& cells : rows) text += fmt::format("{}\n", fmt::join(cells, separator));
 
     Texts warnings;

@@ -72,7 +72,7 @@ TEST_CASE("leaps agree with the search on random tuples, from any position") {
     const Game game = random_game(random, 4);
     std::vector<Position> starts(6, Position(game.dimension()));
     for (Position& start : starts) {
-      for (auto& value : start) value = pick(random, 0, 1) * pick(random, 0, 14);
+      for (auto& value : start) value = random() % 2 == 0 ? 0 : pick(random, 0, 14);
     }
     compare_with_search(game, starts, round % 4 == 0, agreed);
   }
