@@ -28,6 +28,11 @@ void OutcomeStream::put_proved(const Certificate& certificate) {
     pass(Engine::proof, count);
 }
 
+void OutcomeStream::put_totals(Engine engine, Totals totals) {
+  sink_.take_totals(totals);
+  pass(engine, totals.wins + totals.losses);
+}
+
 // The sink's limit is no fault of the engine, and no other engine could do better.
 void OutcomeStream::deliver(const Block& block) {
   try {

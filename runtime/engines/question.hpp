@@ -35,6 +35,12 @@ struct Block {
   Obstacle obstacle;  // of a `?`
 };
 
+// How many of some decided positions are won, and how many lost.
+struct Totals {
+  std::uint64_t wins = 0;
+  std::uint64_t losses = 0;
+};
+
 // Takes the positions in order. It may throw OutOfReach, which ends the work as a limit does.
 class OutcomeSink {
  public:
@@ -46,6 +52,10 @@ class OutcomeSink {
   // A sink that can reason about a checked certificate may take any number of the next positions
   // without their letters. Returns how many.
   virtual std::uint64_t take_proved(const Certificate& /*certificate*/) { return 0; }
+
+  // A sink that only counts may be given totals in place of letters, for positions in any order.
+  virtual bool only_counts() const { return false; }
+  virtual void take_totals(Totals /*totals*/) {}
 };
 
 // How the work went.
