@@ -25,4 +25,7 @@ endforeach()
 if(NOT VECGAME_SANITIZE AND NOT VECGAME_SANITIZE_THREADS)
   set_source_files_properties(machine/interpreter.cpp structured/interpreter.cpp raster/png.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+  # These see every position of a box, and their loops are written to be vectorised.
+  set_source_files_properties(report/counts.cpp report/table.cpp
+                              PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()

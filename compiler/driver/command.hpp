@@ -21,6 +21,7 @@ enum class Access {
   writes_text,
   writes_game,  // may replace the tuple file that it came from
   writes_picture,
+  writes_table,
 };
 
 // Values stay text until a subcommand reads them, since CLI11 takes -1 for 2^64 - 1 and 010 for 8.

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -21,13 +24,8 @@ namespace filesystem = std::filesystem;
 
 constexpr int max_links = 40;
 
-// Returns errno, or 0.
-int write_whole(std::FILE* file, std::string_view contents) {
-  if (file == nullptr) return errno;
-  const bool is_written = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size();
-  const int error = is_written ? 0 : errno;
-  return std::fclose(file) == 0 ? error : errno;
-}
+// The draft that is being written, for a signal to remove.
+std::atomic<const char*> open_draft = nullptr;
 
 bool is_same_file(const filesystem::path& one, const filesystem::path& other) {
   std::error_code ignored;
@@ -69,18 +67,20 @@ class Destination {
     if (filesystem::is_directory(status_)) fail_to_write(name_, EISDIR);
     if (filesystem::exists(status_) && access(target_.c_str(), W_OK) != 0)
       fail_to_write(name_, errno);
-    if (!is_plain()) return;
-    const int error = write_whole(std::fopen(draft().c_str(), "wbx"), "");
-    if (error != 0) fail_to_write(name_, error);
-    filesystem::remove(draft());
+    if (is_plain()) const OutputFile trial(name_);
   }
 
-  void write(std::string_view contents) const {
-    if (descriptor_ == STDOUT_FILENO) return write_output(contents);
-    const int error = descriptor_  ? write_whole(fdopen(dup(*descriptor_), "wb"), contents)
-                      : is_plain() ? replace(contents)
-                                   : write_whole(std::fopen(target_.c_str(), "wb"), contents);
-    if (error != 0) fail_to_write(name_, error);
+  bool is_plain() const {
+    return !descriptor_ && (!filesystem::exists(status_) || filesystem::is_regular_file(status_));
+  }
+
+  const filesystem::path& target() const { return target_; }
+  filesystem::path draft() const { return folder() / fmt::format(".vecgame-{}.tmp", getpid()); }
+
+  // A plain file is left alone, and its draft is opened. Returns null, with errno, if that fails.
+  std::FILE* open() const {
+    if (descriptor_) return descriptor_ == STDOUT_FILENO ? stdout : fdopen(dup(*descriptor_), "wb");
+    return is_plain() ? std::fopen(draft().c_str(), "wbx") : std::fopen(target_.c_str(), "wb");
   }
 
  private:
@@ -97,24 +97,8 @@ class Destination {
     return descriptor_.has_value();
   }
 
-  bool is_plain() const {
-    return !filesystem::exists(status_) || filesystem::is_regular_file(status_);
-  }
-
   filesystem::path folder() const {
     return target_.has_parent_path() ? target_.parent_path() : ".";
-  }
-  filesystem::path draft() const { return folder() / fmt::format(".vecgame-{}.tmp", getpid()); }
-
-  // Returns errno, or 0.
-  int replace(std::string_view contents) const {
-    std::error_code ignored;
-    int error = write_whole(std::fopen(draft().c_str(), "wbx"), contents);
-    if (error == 0 && filesystem::exists(status_))
-      filesystem::permissions(draft(), status_.permissions(), ignored);
-    if (error == 0 && std::rename(draft().c_str(), target_.c_str()) != 0) error = errno;
-    if (error != 0) filesystem::remove(draft(), ignored);
-    return error;
   }
 
   std::string name_;
@@ -160,8 +144,59 @@ bool overwrites(const std::string& output, const std::string& input) {
   return is_same_file(output == "-" ? "/dev/fd/1" : output, input == "-" ? "/dev/fd/0" : input);
 }
 
+OutputFile::OutputFile(const std::string& path) : name_(path) {
+  const Destination destination(path);
+  if (destination.is_plain()) {
+    target_ = destination.target();
+    draft_ = destination.draft();
+  }
+  file_ = destination.open();
+  if (file_ == nullptr) fail_to_write(name_, errno);
+  if (!is_draft()) return;
+  open_draft = draft_.c_str();
+  std::error_code error;
+  const filesystem::file_status old = filesystem::status(target_, error);
+  if (filesystem::exists(old)) filesystem::permissions(draft_, old.permissions(), error);
+}
+
+OutputFile::~OutputFile() {
+  if (file_ != nullptr && file_ != stdout) std::fclose(file_);
+  if (!is_draft()) return;
+  unlink(draft_.c_str());
+  open_draft = nullptr;
+}
+
+void OutputFile::write(std::string_view piece) {
+  if (file_ == stdout) return write_output(piece);
+  if (std::fwrite(piece.data(), 1, piece.size(), file_) != piece.size())
+    fail_to_write(name_, errno);
+}
+
+void OutputFile::commit() {
+  if (file_ == stdout) return;
+  if (std::fclose(std::exchange(file_, nullptr)) != 0 ||
+      (is_draft() && std::rename(draft_.c_str(), target_.c_str()) != 0))
+    fail_to_write(name_, errno);
+}
+
 void write_file(const std::string& path, std::string_view contents) {
-  Destination(path).write(contents);
+  OutputFile file(path);
+  file.write(contents);
+  file.commit();
+}
+
+void end_by_signal(int signal) {
+  if (const char* draft = open_draft) unlink(draft);
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+bool names_plain_file(const std::string& path) {
+  return Destination(path).is_plain();
+}
+
+bool shares_standard_output(const std::string& path) {
+  return Destination(path).clashes_with(Destination("-"));
 }
 
 bool promises_other_than_text(const std::string& path) {

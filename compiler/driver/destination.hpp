@@ -1,6 +1,7 @@
 // The files that a subcommand writes. None may cost the user an input, or another output.
 #pragma once
 
+#include <cstdio>
 #include <string>
 #include <string_view>
 
@@ -20,8 +21,36 @@ void check_destinations(const Parameters& parameters, Arguments arguments);
 // Whether writing `output` would change the file `input`. "-" is a standard stream.
 bool overwrites(const std::string& output, const std::string& input);
 
-// Replaces the file only once all of the new contents are written. "-" is stdout.
+// An output that is written in pieces, one output at a time. "-" is stdout. A plain file stays as
+// it was until commit(), and the pieces go to a draft beside it.
+class OutputFile {
+ public:
+  explicit OutputFile(const std::string& path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  bool is_draft() const { return !draft_.empty(); }
+  void write(std::string_view piece);
+  void commit();
+
+ private:
+  std::string name_;
+  std::string target_;
+  std::string draft_;
+  std::FILE* file_;
+};
+
+// The same in one piece.
 void write_file(const std::string& path, std::string_view contents);
+
+// A signal's handler that ends the process as the signal would, but leaves no draft behind.
+void end_by_signal(int signal);
+
+// Not a stream, a pipe or a device. The file need not exist.
+bool names_plain_file(const std::string& path);
+
+bool shares_standard_output(const std::string& path);
 
 // Whether the name is that of a picture, a page or the like.
 bool promises_other_than_text(const std::string& path);

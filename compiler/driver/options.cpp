@@ -19,7 +19,7 @@ std::atomic<bool> is_interrupted = false;
 // A second Ctrl-C ends the process at once.
 void on_interrupt(int signal) {
   is_interrupted = true;
-  std::signal(signal, SIG_DFL);
+  std::signal(signal, end_by_signal);
 }
 
 Engine read_engine(const Arguments& arguments) {

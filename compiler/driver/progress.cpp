@@ -35,6 +35,15 @@ void ProgressBar::remove() {
   is_removed_ = true;
 }
 
+Audience ProgressBar::making_way(Audience audience) {
+  if (isatty(STDOUT_FILENO) == 0) return audience;
+  audience.write = [this, write = audience.write](std::string_view text) {
+    remove();
+    write(text);
+  };
+  return audience;
+}
+
 // Later inputs cost more, so the estimate fits time = c * done^power to the latest half of the run.
 void ProgressBar::update(std::uint64_t done, std::uint64_t total) {
   const Sample now{std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(),

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 
+#include "compiler/report/audience.hpp"
 #include "runtime/engines/question.hpp"
 
 namespace vecgame {
@@ -18,6 +19,9 @@ class ProgressBar {
 
   // Wipes the bar for good, before anything else is printed.
   void remove();
+
+  // The same audience, but a result that goes to the screen removes the bar first.
+  Audience making_way(Audience audience);
 
  private:
   struct Sample {

@@ -33,9 +33,11 @@ std::vector<std::string> split_entries(std::string text) {
   return entries;
 }
 
-std::vector<Range> ranges_by_name(const std::vector<std::string>& entries, const Game& game) {
+// The text that is given for each coordinate.
+std::vector<std::string> entries_by_name(const std::vector<std::string>& entries,
+                                         const Game& game) {
   const std::vector<std::string>& names = game.coordinates();
-  std::vector<Range> ranges(names.size());
+  std::vector<std::string> ordered(names.size(), "0");
   std::vector<bool> is_given(names.size());
   for (const std::string& entry : entries) {
     const std::size_t equals = entry.rfind('=');
@@ -50,14 +52,14 @@ std::vector<Range> ranges_by_name(const std::vector<std::string>& entries, const
     }
     if (is_given[column]) throw Error(fmt::format("--position: '{}' is given twice", name));
     is_given[column] = true;
-    ranges[column] = parse_range(entry.substr(equals + 1), "--position");
+    ordered[column] = entry.substr(equals + 1);
   }
-  return ranges;
+  return ordered;
 }
 
-std::vector<Range> parse_position(const std::string& text, const Game& game) {
+std::vector<std::string> position_entries(const std::string& text, const Game& game) {
   std::vector<std::string> entries = split_entries(text);
-  if (text.find('=') != std::string::npos) return ranges_by_name(entries, game);
+  if (text.find('=') != std::string::npos) return entries_by_name(entries, game);
   if (entries.back() == "...") {
     entries.pop_back();
     entries.resize(std::max(entries.size(), game.dimension()), "0");
@@ -68,6 +70,11 @@ std::vector<Range> parse_position(const std::string& text, const Game& game) {
         game.dimension(),
         entries.size() < game.dimension() ? "; end with ',...' to leave the rest 0" : ""));
   }
+  return entries;
+}
+
+std::vector<Range> parse_position(const std::string& text, const Game& game) {
+  const std::vector<std::string> entries = position_entries(text, game);
   std::vector<Range> ranges;
   ranges.reserve(entries.size());
   for (const std::string& entry : entries) ranges.push_back(parse_range(entry, "--position"));
@@ -110,6 +117,17 @@ Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,
   const Range inputs = arguments.has("--n") ? parse_range(arguments.text("--n"), "--n") : *fallback;
   if (loaded.program && inputs.first == 0) throw Error("--n: a program's input is at least 1");
   return starts_in(loaded, {loaded.game, inputs}, true, arguments.has("--misere"));
+}
+
+Places read_places(const Arguments& arguments, const Game& game, const Starts& starts) {
+  if (starts.is_input) return {starts.box, true, {"n"}, {starts.box.size()}};
+  Places places{starts.box, false, game.coordinates()};
+  const std::vector<std::string> entries = position_entries(arguments.text("--position"), game);
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const auto [first, last] = starts.box.ranges()[i];
+    if (entries[i].find("..") != std::string::npos) places.shape.push_back(last - first + 1);
+  }
+  return places;
 }
 
 Starts read_one_start(const Arguments& arguments, const LoadedGame& loaded) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compiler/driver/input.hpp"
+#include "compiler/report/places.hpp"
 #include "compiler/report/starts.hpp"
 
 namespace vecgame {
@@ -30,5 +31,8 @@ Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,
 
 // The same, where only one position makes sense.
 Starts read_one_start(const Arguments& arguments, const LoadedGame& loaded);
+
+// An array of them has an axis for each coordinate that was written as a range, even as 5..5.
+Places read_places(const Arguments& arguments, const Game& game, const Starts& starts);
 
 }  // namespace vecgame

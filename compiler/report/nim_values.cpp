@@ -1,81 +1,64 @@
 #include "compiler/report/nim_values.hpp"
 
-#include <algorithm>
-
 namespace vecgame {
 namespace {
 
 constexpr std::uint64_t values_a_row = 20;
-constexpr std::uint64_t longest_valueless_end = 1000;
-
-// Gathers small pieces into few writes.
-class Spool {
- public:
-  explicit Spool(const Audience& audience) : audience_(audience) {}
-
-  void add(std::string_view before, const NimValues& found, std::uint64_t index,
-           std::string_view unknown) {
-    text_ += before;
-    if (index < found.values.size()) {
-      text_ += std::to_string(found.values[static_cast<std::size_t>(index)]);
-    } else {
-      text_ += unknown;
-    }
-    if (text_.size() < 1 << 16) return;
-    audience_.write(text_);
-    text_.clear();
-  }
-
-  void end(std::string_view after) { audience_.write(text_.append(after)); }
-
- private:
-  const Audience& audience_;
-  std::string text_;
-};
-
-void print_values(const Audience& audience, const Starts& starts, const NimValues& found) {
-  const std::uint64_t length = starts.is_input ? values_a_row : 1;
-  const std::uint64_t count = starts.box.size() - found.values.size() <= longest_valueless_end
-                                  ? starts.box.size()
-                                  : found.values.size() + 1;
-  Spool spool(audience);
-  for (std::uint64_t i = 0; i < count; ++i)
-    spool.add(i % length != 0
-                  ? std::string(" ")
-                  : fmt::format("{}{}: ", i > 0 ? "\n" : "", starts.name(starts.box.at(i))),
-              found, i, "?");
-  spool.end("\n");
-}
+constexpr std::uint64_t most_question_marks = 1000;
+constexpr std::uint64_t most_nulls = 10'000'000;
 
 }  // namespace
 
-Standing report_nim_values(const Audience& audience, const std::optional<Starts>& starts,
-                           const NimValues& values, const std::optional<Periods>& periods) {
-  if (starts && !audience.wants_json) print_values(audience, *starts, values);
-  const bool has_periods = periods && periods->limit == Limit::none;
-  JsonObject rest;
-  const auto tell = [&](const std::string& prefix, const char* name, Periodicity found) {
-    rest.add(prefix + "period", has_periods ? Json(found.period) : Json());
-    rest.add(prefix + "preperiod", has_periods ? Json(found.preperiod) : Json());
-    if (has_periods && !audience.wants_json)
-      audience.print("{}: period {} from heap {}\n", name, found.period, found.preperiod);
+ValueReport::ValueReport(const Audience& audience, const Starts& starts)
+    : audience_(audience), starts_(starts), spool_(audience.write) {
+  if (audience.wants_json) spool_.add(R"({"values":[)");
+}
+
+void ValueReport::start_value() {
+  const std::uint64_t index = taken_++;
+  if (audience_.wants_json) {
+    if (index > 0) spool_.add(',');
+  } else if (starts_.is_input && index % values_a_row != 0) {
+    spool_.add(' ');
+  } else {
+    if (index > 0) spool_.add('\n');
+    spool_.add(starts_.name(starts_.box.at(index)) + ": ");
+  }
+}
+
+bool ValueReport::take(std::span<const NimValue> values) {
+  for (const NimValue value : values) {
+    start_value();
+    spool_.add_number(value);
+  }
+  return true;
+}
+
+void ValueReport::finish(Closing& closing) {
+  const bool is_json = audience_.wants_json;
+  const std::uint64_t rest = starts_.box.size() - taken_;
+  const std::uint64_t marked = rest <= (is_json ? most_nulls : most_question_marks) ? rest : 1;
+  for (std::uint64_t i = 0; i < marked; ++i) {
+    start_value();
+    spool_.add(is_json ? "null" : "?");
+  }
+  spool_.add(is_json ? ']' : '\n');
+  spool_.flush();
+  closing.is_open = true;
+}
+
+void add_periods(Closing& closing, const Periods& periods) {
+  const bool is_found = periods.limit == Limit::none;
+  const auto add = [&](const std::string& prefix, const char* name, Periodicity found) {
+    closing.json.add(prefix + "period", is_found ? Json(found.period) : Json());
+    closing.json.add(prefix + "preperiod", is_found ? Json(found.preperiod) : Json());
+    if (is_found)
+      closing.text +=
+          fmt::format("{}: period {} from heap {}\n", name, found.period, found.preperiod);
   };
-  if (periods) {
-    tell("", "nim-values", periods->values);
-    tell("outcome_", "outcomes", periods->outcomes);
-  }
-  const Limit limit = periods && !has_periods ? periods->limit : values.limit;
-  if (limit != Limit::none) rest.add("reason", audience.reason(limit));
-  if (audience.wants_json) {
-    audience.write(R"({"values":[)");
-    Spool spool(audience);
-    for (std::uint64_t i = 0; starts && i < starts->box.size(); ++i)
-      spool.add(i > 0 ? "," : "", values, i, "null");
-    spool.end("]" + rest.tail());
-  }
-  if (limit == Limit::none) return Standing::done;
-  audience.remark("undecided: " + audience.reason(limit));
-  return Standing::undecided;
+  add("", "nim-values", periods.values);
+  add("outcome_", "outcomes", periods.outcomes);
+  if (!is_found) closing.obstacle = obstacle_of(periods.limit);
 }
 
 }  // namespace vecgame

@@ -1,16 +1,35 @@
+// Nim-values, written as they arrive, and their periods.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 
-#include "compiler/report/audience.hpp"
+#include "compiler/report/closing.hpp"
+#include "compiler/report/spool.hpp"
 #include "compiler/report/starts.hpp"
-#include "runtime/nim/grundy.hpp"
 #include "runtime/nim/periods.hpp"
+#include "runtime/nim/values.hpp"
 
 namespace vecgame {
 
-// `values` are those of `starts`, if there are any.
-Standing report_nim_values(const Audience& audience, const std::optional<Starts>& starts,
-                           const NimValues& values, const std::optional<Periods>& periods);
+// Inputs get rows of values, each led by its first input. Other positions get a line each.
+class ValueReport final : public ValueSink {
+ public:
+  ValueReport(const Audience& audience, const Starts& starts);
+
+  bool take(std::span<const NimValue> values) override;
+
+  // Marks the positions that never arrived as undecided, or the first of them if they are many.
+  void finish(Closing& closing);
+
+ private:
+  void start_value();
+
+  const Audience& audience_;
+  const Starts& starts_;
+  Spool spool_;
+  std::uint64_t taken_ = 0;
+};
+
+void add_periods(Closing& closing, const Periods& periods);
 
 }  // namespace vecgame

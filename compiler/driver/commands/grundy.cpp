@@ -1,24 +1,65 @@
+#include <optional>
+
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/driver/progress.hpp"
+#include "compiler/driver/results.hpp"
+#include "compiler/report/counts.hpp"
 #include "compiler/report/nim_values.hpp"
 
 namespace vecgame {
 namespace {
 
+// Prints the values, or counts them, or writes a table, and returns what is left to say.
+Closing keep_values(const Arguments& arguments, const Starts& starts, Question question) {
+  ProgressBar bar(question);
+  const Audience audience = bar.making_way(terminal(arguments));
+  const Places places = read_places(arguments, question.game, starts);
+  std::optional<ResultFile> file;
+  std::optional<Table> table;
+  std::optional<ValueReport> report;
+  ValueSink* keeper = nullptr;
+  if (arguments.has("--output")) {
+    file.emplace(arguments);
+    keeper = &table.emplace(file->format(), places, file->writer(), question.game.tuples().size());
+  } else if (!arguments.has("--count")) {
+    check_printed_count(starts);
+    keeper = &report.emplace(audience, starts);
+  }
+  ValueCounts counts(starts.box.size(), keeper);
+  const Course course = find_values_at(starts, question, counts);
+  bar.remove();
+
+  Closing closing;
+  if (report) report->finish(closing);
+  if (file && table) file->close(table->finish());
+  const bool has_totals = arguments.has("--count") || (file && audience.wants_json);
+  if (has_totals) counts.add_to(closing);
+  if (!report || audience.wants_json) name_engine(closing, course.engine, file && !has_totals);
+  if (counts.undecided() > 0) closing.obstacle = course.obstacle;
+  warn_of_idle_options(arguments, course.engine);
+  return closing;
+}
+
 Standing run_grundy(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const bool wants_period = arguments.has("--period");
-  std::optional<Starts> starts;
-  if (!wants_period || arguments.has("--n") || arguments.has("--position"))
-    starts = read_starts(arguments, loaded);
-  const Budget budget = read_search_budget(arguments);
-  const auto start = [&](std::uint64_t index) { return starts->played(starts->box.at(index)); };
-  const NimValues values =
-      starts ? nim_values(loaded.game, starts->box.size(), start, budget) : NimValues{};
-  const auto periods =
-      wants_period ? std::optional(find_periods(loaded.game, budget)) : std::nullopt;
-  return report_nim_values(terminal(arguments), starts, values, periods);
+  if (wants_period && loaded.game.dimension() != 1)
+    throw Error("periods are for games with one coordinate");
+  const bool wants_values = !wants_period || arguments.has("--n") || arguments.has("--position") ||
+                            arguments.has("--count") || arguments.has("--output");
+  Closing closing;
+  if (wants_values) {
+    const Starts starts = read_starts(arguments, loaded);
+    const Question question = read_question(arguments, loaded.game, starts);
+    closing = keep_values(arguments, starts, question);
+    if (wants_period) add_periods(closing, find_periods(loaded.game, question.budget));
+  } else {
+    closing.json.add("values", std::vector<NimValue>{});
+    add_periods(closing, find_periods(loaded.game, read_budget(arguments)));
+  }
+  return closing.tell(terminal(arguments));
 }
 
 }  // namespace
@@ -29,10 +70,14 @@ Command grundy_command() {
           Parameters{file_parameter,
                      inputs_option,
                      position_option,
+                     {"--count", "", "Print how many positions have each value"},
                      {"--period", "", "Find the period and preperiod of a one-heap game"},
+                     table_option,
                      encoding_option,
-                     json_flag} +
-              search_options,
+                     json_flag,
+                     {"--engine", "auto|search|sweep|proof", "Which engine solves (default: auto)"},
+                     base_option} +
+              limit_options,
           run_grundy};
 }
 

@@ -1,0 +1,58 @@
+#include "compiler/report/position_list.hpp"
+
+#include <utility>
+
+namespace vecgame {
+
+PositionList::PositionList(Form form, const Places& places, Outcome wanted, Writer write)
+    : form_(form),
+      places_(places),
+      wanted_(wanted),
+      speller_(places, form == Form::b_file ? Speller::Shows::axis : Speller::Shows::every_column,
+               form == Form::lines ? ' ' : ','),
+      spool_(std::move(write)) {
+  if (form == Form::csv) spool_.add(csv_header(places) + '\n');
+  if (form == Form::json) spool_.add(R"({"positions":[)");
+}
+
+bool PositionList::take(const Block& block) {
+  const std::string_view letters = block.letters;
+  if (letters == "?") return false;
+  const auto letter = static_cast<char>(wanted_);
+  for (std::size_t i = letters.find(letter); i < letters.size(); i = letters.find(letter, i + 1))
+    add(speller_.at(taken_ + i));
+  taken_ += letters.size();
+  spool_.flush();  // the next may be long in coming
+  return true;
+}
+
+void PositionList::add(std::string_view position) {
+  ++listed_;
+  if (form_ == Form::json) {
+    const std::string_view ends = !places_.is_input ? "[]" : places_.offset != 0 ? "\"\"" : "";
+    if (listed_ > 1) spool_.add(',');
+    if (!ends.empty()) spool_.add(ends.front());
+    spool_.add(position);
+    if (!ends.empty()) spool_.add(ends.back());
+    return;
+  }
+  if (form_ == Form::b_file) {
+    spool_.add_number(listed_);
+    spool_.add(' ');
+  }
+  spool_.add(position);
+  spool_.add('\n');
+}
+
+bool PositionList::finish() {
+  const bool is_whole = taken_ == places_.box.size();
+  if (form_ == Form::json) {
+    spool_.add(']');
+  } else if (!is_whole) {
+    spool_.add(fmt::format("# incomplete: undecided at {}\n", speller_.at(taken_)));
+  }
+  spool_.flush();
+  return is_whole;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,41 @@
+// The positions with one outcome, written as they arrive.
+#pragma once
+
+#include <cstdint>
+
+#include "compiler/report/places.hpp"
+#include "compiler/report/spool.hpp"
+#include "runtime/engines/question.hpp"
+
+namespace vecgame {
+
+class PositionList final : public OutcomeSink {
+ public:
+  enum class Form {
+    lines,
+    csv,
+    b_file,  // numbered from 1, each by the one coordinate that varies
+    json,    // opens an object, and leaves it open
+  };
+
+  PositionList(Form form, const Places& places, Outcome wanted, Writer write);
+
+  // A list with a gap would mislead, so it ends the work at the first undecided position.
+  bool take(const Block& block) override;
+
+  // Returns whether the list is whole. If not, its last line says so.
+  bool finish();
+
+ private:
+  void add(std::string_view position);
+
+  Form form_;
+  const Places& places_;
+  Outcome wanted_;
+  Speller speller_;
+  Spool spool_;
+  std::uint64_t taken_ = 0;
+  std::uint64_t listed_ = 0;
+};
+
+}  // namespace vecgame
