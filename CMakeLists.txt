@@ -14,7 +14,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(BUILD_TESTING "Build the tests" ON)
-option(VECGAME_CAIRO "Let the command draw PNGs, if Cairo is found" ON)
+option(VECGAME_CAIRO "Let the command plot, if Cairo and zlib are found" ON)
 option(VECGAME_UNITY "Compile each folder as one unit" ON)
 option(VECGAME_WERROR "Treat warnings as errors" $ENV{VECGAME_WERROR})
 option(VECGAME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -35,5 +35,5 @@ endif()
 
 find_package(PkgConfig QUIET)
 if(VECGAME_CAIRO AND PkgConfig_FOUND)
-  pkg_check_modules(cairo IMPORTED_TARGET cairo)
+  pkg_check_modules(drawing IMPORTED_TARGET cairo cairo-pdf zlib)
 endif()

@@ -11,11 +11,12 @@ add_part(vecgame driver driver/commands)
 target_link_libraries(vecgame PRIVATE vecgame_report)
 file(CONFIGURE OUTPUT version.hpp CONTENT "#define VECGAME_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(vecgame PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-if(cairo_FOUND AND VECGAME_CAIRO)
-  target_sources(vecgame PRIVATE raster/png.cpp)
-  target_link_libraries(vecgame PRIVATE PkgConfig::cairo)
+if(drawing_FOUND AND VECGAME_CAIRO)
+  target_sources(vecgame PRIVATE
+    raster/pdf.cpp raster/pen.cpp raster/picture.cpp raster/png.cpp raster/png_file.cpp)
+  target_link_libraries(vecgame PRIVATE PkgConfig::drawing)
 else()
-  target_sources(vecgame PRIVATE raster/no_png.cpp)
+  target_sources(vecgame PRIVATE raster/no_picture.cpp)
 endif()
 
 # Only the interpreters run for long, and the rest builds a third sooner so.
@@ -23,9 +24,10 @@ foreach(target vecgame_compiler vecgame_report vecgame)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 if(NOT VECGAME_SANITIZE AND NOT VECGAME_SANITIZE_THREADS)
-  set_source_files_properties(machine/interpreter.cpp structured/interpreter.cpp raster/png.cpp
+  set_source_files_properties(machine/interpreter.cpp structured/interpreter.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   # These see every position of a box, and their loops are written to be vectorised.
-  set_source_files_properties(report/counts.cpp report/table.cpp
+  set_source_files_properties(report/cells.cpp report/counts.cpp report/grid.cpp report/table.cpp
+                              raster/png.cpp raster/png_file.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()

@@ -18,6 +18,9 @@ class OutcomeCounts final : public OutcomeSink {
   bool only_counts() const override { return next_ == nullptr; }
   void take_totals(Totals totals) override;
 
+  std::uint64_t wins() const { return wins_; }
+  std::uint64_t losses() const { return losses_; }
+  std::uint64_t draws() const { return draws_; }
   std::uint64_t undecided() const { return positions_ - wins_ - losses_ - draws_; }
   void add_to(Closing& closing) const;
 

@@ -1,29 +1,39 @@
+#include <optional>
+#include <utility>
+
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
 #include "compiler/driver/progress.hpp"
-#include "compiler/raster/png.hpp"
+#include "compiler/driver/results.hpp"
+#include "compiler/raster/picture.hpp"
 #include "compiler/report/words.hpp"
-#include "runtime/verdict/solve.hpp"
 
 namespace vecgame {
 namespace {
 
 constexpr std::int64_t max_side = 8192;
 
-Standing run_plot(const Arguments& arguments) {
-  const std::string& path = arguments.text("--output");
-  if (path != "-" && extension_of(path) != ".png")
-    throw Error("plot writes PNG, so OUT must end in .png");
+PictureFormat picture_format(const std::string& path) {
+  const std::string extension = extension_of(path);
+  if (extension == ".svg") return PictureFormat::svg;
+  if (extension == ".pdf") return PictureFormat::pdf;
+  if (extension == ".png" || path == "-") return PictureFormat::png;
+  throw Error("plot writes PNG, SVG or PDF, so OUT must end in .png, .svg or .pdf");
+}
+
+std::pair<int, int> read_size(const Arguments& arguments) {
   const std::string& size = arguments.text("--size");
   const std::size_t comma = size.find(',');
   if (comma == std::string::npos) throw Error("--size takes a width and a height, such as 200,100");
-  const auto width = static_cast<int>(parse_number(size.substr(0, comma), "--size", {1, max_side}));
-  const auto height =
-      static_cast<int>(parse_number(size.substr(comma + 1), "--size", {1, max_side}));
+  const auto side = [](const std::string& text) {
+    return static_cast<int>(parse_number(text, "--size", {1, max_side}));
+  };
+  return {side(size.substr(0, comma)), side(size.substr(comma + 1))};
+}
 
-  const LoadedGame loaded = load_game(arguments);
+Starts read_window(const Arguments& arguments, const LoadedGame& loaded, int width, int height) {
   const Game& game = loaded.game;
   if (game.dimension() < 2) throw Error("plot needs a game with at least two coordinates");
   std::vector<Range> ranges(game.dimension());
@@ -31,17 +41,35 @@ Standing run_plot(const Arguments& arguments) {
   if (Box(game, ranges).size() > 1) throw Error("this command takes one position, not a range");
   ranges[0].last += width - 1;
   ranges[1].last += height - 1;
-  const Starts starts = starts_in(loaded, {game, ranges}, false, arguments.has("--misere"));
-  Question question = read_question(arguments, game, starts);
-  Reservation picture(question.budget);
-  picture.require(starts.box.size() + png_memory(width, height));
-  ProgressBar bar(question);
-  auto [outcomes, course] = solve(question);
-  bar.remove();
+  return starts_in(loaded, {game, ranges}, false, arguments.has("--misere"));
+}
 
+Standing run_plot(const Arguments& arguments) {
+  const std::string& path = arguments.text("--output");
+  const PictureFormat format = picture_format(path);
+  const auto [width, height] = read_size(arguments);
   const bool is_bare = arguments.has("--bare");
-  write_file(path, draw_png(outcome_grid(game, starts.box, std::move(outcomes), is_bare), is_bare,
-                            question.budget.with_grace()));
+  const bool has_values = arguments.has("--values");
+  if (has_values && arguments.has("--misere"))
+    throw Error("nim-values are for normal play, so give --values or --misere, not both");
+  const LoadedGame loaded = load_game(arguments);
+  const Starts starts = read_window(arguments, loaded, width, height);
+  Question question = read_question(arguments, loaded.game, starts);
+  Reservation drawing(question.budget);
+  drawing.require(drawing_memory(format, width, height));
+
+  ProgressBar bar(question);
+  std::optional<ValuePainter> values;
+  std::optional<OutcomePainter> outcomes;
+  const Course course = has_values ? find_values_at(starts, question, values.emplace(question))
+                                   : decide(question, outcomes.emplace(question));
+  bar.remove();
+  Grid& grid = values ? values->finish() : outcomes->finish(is_bare);
+
+  OutputFile file(path);
+  draw_picture(format, grid, is_bare, question.budget.with_grace(),
+               [&](std::string_view piece) { file.write(piece); });
+  file.commit();
   note(fmt::format("{} by {} positions, {}", width, height, by_engine(course.engine)));
   warn_of_idle_options(arguments, course.engine);
   if (course.obstacle.limit == Limit::none) return Standing::done;
@@ -52,13 +80,15 @@ Standing run_plot(const Arguments& arguments) {
 }  // namespace
 
 Command plot_command() {
-  return {"plot", "Draw the outcomes over the first two coordinates",
+  return {"plot", "Draw outcomes or nim-values over the first two coordinates",
           "plot programs/cyclic.tuples --size 130,66 -o outcomes.png",
           Parameters{file_parameter,
                      {"--size", "W,H", "How many values of each coordinate (at most 8192)"},
-                     output_option.that(Access::writes_picture),
+                     {"-o,--output", "OUT", "The picture: .png, .svg or .pdf", false,
+                      Access::writes_picture},
                      {"--position", "0,0,1", "The bottom left corner (default: all 0)"},
                      misere_flag,
+                     {"--values", "", "Colour the nim-values"},
                      {"--bare", "", "One pixel a position, without axes"},
                      encoding_option} +
               engine_options,
