@@ -34,6 +34,14 @@ bool is_square(const Natural& x) {
   return root * root == x;
 }
 
+bool is_triangular(const Natural& x) {
+  return is_square(Natural(8 * x + 1));
+}
+
+bool is_triangular(Word x) {
+  return x >> 61 == 0 ? is_square(8 * x + 1) : is_triangular(Natural(x));
+}
+
 // By multiplying, which on long numbers is many times quicker than dividing.
 template <typename Number>
 bool is_power(const Number& x, const Number& base) {
@@ -163,6 +171,7 @@ constexpr std::array all_builtins{
         "is_prime", [](Word x) { return is_prime(x); },
         [](const Natural& x, const Budget& budget) { return is_long_prime(x, budget); }),
     builtin("is_square", [](const auto& x) { return is_square(x); }),
+    builtin("is_triangular", [](const auto& x) { return is_triangular(x); }),
     builtin(
         "is_perfect", [](Word x) { return is_perfect(x); },
         [](const Natural& x, const Budget& budget) { return is_long_perfect(x, budget); }),
@@ -170,6 +179,9 @@ constexpr std::array all_builtins{
     builtin("is_odious", [](const auto& x) { return popcount(x) % 2 == 1; }),
     builtin("is_evil", [](const auto& x) { return popcount(x) % 2 == 0; }),
     builtin("popcount", [](const auto& x) { return popcount(x); }),
+    builtin("min", [](const auto& x, const auto& y) { return std::min(x, y); }),
+    builtin("max", [](const auto& x, const auto& y) { return std::max(x, y); }),
+    builtin("xor", [](const auto& x, const auto& y) { return x ^ y; }),
 };
 
 }  // namespace

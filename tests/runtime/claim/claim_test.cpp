@@ -66,6 +66,9 @@ TEST_CASE("predicates list the known sequences") {
   CHECK(members("is_prime(n)", 30) == List{2, 3, 5, 7, 11, 13, 17, 19, 23, 29});
   CHECK(members("is_prime(n)", 10'000).size() == 1229);
   CHECK(members("is_square(n)", 40) == List{0, 1, 4, 9, 16, 25, 36});
+  CHECK(members("is_triangular(n)", 30) == List{0, 1, 3, 6, 10, 15, 21, 28});
+  CHECK(members("xor(n, 5) < 4", 20) == List{4, 5, 6, 7});
+  CHECK(members("min(n, 4) == max(n, 2)", 20) == List{2, 3, 4});
   CHECK(members("is_perfect(n)", 9000) == List{6, 28, 496, 8128});
   CHECK(members("is_fibonacci(n)", 60) == List{0, 1, 2, 3, 5, 8, 13, 21, 34, 55});
   CHECK(members("is_odious(n)", 14) == List{1, 2, 4, 7, 8, 11, 13, 14});
@@ -80,7 +83,9 @@ TEST_CASE("claims stay exact around and beyond 64 bits") {
                "is_perfect(2^88 * (2^89 - 1))", "not is_perfect(2^10 * (2^11 - 1))",
                "is_fibonacci(12200160415121876738)", "is_fibonacci(354224848179261915075)",
                "is_square(4294967295^2)", "not is_square(4294967295^2 + 1)", "2^63 + 2^63 > 0",
-               "2^32 * 2^32 > 0", "is_power(3^100, 9)");
+               "2^32 * 2^32 > 0", "is_power(3^100, 9)", "is_triangular(2^31 * (2^32 + 1))",
+               "not is_triangular(2^61 + 1)", "is_triangular(10^30 * (10^30 + 1) / 2)",
+               "xor(2^70 + 5, 2^70 + 3) == 6", "min(2^70, 3) + max(2^70, 3) == 2^70 + 3");
   CAPTURE(text);
   CHECK(Claim(text).is_true_at(Position{1}, Budget()));
   CHECK(Claim("is_pow2(n * 2^200)").is_true_at(Position{1}, Budget()));
@@ -103,6 +108,7 @@ TEST_CASE("a claim reads coordinates by name") {
   const std::vector<std::int64_t> position{3, 5};
   CHECK(Claim("n == 3 and a == 3 and b' == 5", {"a", "b'"}).is_true_at(position, Budget()));
   CHECK(Claim("n == 5", {"a", "n"}).is_true_at(position, Budget()));
+  CHECK(Claim("max(min, xor) == 5", {"min", "xor"}).is_true_at(position, Budget()));
   CHECK(Claim("b == 0", {"a", "b"}).is_true_at(Position{7}, Budget()));
 }
 
@@ -119,6 +125,7 @@ TEST_CASE("mistakes in a claim are located and named") {
         "expect:1:9: error: unknown name 'm'; the input is called 'n'");
   CHECK(error_of("is_power(n)") == "expect:1:1: error: 'is_power' takes 2 arguments, not 1");
   CHECK(error_of("n +") == "expect:1:4: error: expected a value, found the end of the line");
+  CHECK(error_of("n * -1") == "expect:1:5: error: expected a value, found '-'");
   CHECK(error_of("n = 1") == "expect:1:3: error: expected '==', found '='");
   CHECK(error_of("1 < n < 3") ==
         "expect:1:7: error: comparisons cannot be chained; join them with 'and'");
