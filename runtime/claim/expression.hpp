@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "runtime/text/natural.hpp"
@@ -45,5 +46,9 @@ struct Expression {
 
 // Reads the whole source as one expression, without looking its names up. Throws Error.
 Expression parse_expression(const Source& source);
+
+// Reads the expression that starts `text`, a part of the source, and drops it from `text` with the
+// blanks after it. A value may have a sign, so the tree may hold the number -1. Throws Error.
+Expression take_signed_expression(const Source& source, std::string_view& text);
 
 }  // namespace vecgame

@@ -148,7 +148,7 @@ std::optional<Word> Formula::on_words(std::span<const std::int64_t> values) cons
   if (!x) return std::nullopt;
   if (is_settled(operation_, *x != 0)) return *x != 0;
   const std::optional<Word> y = operands_.size() > 1 ? operands_[1].on_words(values) : 0;
-  return y && apply({&*x, 1}, {&*y, 1}) ? x : std::nullopt;
+  return y && apply(std::span(&*x, 1), std::span(&*y, 1)) ? x : std::nullopt;
 }
 
 bool Formula::on_run(const Run& run, std::vector<Word>& results) const {
@@ -178,8 +178,10 @@ Natural Formula::on_naturals(std::span<const Natural> values, const Budget& budg
   if (operation_ == Operation::number) return number_;
   const Natural x = operands_[0].on_naturals(values, budget);
   if (is_settled(operation_, x != 0)) return x != 0;
-  const Natural y = operands_.size() > 1 ? operands_[1].on_naturals(values, budget) : 0;
+  return apply(x, operands_.size() > 1 ? operands_[1].on_naturals(values, budget) : 0, budget);
+}
 
+Natural Formula::apply(const Natural& x, const Natural& y, const Budget& budget) const {
   budget.check();
   switch (operation_) {
     case Operation::call: return function_->on_naturals(x, y, budget);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "runtime/claim/builtins.hpp"
@@ -42,8 +43,18 @@ class Formula {
   // Throws Error if a step passes max_natural_bits, or a predicate cannot be sure.
   Natural on_naturals(std::span<const Natural> values, const Budget& budget) const;
 
- private:
+  // The tree, for those who walk it in their own way.
+  Operation operation() const { return operation_; }
+  const std::vector<Formula>& operands() const { return operands_; }
+  const Natural& number() const { return number_; }
+  std::size_t variable() const { return variable_; }
+  std::string_view function_name() const { return function_ != nullptr ? function_->name : ""; }
+  // The root's operation alone. Replaces each x by the result, or returns false if one does not
+  // fit.
   bool apply(std::span<Word> x, std::span<const Word> y) const;
+  Natural apply(const Natural& x, const Natural& y, const Budget& budget) const;
+
+ private:
   bool fill(const Run& run, std::span<Word> stack) const;
 
   Operation operation_ = Operation::number;

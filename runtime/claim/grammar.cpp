@@ -118,4 +118,17 @@ Expression parse_expression(const Source& source) {
   return builder.pop();
 }
 
+Expression take_signed_expression(const Source& source, std::string_view& text) {
+  using namespace grammar;
+  ExpressionBuilder builder(source.text(), true);
+  Input input(text, "");
+  try {
+    pegtl::parse<Need<Disjunction, "a value">, ExpressionAction>(input, builder);
+  } catch (const SyntaxError& error) {
+    source.fail(error.offset, error.message);
+  }
+  text.remove_prefix(text.size() - input.size());
+  return builder.pop();
+}
+
 }  // namespace vecgame

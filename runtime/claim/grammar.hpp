@@ -14,7 +14,10 @@ namespace vecgame::grammar {
 // A stack of finished subtrees. Every `token` is a view into the text. Methods throw SyntaxError.
 class ExpressionBuilder {
  public:
-  explicit ExpressionBuilder(std::string_view text) : text_(text) {}
+  explicit ExpressionBuilder(std::string_view text, bool takes_signs = false)
+      : text_(text), takes_signs_(takes_signs) {}
+
+  bool takes_signs() const { return takes_signs_; }
 
   std::size_t offset_of(std::string_view token) const { return token.data() - text_.data(); }
   [[noreturn]] void fail(std::string_view token, std::string message) const;
@@ -44,6 +47,7 @@ class ExpressionBuilder {
   static void adopt(Subtree& parent, Subtree& child);
 
   std::string_view text_;
+  bool takes_signs_;
   std::vector<Subtree> stack_;
   std::size_t nesting_ = 0;
 };
@@ -78,12 +82,19 @@ struct Atom : sor<Token<Number>, True, False, seq<Token<Name>, opt<Arguments>>, 
 
 struct Power : seq<Atom, opt<Infix<Operation::power, Symbol<'^'>, Nested<Power>>>> {};
 
-struct Product : seq<Power, star<sor<Infix<Operation::multiply, Symbol<'*'>, Power>,
-                                     Infix<Operation::divide, Symbol<'/'>, Power>,
-                                     Infix<Operation::remainder, Symbol<'%'>, Power>>>> {};
+// Matches only if the builder takes signs. -x is read as -1 * x.
+struct UnitSign : Token<sor<one<'+'>, Minus>> {};
+template <typename Operand>
+struct Signed : seq<UnitSign, Nested<Operand>> {};
 
-struct Sum : seq<Product, star<sor<Infix<Operation::add, Symbol<'+'>, Product>,
-                                   Infix<Operation::subtract, Token<Minus>, Product>>>> {};
+struct Multiplier : sor<Power, Signed<Multiplier>> {};
+struct Product : seq<Power, star<sor<Infix<Operation::multiply, Symbol<'*'>, Multiplier>,
+                                     Infix<Operation::divide, Symbol<'/'>, Multiplier>,
+                                     Infix<Operation::remainder, Symbol<'%'>, Multiplier>>>> {};
+
+struct Summand : sor<Product, Signed<Product>> {};
+struct Sum : seq<Summand, star<sor<Infix<Operation::add, Symbol<'+'>, Summand>,
+                                   Infix<Operation::subtract, Token<Minus>, Summand>>>> {};
 
 struct Relation
     : sor<Infix<Operation::equal, Symbol<'=', '='>, Sum>,
@@ -119,6 +130,22 @@ template <Operation operation, typename Sign, typename Operand>
 struct ExpressionAction<Infix<operation, Sign, Operand>> {
   static void apply(const auto& match, ExpressionBuilder& builder) {
     builder.push_operation(match.string_view(), operation, 2);
+  }
+};
+
+template <>
+struct ExpressionAction<UnitSign> {
+  static bool apply(const auto& match, ExpressionBuilder& builder) {
+    if (!builder.takes_signs()) return false;
+    builder.push_number(match.string_view(), match.peek_char() == '+' ? 1 : -1);
+    return true;
+  }
+};
+
+template <typename Operand>
+struct ExpressionAction<Signed<Operand>> {
+  static void apply(const auto& match, ExpressionBuilder& builder) {
+    builder.push_operation(match.string_view(), Operation::multiply, 2);
   }
 };
 

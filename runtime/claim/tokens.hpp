@@ -40,7 +40,7 @@ struct Need : sor<Rule, Expected<what>> {};
 
 // Text pasted from a web page has no-break spaces and typographic minus signs.
 struct Blank : pegtl::utf8::one<U' ', U'\t', U'\u00A0'> {};
-struct Minus : pegtl::utf8::one<U'-', U'\u2212'> {};
+struct Minus : pegtl::utf8::one<U'-', U'\u2212', U'\u2013', U'\u2011'> {};
 
 struct Word : seq<pegtl::identifier, star<one<'\''>>> {};
 struct Digits : seq<pegtl::digit, star<opt<one<'_'>>, pegtl::digit>> {};
