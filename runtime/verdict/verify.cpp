@@ -1,17 +1,18 @@
 #include "runtime/verdict/verify.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "runtime/checker/checker.hpp"
 #include "runtime/checker/claim_automaton.hpp"
 #include "runtime/checker/number_sets.hpp"
 #include "runtime/verdict/solve.hpp"
+#include "runtime/verdict/truths.hpp"
 
 namespace vecgame {
 namespace {
 
-// A run of words this long stays in the nearest cache, and a shorter one than this does not pay.
-constexpr std::size_t longest_run = 1024;
+// A shorter run is judged as quickly one position at a time.
 constexpr std::size_t shortest_run = 4;
 
 class Judge final : public OutcomeSink {
@@ -21,13 +22,17 @@ class Judge final : public OutcomeSink {
         named_(named),
         budget_(question.budget),
         position_(named.at(0)),
-        may_reason_(statement.claim && question.box.is_inputs() && named.is_inputs()) {}
+        may_reason_(statement.claim && question.box.is_inputs() && named.is_inputs()) {
+    result_.misere = question.misere;
+    if (statement.claim) claim_ = Truths::of(statement.claim->formula(), named);
+    if (statement.filter) filter_ = Truths::of(statement.filter->formula(), named);
+  }
 
   bool take(const Block& block) override {
     for (std::string_view letters = block.letters; !letters.empty();) {
-      const auto length = static_cast<std::size_t>(
-          std::min<std::uint64_t>({letters.size(), longest_run, named_.run_from(position_)}));
-      if (!agrees_on_words(letters.substr(0, length))) {
+      const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(
+          {letters.size(), Truths::longest_run, named_.run_from(position_)}));
+      if (!agrees_along(letters.substr(0, length))) {
         for (const char letter : letters.substr(0, length)) {
           if (!agrees(static_cast<Outcome>(letter), block.obstacle)) return false;
         }
@@ -40,7 +45,8 @@ class Judge final : public OutcomeSink {
   // Some claims have huge automata, yet fail within a few letters. So reasoning gets a small share
   // of memory, which doubles each time that letters have been judged for about as long.
   std::uint64_t take_proved(const Certificate& certificate) override {
-    if (!may_reason_ || result_.agreed < next_reasoning_) return 0;
+    if (!may_reason_ || certificate.misere != result_.misere) return 0;
+    if (result_.agreed < next_reasoning_) return 0;
     try {
       return pass_proved(certificate, budget_.with_at_most_memory(reasoning_bytes_));
     } catch (const OutOfReach& reach) {
@@ -115,23 +121,26 @@ class Judge final : public OutcomeSink {
   }
 
   // Passes a whole run, or nothing if anything in it needs a closer look.
-  bool agrees_on_words(std::string_view letters) {
-    if (!statement_.claim || letters.size() < shortest_run) return false;
+  bool agrees_along(std::string_view letters) {
+    if (!claim_ || letters.size() < shortest_run) return false;
     const Run run{position_, named_.axis(), letters.size()};
-    if (!statement_.claim->formula().on_run(run, claimed_)) return false;
-    if (!statement_.filter) {
-      asked_.assign(letters.size(), 1);
-    } else if (!statement_.filter->formula().on_run(run, asked_)) {
+    if (!claim_->along(run, claimed_)) return false;
+    if (!filter_) {
+      std::fill_n(asked_.begin(), run.length, 1);
+    } else if (!filter_->along(run, asked_)) {
       return false;
     }
-    bool differs = false;
-    Word any_asked = 0;
-    for (std::size_t i = 0; i < letters.size(); ++i) {
+    const std::size_t end = Truths::padded(run.length);
+    std::fill_n(asked_.data() + run.length, end - run.length, 0);
+    std::memcpy(found_.data(), letters.data(), run.length);
+    std::uint8_t differs = 0;
+    std::uint8_t any_asked = 0;
+    for (std::size_t i = 0; i < end; ++i) {
       const Outcome expected = claimed_[i] != 0 ? Outcome::win : Outcome::loss;
-      differs |= asked_[i] != 0 && letters[i] != static_cast<char>(expected);
+      differs |= static_cast<std::uint8_t>(asked_[i] & (found_[i] != expected ? 1 : 0));
       any_asked |= asked_[i];
     }
-    if (differs) return false;
+    if (differs != 0) return false;
     if (any_asked != 0) result_.has_compared = true;
     pass(letters.size());
     return true;
@@ -144,8 +153,11 @@ class Judge final : public OutcomeSink {
   bool may_reason_;
   std::uint64_t reasoning_bytes_ = 1 << 20;
   std::uint64_t next_reasoning_ = 0;  // once so many positions are agreed
-  std::vector<Word> claimed_;
-  std::vector<Word> asked_;
+  std::unique_ptr<Truths> claim_;
+  std::unique_ptr<Truths> filter_;
+  Truths::Row claimed_{};
+  Truths::Row asked_{};
+  std::array<Outcome, Truths::longest_run> found_{};
   Judgement result_;
 };
 

@@ -61,6 +61,7 @@ Command verify_command() {
                      expect_option,
                      {"--expect-list", "FILE", "The winning inputs, as numbers or an OEIS b-file"},
                      {"--where", "EXPR", "Check only the positions where this is true"},
+                     misere_flag,
                      encoding_option,
                      json_flag} +
               engine_options,
