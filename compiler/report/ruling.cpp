@@ -9,16 +9,6 @@
 namespace vecgame {
 namespace {
 
-const char* verdict_name(const Ruling& ruling) {
-  return std::array{"proved", "fails", "undecided",
-                    "invalid"}[static_cast<std::size_t>(ruling.verdict)];
-}
-
-Standing standing_of(const Ruling& ruling) {
-  if (ruling.verdict == Proof::Verdict::undecided) return Standing::undecided;
-  return ruling.verdict == Proof::Verdict::proved ? Standing::done : Standing::fails;
-}
-
 JsonObject ruling_json(const Audience& audience, const Game& game, std::string_view claim,
                        const Ruling& ruling) {
   std::vector<std::vector<Json>> domain(game.dimension(), {Json(0), Json(0)});
@@ -34,6 +24,16 @@ JsonObject ruling_json(const Audience& audience, const Game& game, std::string_v
 }
 
 }  // namespace
+
+const char* verdict_name(const Ruling& ruling) {
+  return std::array{"proved", "fails", "undecided",
+                    "invalid"}[static_cast<std::size_t>(ruling.verdict)];
+}
+
+Standing standing_of(const Ruling& ruling) {
+  if (ruling.verdict == Proof::Verdict::undecided) return Standing::undecided;
+  return ruling.verdict == Proof::Verdict::proved ? Standing::done : Standing::fails;
+}
 
 Standing print_ruling(const Audience& audience, std::string_view claim, const Ruling& ruling) {
   if (ruling.verdict == Proof::Verdict::proved) {

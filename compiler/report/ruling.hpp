@@ -17,6 +17,9 @@ Standing report_proof(const Audience& audience, const NamedGame& named, std::str
 Standing report_check(const Audience& audience, const Certificate& certificate,
                       const Ruling& ruling);
 
+const char* verdict_name(const Ruling& ruling);
+Standing standing_of(const Ruling& ruling);
+
 // The verdict alone, in a line.
 Standing print_ruling(const Audience& audience, std::string_view claim, const Ruling& ruling);
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "runtime/checker/fields.hpp"
 #include "runtime/text/json.hpp"
 
 namespace vecgame {
@@ -12,32 +13,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int version = 1;
 constexpr std::size_t max_lemmas = 10'000;
-
-// The library would round a fraction and wrap a large number.
-template <class Number>
-Number to_number(const Json& value) {
-  const bool fits =
-      value.is_number_unsigned()
-          ? std::in_range<Number>(value.get<std::uint64_t>())
-          : value.is_number_integer() && std::in_range<Number>(value.get<std::int64_t>());
-  if (!fits)
-    throw Error(
-        fmt::format("expected a whole number in range, not {:.40}", value.dump(-1, ' ', true)));
-  return value.get<Number>();
-}
-
-const Json::array_t& to_array(const Json& value) {
-  return value.get_ref<const Json::array_t&>();
-}
-
-template <class Number>
-std::vector<Number> to_numbers(const Json& list) {
-  std::vector<Number> numbers;
-  for (const Json& value : to_array(list)) numbers.push_back(to_number<Number>(value));
-  return numbers;
-}
 
 Lemma read_lemma(const Json& object, Alphabet alphabet) {
   const Json& outcome = object.at("outcome");
@@ -53,11 +29,7 @@ Lemma read_lemma(const Json& object, Alphabet alphabet) {
   return lemma;
 }
 
-Certificate read_object(const Json& file) {
-  if (to_number<int>(file.at("version")) != version) {
-    throw Error(fmt::format("its version is {}, and this vecgame reads {}",
-                            file.at("version").dump(), version));
-  }
+Certificate to_claim_certificate(const Json& file) {
   Certificate certificate{read_game(file.at("game").dump(), "its game"), file.at("claim"),
                           to_number<int>(file.at("base")),
                           to_numbers<std::size_t>(file.at("counters")),
@@ -69,6 +41,15 @@ Certificate read_object(const Json& file) {
   return certificate;
 }
 
+AnyCertificate read_object(const Json& file) {
+  if (to_number<int>(file.at("version")) != certificate_version) {
+    throw Error(fmt::format("its version is {}, and this vecgame reads {}",
+                            file.at("version").dump(), certificate_version));
+  }
+  if (file.contains("kind") && file.at("kind") == "period") return to_period_certificate(file);
+  return to_claim_certificate(file);
+}
+
 }  // namespace
 
 // One lemma a line.
@@ -78,7 +59,7 @@ std::string write_certificate(const Certificate& certificate) {
   std::string text = fmt::format(
       "{{\n\"version\": {},\n\"claim\": {},\n\"game\": {},\n\"base\": {},\n\"counters\": "
       "{},\n\"weights\": {},\n\"lemmas\": [",
-      version, Json(certificate.claim).dump(), tuples.dump(), certificate.base,
+      certificate_version, Json(certificate.claim).dump(), tuples.dump(), certificate.base,
       Json(certificate.counters).dump(), Json(certificate.weights).dump());
   std::string_view separator = "\n";
   for (const Lemma& lemma : certificate.lemmas) {
@@ -93,7 +74,7 @@ std::string write_certificate(const Certificate& certificate) {
   return text + "\n]\n}\n";
 }
 
-Certificate read_certificate(const Source& source) {
+AnyCertificate read_any_certificate(const Source& source) {
   const Json file = parse_json(source, max_lemmas);
   const auto refusal = [&](std::string_view reason) {
     return Error(fmt::format("{} is not a certificate: {}", source.name(), reason));
@@ -105,6 +86,12 @@ Certificate read_certificate(const Source& source) {
   } catch (const Error& error) {
     throw refusal(error.what());
   }
+}
+
+Certificate read_certificate(const Source& source) {
+  AnyCertificate any = read_any_certificate(source);
+  if (auto* certificate = std::get_if<Certificate>(&any)) return std::move(*certificate);
+  throw Error(fmt::format("{} is the certificate of a period, not of a claim", source.name()));
 }
 
 }  // namespace vecgame

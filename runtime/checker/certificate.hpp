@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include <vecgame/game.hpp>
 
 #include "runtime/checker/automaton.hpp"
+#include "runtime/checker/period_certificate.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
@@ -36,8 +38,13 @@ struct Certificate {
 
 std::string write_certificate(const Certificate& certificate);
 
+using AnyCertificate = std::variant<Certificate, PeriodCertificate>;
+
 // Throws Error unless the text has the keys and types of a certificate. Whether its numbers make
 // sense is for the checker to say.
+AnyCertificate read_any_certificate(const Source& source);
+
+// The same, but refuses that of a period.
 Certificate read_certificate(const Source& source);
 
 }  // namespace vecgame

@@ -1,5 +1,7 @@
 #include "runtime/checker/ruling.hpp"
 
+#include <new>
+
 #include "runtime/checker/checker.hpp"
 #include "runtime/checker/number_sets.hpp"
 
@@ -25,8 +27,20 @@ Ruling check(const Certificate& certificate, const Budget& budget) try {
   return undecided(reach.obstacle());
 }
 
+PeriodRuling check(PeriodCertificate certificate, const Budget& budget) try {
+  auto period = std::make_shared<const ProvedPeriod>(std::move(certificate), budget);
+  return {{{Proof::Verdict::proved}}, std::move(period)};
+} catch (const PeriodFlaw& flaw) {
+  return {{{.verdict = Proof::Verdict::invalid, .reason = flaw.what()}}};
+} catch (const OutOfReach& reach) {
+  return {undecided(reach.obstacle())};
+} catch (const std::bad_alloc&) {
+  return {undecided(obstacle_of(Limit::memory))};
+}
+
 Proof check(std::string_view certificate, std::string_view name, const Limits& limits) {
-  return check(read_certificate(Source(name, certificate)), Budget(limits));
+  return std::visit([&](const auto& read) -> Proof { return check(read, Budget(limits)); },
+                    read_any_certificate(Source(name, certificate)));
 }
 
 }  // namespace vecgame

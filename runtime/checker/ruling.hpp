@@ -1,9 +1,12 @@
 // The checker's last word on a certificate. Nothing else may say "proved".
 #pragma once
 
+#include <memory>
+
 #include <vecgame/prove.hpp>
 
 #include "runtime/checker/certificate.hpp"
+#include "runtime/checker/proved_period.hpp"
 
 namespace vecgame {
 
@@ -11,9 +14,17 @@ struct Ruling : Proof {
   Limit limit = Limit::none;  // that left it undecided
 };
 
+struct PeriodRuling : Ruling {
+  std::shared_ptr<const ProvedPeriod> period;  // if it is proved, and only then
+
+  Obstacle obstacle() const { return {limit, reason}; }
+};
+
 Ruling undecided(const Obstacle& obstacle);
 
 // Throws Error if the certificate's claim is malformed.
 Ruling check(const Certificate& certificate, const Budget& budget);
+
+PeriodRuling check(PeriodCertificate certificate, const Budget& budget);
 
 }  // namespace vecgame

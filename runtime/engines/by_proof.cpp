@@ -10,6 +10,14 @@ namespace {
 // A plan is drawn from small positions, so a coordinate that is fixed above this is set free.
 constexpr std::int64_t most_fixed = 4096;
 
+// The tables in which a period is sought. A vain search in them takes a second or two.
+constexpr std::uint64_t most_heaps = 1 << 27;
+constexpr std::uint64_t most_heap_pairs = 1 << 29;
+// With more moves than this, the table is smaller in proportion.
+constexpr std::uint64_t few_moves = 8;
+
+constexpr std::size_t longest_block = 1 << 16;
+
 Domain domain_around(const Game& game, const Box& box) {
   Domain domain = every_input(game);
   if (box.is_inputs()) return domain;
@@ -26,10 +34,64 @@ Obstacle no_proof(const Obstacle& cause) {
   return is_limit ? cause : obstacle_of(Limit::proof, cause.text);
 }
 
+PeriodRuling seek_outcome_period(const Question& question) {
+  return seek_period(question, question.misere ? PeriodMode::misere : PeriodMode::normal);
+}
+
+void put_periodic(const ProvedPeriod& period, OutcomeStream& stream, std::uint64_t end,
+                  const Budget& budget) {
+  const Box& box = stream.box();
+  while (stream.is_before(end)) {
+    budget.check();
+    const Position& position = stream.position();
+    if (stream.only_counts()) {
+      std::vector<std::uint64_t> counts(2);
+      period.count_run(position, box.axis(), std::min(end - stream.index(), box.run_from(position)),
+                       counts, budget);
+      stream.put_totals(Engine::proof, {.wins = counts[1], .losses = counts[0]});
+    } else {
+      stream.put(Engine::proof,
+                 proved_outcomes(period, position, box.axis(), stream.block_length(end)));
+    }
+  }
+}
+
+// `letters(first, most)` gives the outcomes of some inputs in a row.
+Course put_huge_inputs(const Budget& budget, Natural first, std::uint64_t count, OutcomeSink& sink,
+                       const auto& letters) {
+  while (count > 0) {
+    if (const Limit limit = budget.expired(); limit != Limit::none)
+      return {Engine::proof, obstacle_of(limit)};
+    const std::string block =
+        letters(first, static_cast<std::size_t>(std::min<std::uint64_t>(count, longest_block)));
+    if (block.empty()) return {Engine::proof, obstacle_of(Limit::proof)};
+    if (!sink.take({block, Engine::proof})) break;
+    first += block.size();
+    count -= block.size();
+  }
+  return {Engine::proof};
+}
+
 }  // namespace
+
+PeriodRuling seek_period(const Question& question, PeriodMode mode) {
+  const Game& game = question.game;
+  if (game.dimension() > 2) return {undecided(obstacle_of(Limit::proof))};
+  const std::uint64_t most = (game.dimension() == 1 ? most_heaps : most_heap_pairs) * few_moves /
+                             std::max<std::uint64_t>(few_moves, game.tuples().size());
+  PeriodRuling ruling = prove_period(game, mode, question.budget, most);
+  // That bound is not the user's to raise.
+  if (ruling.limit != Limit::positions) return ruling;
+  return {undecided(obstacle_of(Limit::proof, "no period was found in the first positions"))};
+}
 
 Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
   const Question& question = question_;
+  if (!periodic_) periodic_ = seek_outcome_period(question);
+  if (periodic_->period) {
+    put_periodic(*periodic_->period, stream, end, question.budget);
+    return {};
+  }
   if (!finding_) {
     finding_ = find_certificate(question.game, domain_around(question.game, question.box),
                                 question.bases, question.misere, question.budget);
@@ -51,27 +113,28 @@ Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
 
 Course decide_huge_inputs(const Question& question, Natural first, std::uint64_t count,
                           OutcomeSink& sink) {
-  constexpr std::uint64_t block_length = 1 << 16;
   const Game& game = question.game;
-  const auto [certificate, obstacle] =
-      find_certificate(game, every_input(game), question.bases, question.misere, question.budget);
-  if (!certificate)
-    return {
-        Engine::proof,
-        {no_proof(obstacle).limit, "an input beyond 10^18 needs a proof, and " + obstacle.text}};
-  std::vector<Natural> position(game.dimension());
-  position[0] = std::move(first);
-  while (count > 0) {
-    if (const Limit limit = question.budget.expired(); limit != Limit::none)
-      return {Engine::proof, obstacle_of(limit)};
-    const std::string letters = proved_outcomes(
-        *certificate, position, 0, static_cast<std::size_t>(std::min(count, block_length)));
-    if (letters.empty()) return {Engine::proof, obstacle_of(Limit::proof)};
-    if (!sink.take({letters, Engine::proof})) break;
-    position[0] += letters.size();
-    count -= letters.size();
+  if (const auto period = seek_outcome_period(question).period) {
+    const auto letters = [&](const Natural& input, std::size_t most) {
+      Position position(game.dimension());
+      position[0] = period->input_like(input);
+      return proved_outcomes(*period, position, 0, most);
+    };
+    return put_huge_inputs(question.budget, std::move(first), count, sink, letters);
   }
-  return {Engine::proof};
+  const Finding finding =
+      find_certificate(game, every_input(game), question.bases, question.misere, question.budget);
+  if (!finding.certificate) {
+    return {Engine::proof,
+            {no_proof(finding.obstacle).limit,
+             "an input beyond 10^18 needs a proof, and " + finding.obstacle.text}};
+  }
+  const auto letters = [&](const Natural& input, std::size_t most) {
+    std::vector<Natural> position(game.dimension());
+    position[0] = input;
+    return proved_outcomes(*finding.certificate, position, 0, most);
+  };
+  return put_huge_inputs(question.budget, std::move(first), count, sink, letters);
 }
 
 }  // namespace vecgame

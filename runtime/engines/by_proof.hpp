@@ -1,10 +1,11 @@
-// The engine that finds a proof once, and then reads outcomes off its automata.
+// The engine that finds a proof once, and then reads outcomes off its period or its automata.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
 #include "runtime/engines/solver.hpp"
+#include "runtime/finder/period_finder.hpp"
 #include "runtime/finder/prover.hpp"
 
 namespace vecgame {
@@ -18,8 +19,12 @@ class ProofSolver final : public Solver {
 
  private:
   const Question& question_;
+  std::optional<PeriodRuling> periodic_;
   std::optional<Finding> finding_;
 };
+
+// For any game, a search for a period with no more effort than an engine should risk on it.
+PeriodRuling seek_period(const Question& question, PeriodMode mode);
 
 // Like decide(), for `count` inputs from `first`, which may be too large for a box. The question's
 // own box is not used.

@@ -3,18 +3,27 @@
 #include "compiler/driver/input.hpp"
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/report/period.hpp"
 #include "compiler/report/ruling.hpp"
 
 namespace vecgame {
 namespace {
 
-Standing run_check(const Arguments& arguments) {
-  const InputFile file = read_file(arguments.text("CERTIFICATE"));
-  const Certificate certificate = read_certificate(Source(file.name, file.text));
+Standing check_and_report(const Arguments& arguments, const Certificate& certificate) {
   const Ruling ruling = check(certificate, read_budget(arguments));
   if (ruling.verdict != Proof::Verdict::invalid)
     parse_claim(certificate.claim, "claim", certificate.game, Scope::inputs);  // for its warnings
   return report_check(terminal(arguments), certificate, ruling);
+}
+
+Standing check_and_report(const Arguments& arguments, const PeriodCertificate& certificate) {
+  return report_check(terminal(arguments), certificate, check(certificate, read_budget(arguments)));
+}
+
+Standing run_check(const Arguments& arguments) {
+  const InputFile file = read_file(arguments.text("CERTIFICATE"));
+  return std::visit([&](const auto& read) { return check_and_report(arguments, read); },
+                    read_any_certificate(Source(file.name, file.text)));
 }
 
 }  // namespace
@@ -23,7 +32,7 @@ Command check_command() {
   return {"check",
           "Check a saved proof, and print its game and claim",
           "check proof.json",
-          {{"CERTIFICATE", "", "A file from `prove --certificate`; - is standard input", false,
+          {{"CERTIFICATE", "", "A certificate from `prove` or `period`; - is standard input", false,
             Access::reads},
            memory_option,
            timeout_option,

@@ -1,0 +1,51 @@
+// Games of one or two heaps, solved for every position.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <vecgame/game.hpp>
+#include <vecgame/limits.hpp>
+#include <vecgame/prove.hpp>
+
+namespace vecgame {
+
+/// What is to repeat.
+enum class PeriodMode {
+  normal,  ///< outcomes, where the player with no move loses
+  misere,  ///< outcomes, where the player with no move wins
+  values,  ///< nim-values
+};
+
+/// Settings for `period`.
+struct PeriodOptions {
+  /// What is to repeat.
+  PeriodMode mode = PeriodMode::normal;
+  /// When to answer "undecided". `max_positions` bounds the table.
+  Limits limits;
+};
+
+/// The answer of `period`.
+struct Period {
+  /// `proved` or `undecided`.
+  Proof::Verdict verdict = Proof::Verdict::undecided;
+  /// For one heap, the least period; otherwise 0.
+  std::uint64_t period = 0;
+  /// For one heap, the least heap from which the period holds; otherwise 0.
+  std::uint64_t preperiod = 0;
+  /// For two heaps, the rays from (a, 0) round to (0, b). The sector between two neighbours repeats
+  /// along both.
+  std::vector<Tuple> rays;
+  /// How many positions the checker computed.
+  std::uint64_t positions = 0;
+  /// If it is undecided, why.
+  std::string reason;
+  /// If it is proved, the text of a certificate for `check`.
+  std::string certificate;
+};
+
+/// Tries to prove how a game repeats. Throws Error if it has more than two coordinates.
+Period period(const Game& game, const PeriodOptions& options = {});
+
+}  // namespace vecgame
