@@ -24,7 +24,7 @@ add_dependencies(vecgame_tests vecgame)
 
 # The folders that have tests with threads, for a quick build under ThreadSanitizer.
 add_executable(thread_tests EXCLUDE_FROM_ALL)
-add_folders(thread_tests support runtime/engines runtime/leap runtime/sweep runtime/shrink)
+add_folders(thread_tests support runtime/engines runtime/leap runtime/sweep runtime/heaps runtime/shrink)
 target_link_libraries(thread_tests PRIVATE test_settings)
 
 include(Catch)

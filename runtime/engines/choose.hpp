@@ -23,6 +23,6 @@ struct Lineup {
   std::function<std::string()> sweep_obstacle;
 };
 
-Lineup choose_engines(const Question& question, const MoveIndex& index);
+Lineup choose_engines(const Question& question, const MoveIndex& index, bool only_counts);
 
 }  // namespace vecgame

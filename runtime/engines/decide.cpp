@@ -29,12 +29,13 @@ class Relay {
       if (stall.is_final) runner = {{}, nullptr, true};
       if (stream_.is_over()) return;
       if (const Limit limit = question_.budget.expired(); limit != Limit::none)
-        return give_up(obstacle_of(limit));
+        return stream_.give_up(engine_, obstacle_of(limit));
       if (stall.obstacle.limit == Limit::none && !stall.is_final) return;
       // The next engine takes over where this one stalled.
       if (!stall.is_final) end = stream_.index() + 1;
     }
-    if (std::ranges::all_of(runners_, &Runner::has_retired)) return give_up(obstacle_);
+    if (std::ranges::all_of(runners_, &Runner::has_retired))
+      return stream_.give_up(engine_, obstacle_);
     stream_.put_undecided(engine_, obstacle_);
   }
 
@@ -57,11 +58,6 @@ class Relay {
     return {obstacle_of(Limit::memory), true};
   }
 
-  void give_up(const Obstacle& obstacle) {
-    stream_.put_undecided(engine_, obstacle);
-    stream_.stop();
-  }
-
   const Question& question_;
   OutcomeStream& stream_;
   std::vector<Runner> runners_;
@@ -73,7 +69,7 @@ class Relay {
 
 Course decide(const Question& question, OutcomeSink& sink) {
   const MoveIndex index(question.game);
-  const Lineup lineup = choose_engines(question, index);
+  const Lineup lineup = choose_engines(question, index, sink.only_counts());
   OutcomeStream stream(question, sink);
   for (Relay relay(question, stream, lineup.candidates); !stream.is_over();)
     relay.run_one_stretch();

@@ -33,13 +33,18 @@ void OutcomeStream::put_totals(Engine engine, Totals totals) {
   pass(engine, totals.wins + totals.losses);
 }
 
+void OutcomeStream::give_up(Engine engine, const Obstacle& obstacle) {
+  put_undecided(engine, obstacle);
+  is_stopped_ = true;
+}
+
 // The sink's limit is no fault of the engine, and no other engine could do better.
 void OutcomeStream::deliver(const Block& block) {
   try {
-    if (!sink_.take(block)) stop();
+    if (!sink_.take(block)) is_stopped_ = true;
   } catch (const OutOfReach& reach) {
     note(reach.obstacle());
-    stop();
+    is_stopped_ = true;
   }
   pass(block.engine, block.letters.size());
 }

@@ -30,10 +30,11 @@ class OutcomeStream {
   void put_undecided(Engine engine, const Obstacle& obstacle);
   // Lets the sink pass over what it can from the certificate alone.
   void put_proved(const Certificate& certificate);
-  // Only if the sink only counts. An engine that skips about must finish the box, or stop().
+  // Only if the sink only counts. An engine that skips about must finish the box, or give up.
   bool only_counts() const { return sink_.only_counts(); }
   void put_totals(Engine engine, Totals totals);
-  void stop() { is_stopped_ = true; }
+  // Leaves the next position undecided, and all after it.
+  void give_up(Engine engine, const Obstacle& obstacle);
 
   Course course() const;
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <iterator>
+#include <memory>
 #include <utility>
 
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 
+#include "runtime/game/moves.hpp"
 #include "runtime/game/notation.hpp"
 #include "runtime/game/values.hpp"
 
@@ -87,7 +89,7 @@ class Grundy {
   }
 
   MoveIndex index_;
-  const Budget& budget_;
+  Budget budget_;
   Reservation memory_;
   std::vector<std::int64_t> rows_;
   std::vector<NimValue> values_;
@@ -115,19 +117,8 @@ NimValue least_missing(std::vector<NimValue>& values) {
   return missing;
 }
 
-NimValues nim_values(const Game& game, std::uint64_t count,
-                     const std::function<Position(std::uint64_t)>& start, const Budget& budget) {
-  if (count > max_nim_values)
-    throw Error(fmt::format("grundy takes at most {} positions in one run", max_nim_values));
-  refuse_endless_tuples(game);
-  NimValues found;
-  try {
-    Grundy grundy(game, budget);
-    for (std::uint64_t i = 0; i < count; ++i) found.values.push_back(grundy.value(start(i)));
-  } catch (const OutOfReach& reach) {
-    found.limit = reach.obstacle().limit;
-  }
-  return found;
+std::function<NimValue(const Position&)> value_search(const Game& game, const Budget& budget) {
+  return std::bind_front(&Grundy::value, std::make_shared<Grundy>(game, budget));
 }
 
 }  // namespace vecgame

@@ -4,12 +4,10 @@
 #include <bit>
 #include <numeric>
 
+#include "runtime/sweep/rounding.hpp"
+
 namespace vecgame {
 namespace {
-
-std::int64_t floor_divide(std::int64_t value, std::int64_t divisor) {
-  return value / divisor - (value % divisor < 0 ? 1 : 0);
-}
 
 RowShape shape_of(const Circuit& circuit, const Sheet& sheet) {
   const std::int64_t a_weight = circuit.weights[sheet.axes[0]];
@@ -79,7 +77,7 @@ std::size_t RowLayout::stride(std::int64_t level) const {
 
 void Rows::set_stride(std::size_t stride) {
   if (stride == stride_ || layout_->row_count == 0) return;
-  std::vector<Line> lines(stride / block_words * layout_->row_count);
+  std::vector<CacheLine> lines(stride / block_words * layout_->row_count);
   for (std::size_t row = 0; row < layout_->row_count; ++row) {
     std::copy_n(lines_.data() + row * stride_ / block_words, stride_ / block_words,
                 lines.data() + row * stride / block_words);
@@ -94,19 +92,23 @@ std::uint64_t* Rows::row(std::size_t sheet, std::int64_t level) const {
          (shape.first_row + (level & (shape.depth - 1))) * stride_ + layout_->guard_words;
 }
 
-void Rows::compute(std::size_t sheet, std::int64_t level, WordSpan span) {
+void Rows::compute(std::size_t sheet, std::int64_t level, std::span<const WordSpan> spans) {
   const RowShape& shape = layout_->shapes[sheet];
   const std::int64_t height = level - shape.base;
   if (height < 0 || height % shape.divisor != 0) return;
-  span.last = std::min(span.last, (shape.last_bit(level) / 64 / block + 1) * block);
-  if (span.first >= span.last) return;
-  sources_.clear();
-  for (const auto& source : shape.sources[height / shape.divisor % shape.u]) {
-    sources_.push_back(
-        {row(source.sheet, level - source.drop) + span.first + source.word, source.shift});
+  std::uint64_t* const out = row(sheet, level);
+  const auto& sources = shape.sources[height / shape.divisor % shape.u];
+  sources_.resize(sources.size());
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    const auto [from, drop, word, shift] = sources[i];
+    sources_[i] = {row(from, level - drop) + word - out, shift};
   }
-  combine_rows(row(sheet, level) + span.first, span.last - span.first, sources_,
-               circuit_->sheets[sheet].is_won);
+  const std::int64_t end = (shape.last_bit(level) / 64 / block + 1) * block;
+  for (const auto [first, last] : spans) {
+    if (first < end)
+      combine_rows(out + first, std::min(last, end) - first, sources_,
+                   circuit_->sheets[sheet].is_won);
+  }
 }
 
 void Rows::copy_from(const Rows& other, std::size_t sheet, WordSpan span) {

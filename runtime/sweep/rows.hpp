@@ -50,12 +50,6 @@ struct RowLayout {
   std::int64_t reach = 0;        // nor does the border read one further in
 };
 
-// The words from `first` up to `last`; both are multiples of block_words.
-struct WordSpan {
-  std::int64_t first;
-  std::int64_t last;
-};
-
 class Rows {
  public:
   Rows(const Circuit& circuit, const RowLayout& layout) : circuit_(&circuit), layout_(&layout) {}
@@ -63,7 +57,7 @@ class Rows {
   // Keeps the contents.
   void set_stride(std::size_t stride);
 
-  void compute(std::size_t sheet, std::int64_t level, WordSpan span);
+  void compute(std::size_t sheet, std::int64_t level, std::span<const WordSpan> spans);
 
   // Copies a span of all the rows of a sheet.
   void copy_from(const Rows& other, std::size_t sheet, WordSpan span);
@@ -72,16 +66,12 @@ class Rows {
   void set_bit(std::size_t sheet, std::int64_t level, std::int64_t b, bool value);
 
  private:
-  struct alignas(64) Line {
-    std::array<std::uint64_t, block_words> words;
-  };
-
   std::uint64_t* row(std::size_t sheet, std::int64_t level) const;
 
   const Circuit* circuit_;
   const RowLayout* layout_;
   std::size_t stride_ = 0;
-  mutable std::vector<Line> lines_;
+  mutable std::vector<CacheLine> lines_;
   std::vector<ShiftedRow> sources_;
 };
 

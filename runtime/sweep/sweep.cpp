@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <limits>
 #include <utility>
 
@@ -109,14 +110,28 @@ Sweep::Stage Sweep::next_stage() const {
   const std::int64_t levels = wiring_ ? wired_levels : tiling_.stage_levels;
   Stage stage{std::min(level_ + levels, last_level_ + 1)};
   if (layout_.sheets.empty() || !windows_.empty()) return stage;
-  const std::int64_t halo_bits = (tiling_.stage_levels + 1) * (layout_.spread + 1) + layout_.reach;
-  stage.halo = whole_blocks(halo_bits / 64 + layout_.guard_words) + block;
+  const std::int64_t creep = (tiling_.stage_levels + 1) * layout_.spread + layout_.reach;
   std::int64_t shortest = whole_row.last;
-  for (const std::size_t sheet : layout_.sheets)
-    shortest = std::min(shortest, layout_.shapes[sheet].last_bit(level_) / 64);
-  stage.tiles = shortest / std::max(tiling_.tile_words, 8 * stage.halo);
-  if (stage.tiles > 0)
-    stage.workers = static_cast<std::size_t>(std::min<std::int64_t>(threads_, stage.tiles + 1));
+  std::int64_t reads = 0;
+  for (const std::size_t sheet : layout_.sheets) {
+    const RowShape& shape = layout_.shapes[sheet];
+    stage.halo = std::max(stage.halo, whole_blocks(creep / shape.u / 64 + 2) + block);
+    shortest = std::min(shortest, shape.last_bit(level_) / 64);
+    reads += shape.last_bit(level_) / 64 * std::ssize(shape.sources[0]) / shape.divisor;
+  }
+  const std::int64_t most_tasks = shortest / (8 * stage.halo);
+  const std::int64_t workers = std::max<std::int64_t>(
+      1, std::min<std::int64_t>({threads_, most_tasks, reads * levels / tiling_.reads_a_thread}));
+  // As many tasks for each worker, and the ends of the rows take what the borders leave of a task.
+  const std::int64_t tasks =
+      std::min(most_tasks, (shortest / tiling_.tile_words / workers + 1) * workers);
+  if (tasks < 2) return stage;
+  const auto share = static_cast<double>(shortest) + border_words_;
+  stage.tiles = tasks - 1;
+  stage.end_share = std::max(0.0, share / static_cast<double>(tasks) - border_words_) /
+                    static_cast<double>(2 * shortest);
+  stage.tile_words = static_cast<double>(shortest) / static_cast<double>(tasks);
+  stage.workers = static_cast<std::size_t>(workers);
   return stage;
 }
 
@@ -163,42 +178,57 @@ void Sweep::sweep_by_wires(const Stage& stage) {
 
 // Task 0 takes both ends of every row, and the borders that join them. The others take the middle.
 void Sweep::sweep_tiles(const Stage& stage) {
-  const std::int64_t tiles = stage.tiles;
-  const std::int64_t halo = stage.halo;
+  using Clock = std::chrono::steady_clock;
   next_rows_.set_stride(stride_);
+  std::vector<std::chrono::duration<double>> times(stage.tiles + 1);
   std::atomic<std::int64_t> next_task = 0;
-  in_parallel(static_cast<unsigned>(scratch_.size()), [&](unsigned thread) {
-    Rows& rows = scratch_[thread];
-    rows.set_stride(stride_);
-    for (std::int64_t task = next_task++; task <= tiles; task = next_task++) {
-      std::vector<std::vector<WordSpan>> owned(circuit_.sheets.size());
-      std::vector<std::vector<WordSpan>> computed(circuit_.sheets.size());
-      for (const std::size_t sheet : layout_.sheets) {
-        const std::int64_t middle = layout_.shapes[sheet].last_bit(level_) / 64 - 2 * halo;
-        const auto cut = [&](std::int64_t i) { return halo + whole_blocks(middle * i / tiles); };
-        owned[sheet] = task == 0 ? std::vector<WordSpan>{{0, cut(0)}, {cut(tiles), whole_row.last}}
-                                 : std::vector<WordSpan>{{cut(task - 1), cut(task)}};
-        for (const auto [first, last] : owned[sheet]) {
-          computed[sheet].push_back({std::max<std::int64_t>(0, first - halo), last + halo});
-          rows.copy_from(rows_, sheet, computed[sheet].back());
-        }
-      }
-      sweep_levels(stage.end, rows, computed, task == 0);
-      for (const std::size_t sheet : layout_.sheets) {
-        for (const WordSpan span : owned[sheet]) next_rows_.copy_from(rows, sheet, span);
-      }
+  in_parallel(static_cast<unsigned>(stage.workers), [&](unsigned thread) {
+    scratch_[thread].set_stride(stride_);
+    for (std::int64_t task = next_task++; task <= stage.tiles; task = next_task++) {
+      const Clock::time_point begun = Clock::now();
+      sweep_tile(stage, task, scratch_[thread]);
+      times[task] = Clock::now() - begun;
     }
   });
   std::swap(rows_, next_rows_);
+  // What the borders cost differs from game to game, so it is learnt, a little at each stage.
+  const double excess = times[0] > times[1]   ? 1 - times[1] / times[0]
+                        : times[0] < times[1] ? times[0] / times[1] - 1
+                                              : 0;
+  border_words_ =
+      std::clamp(border_words_ + excess * stage.tile_words / 8, 0.0, 2 * stage.tile_words);
+}
+
+void Sweep::sweep_tile(const Stage& stage, std::int64_t task, Rows& rows) {
+  std::vector<std::vector<WordSpan>> owned(circuit_.sheets.size());
+  std::vector<std::vector<WordSpan>> computed(circuit_.sheets.size());
+  for (const std::size_t sheet : layout_.sheets) {
+    const std::int64_t words = layout_.shapes[sheet].last_bit(level_) / 64;
+    const std::int64_t end = std::max(
+        stage.halo, static_cast<std::int64_t>(stage.end_share * static_cast<double>(words)));
+    const auto cut = [&](std::int64_t i) {
+      return whole_blocks(end + (words - 2 * end) * i / stage.tiles);
+    };
+    owned[sheet] = task == 0
+                       ? std::vector<WordSpan>{{0, cut(0)}, {cut(stage.tiles), whole_row.last}}
+                       : std::vector<WordSpan>{{cut(task - 1), cut(task)}};
+    for (const auto [first, last] : owned[sheet]) {
+      computed[sheet].push_back({std::max<std::int64_t>(0, first - stage.halo), last + stage.halo});
+      rows.copy_from(rows_, sheet, computed[sheet].back());
+    }
+  }
+  sweep_levels(stage.end, rows, computed, task == 0);
+  for (const std::size_t sheet : layout_.sheets) {
+    for (const WordSpan span : owned[sheet]) next_rows_.copy_from(rows, sheet, span);
+  }
 }
 
 void Sweep::sweep_levels(std::int64_t end, Rows& rows,
                          const std::vector<std::vector<WordSpan>>& spans, bool with_borders) {
   for (std::int64_t level = level_; level < end; ++level) {
     for (const std::size_t sheet : with_borders ? used_ : layout_.sheets) {
-      if (circuit_.sheets[sheet].interior == Interior::rows) {
-        for (const WordSpan span : spans[sheet]) rows.compute(sheet, level, span);
-      }
+      if (circuit_.sheets[sheet].interior == Interior::rows)
+        rows.compute(sheet, level, spans[sheet]);
       if (with_borders) borders_.extend(sheet, level, rows);
     }
     for (Window& window : windows_) fill_window(window, level);

@@ -19,7 +19,8 @@ namespace vecgame {
 struct Tiling {
   std::int64_t stage_levels = 512;
   std::int64_t tile_words = 512;
-  bool may_wire = true;  // see wiring.hpp
+  std::int64_t reads_a_thread = 1 << 21;  // of words in a stage, which pay for starting one
+  bool may_wire = true;                   // see wiring.hpp
 };
 
 class Sweep {
@@ -60,6 +61,8 @@ class Sweep {
     std::int64_t end;
     std::int64_t halo;
     std::int64_t tiles;
+    double tile_words;
+    double end_share;  // of a row, at each end, that goes with the borders
     std::size_t workers;
   };
 
@@ -69,6 +72,7 @@ class Sweep {
   void sweep_stage();
   void sweep_by_wires(const Stage& stage);
   void sweep_tiles(const Stage& stage);
+  void sweep_tile(const Stage& stage, std::int64_t task, Rows& rows);
   void sweep_levels(std::int64_t end, Rows& rows, const std::vector<std::vector<WordSpan>>& spans,
                     bool with_borders);
   void fill_window(Window& window, std::int64_t level);
@@ -96,6 +100,7 @@ class Sweep {
   Rows rows_;
   Rows next_rows_;
   std::vector<Rows> scratch_;  // one a thread
+  double border_words_ = 0;    // a tile so wide takes as long as the borders
   std::optional<Wiring> wiring_;
   std::uint64_t tiled_stages_ = 0;
   std::uint64_t wired_stages_ = 0;

@@ -106,9 +106,9 @@ TEST_CASE("as tuples, every board of width 8 has the XOR of its coins as its nim
       for (int i = 0; i < 8; ++i) position[(board >> i) % 2 == 1 ? i : 8 + i] = 1;
       return position;
     };
-    const NimValues found = nim_values(game, 256, position_of, Budget());
+    const auto value_at = value_search(game, Budget());
     for (unsigned board = 0; board < 256; ++board)
-      REQUIRE(found.values.at(board) == xor_of(heads_of(board), values));
+      REQUIRE(value_at(position_of(board)) == xor_of(heads_of(board), values));
   }
 }
 

@@ -64,6 +64,21 @@ std::string all_outcomes(Sweep& sweep, const Box& box) {
   return letters;
 }
 
+// The installed functions would sweep these games as heaps, without a plan.
+std::string by_plan(const Game& game, const Box& box) {
+  const MoveIndex index(game);
+  const Budget budget;
+  const Plan plan = Planner(index, box.ranges(), budget).next().value();
+  Sweep sweep(plan, build_circuit(game, plan, box, budget).value(), box, budget, 1);
+  std::string letters;
+  while (letters.size() < box.size()) {
+    const Position position = box.at(letters.size());
+    const std::string run = sweep.solve(position, box.run_from(position));
+    letters += run.empty() ? "?" : run;
+  }
+  return letters;
+}
+
 }  // namespace
 
 TEST_CASE("both engines agree with the naive solver, whatever the order of the rows") {
@@ -106,11 +121,11 @@ TEST_CASE("the sweep agrees with a plain table on every SIMD target") {
     }
     for (const auto target : targets) {
       hwy::SetSupportedTargetsForTest(target);
-      swept += agreements(solve(game, {0, last}, {Engine::sweep}).outcomes, line);
+      swept += agreements(by_plan(game, Box(game, Range{0, last})), line);
     }
     hwy::SetSupportedTargetsForTest(0);
     const std::vector<Range> ranges{{3, 40}, {0, 1200}};
-    CHECK(agreements(solve(game, ranges, {Engine::sweep}).outcomes, block) > block.size() / 2);
+    CHECK(agreements(by_plan(game, Box(game, ranges)), block) > block.size() / 2);
   }
   CHECK(swept > targets.size() * 6 * last);
 }
@@ -127,7 +142,8 @@ TEST_CASE("tiles and threads give the bits of whole rows", "[threads]") {
     const Plan plan = Planner(index, box.ranges(), budget).next().value();
     const Circuit circuit = build_circuit(game, plan, box, budget).value();
     Sweep whole(plan, circuit, box, budget, 1, {.tile_words = 1 << 30});
-    Sweep tiled(plan, circuit, box, budget, 3, {.stage_levels = 100, .tile_words = 8});
+    Sweep tiled(plan, circuit, box, budget, 3,
+                {.stage_levels = 100, .tile_words = 8, .reads_a_thread = 1});
     CHECK((all_outcomes(tiled, box) == all_outcomes(whole, box)));
     CHECK(whole.tiled_stages() == 0);
     with_tiles += tiled.tiled_stages() > 100 ? 1 : 0;

@@ -116,15 +116,14 @@ TEST_CASE("a stopped grundy gives true values and periods, or none") {
   std::mt19937 random(13);
   std::map<bool, int> seen;
   for (int round = 0; round < 100; ++round) {
-    const Stopper stopper(random, 0, 2000);
+    Stopper stopper(random, 0, 2000);
+    if (stopper.options.engine == Engine::leap) stopper.options.engine = Engine::automatic;
     const Budget budget(stopper.options.limits);
-    std::vector<int> heaps(8);
-    for (int& heap : heaps) heap = pick(random, 0, 1 << pick(random, 0, 12));
-    const auto [values, limit] = nim_values(
-        game, heaps.size(), [&](std::uint64_t i) { return Position{heaps[i]}; }, budget);
-    for (std::size_t i = 0; i < values.size(); ++i) REQUIRE(values[i] == period[heaps[i] % 7]);
-    REQUIRE((limit == Limit::none) == (values.size() == heaps.size()));
-    ++seen[limit == Limit::none];
+    const int first = pick(random, 0, 1 << pick(random, 0, 14));
+    const auto [values, effort] = nim_values(game, {first, first + 7}, stopper.options);
+    for (std::size_t i = 0; i < values.size(); ++i) REQUIRE(values[i] == period[(first + i) % 7]);
+    REQUIRE((effort.limit == Limit::none) == (values.size() == 8));
+    ++seen[effort.limit == Limit::none];
     const Periods periods = find_periods(game, budget);
     if (periods.limit == Limit::none) REQUIRE(periods.values.period == 7);
   }

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace vecgame {
+
+// What a sweep of heaps finds for each position.
+enum class Goal { outcomes, misere_outcomes, values };
+
+}  // namespace vecgame
