@@ -33,8 +33,8 @@ struct PeriodCertificate {
   std::vector<SectorBounds> borders;  // one fewer
   std::int64_t first_level = 0;       // of the band
 
-  // The values from which the induction starts, as the tables spell them: for one heap, one text
-  // that starts at the preperiod, and for two, one text a level.
+  // The values with which the band starts, as far as the longest move reaches, which fixes all the
+  // later ones. For one heap, one text from the preperiod on, and for two, one text a level.
   std::vector<std::string> band;
 
   // The sector between rays `i` and `i + 1`, by its borders along those.

@@ -48,8 +48,7 @@ void check_shape(const PeriodCertificate& certificate) {
   demand(certificate.borders.size() + 1 == rays.size(), "each sector needs its pair of borders");
   for (const auto [low, high] : certificate.borders)
     demand(is_within({low, high}, -max_border, max_border), "a border is beyond 2^50");
-  demand(is_within(certificate.first_level, 0, max_extent - std::ssize(certificate.band)),
-         "the band must lie within the levels from 0 to 2^24");
+  demand(is_within(certificate.first_level, 0, max_extent), "the band must start from 0 to 2^24");
 }
 
 // The places in a row of the positions within some borders, from `first` to before `end`.
@@ -125,15 +124,17 @@ std::unique_ptr<TwoHeapTable> check_two_heaps(const PeriodCertificate& certifica
   auto table = std::make_unique<TwoHeapTable>(certificate.game, certificate.mode,
                                               certificate.weights, budget);
   const std::int64_t first = certificate.first_level;
-  const std::int64_t end = first + std::ssize(certificate.band);
+  const std::int64_t end = first + band_depth(certificate, *table);
+  const std::int64_t end_of_text = first + std::ssize(certificate.band);
   const auto band_at = [&](std::int64_t level) -> const std::string& {
     return certificate.band[static_cast<std::size_t>(level - first)];
   };
 
-  // What needs no table comes first: step 2, and steps 4 and 5.
-  demand(end - first >= least_depth(certificate, *table),
-         "the band must be as deep as the longest move and the longest ray");
-  for (std::int64_t level = first; level < end; ++level) {
+  // What needs no table comes first.
+  demand(end <= max_extent, "the band must end by level 2^24");
+  demand(end_of_text - first == table->longest_move(),
+         "the band must be written as deep as the longest move");
+  for (std::int64_t level = first; level < end_of_text; ++level) {
     demand(band_at(level).size() ==
                static_cast<std::uint64_t>(table->width(level)) * digits_in(certificate),
            "a level of the band has the wrong length");
@@ -141,7 +142,7 @@ std::unique_ptr<TwoHeapTable> check_two_heaps(const PeriodCertificate& certifica
   if (const auto gap = find_gap(certificate, table->moves(), end, budget)) throw PeriodFlaw(*gap);
 
   table->extend(end);
-  for (std::int64_t level = first; level < end; ++level) {
+  for (std::int64_t level = first; level < end_of_text; ++level) {
     if (band_at(level) != table->spell(level))
       throw PeriodFlaw(fmt::format("the band differs from the checker's table at level {}", level));
   }
@@ -150,7 +151,8 @@ std::unique_ptr<TwoHeapTable> check_two_heaps(const PeriodCertificate& certifica
   return table;
 }
 
-std::int64_t least_depth(const PeriodCertificate& certificate, const TwoHeapTable& table) {
+// Step 2.
+std::int64_t band_depth(const PeriodCertificate& certificate, const TwoHeapTable& table) {
   std::int64_t depth = table.longest_move();
   for (const HeapPair ray : certificate.rays) depth = std::max(depth, table.level_of(ray));
   return depth;

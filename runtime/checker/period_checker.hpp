@@ -30,8 +30,8 @@ std::unique_ptr<TwoHeapTable> check_two_heaps(const PeriodCertificate& certifica
 
 // Two parts of the latter, which also tell a finder where the band can be.
 
-// The fewest levels that a band may have.
-std::int64_t least_depth(const PeriodCertificate& certificate, const TwoHeapTable& table);
+// How many levels the band has: as many as the longest move or ray spans.
+std::int64_t band_depth(const PeriodCertificate& certificate, const TwoHeapTable& table);
 
 // Where the levels from `first` to before `end` contradict a ray or a border, or null.
 std::optional<std::string> find_misfit(const PeriodCertificate& certificate,

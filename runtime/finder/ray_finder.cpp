@@ -191,13 +191,13 @@ std::optional<PeriodCertificate> guess_sectors(const Game& game, PeriodMode mode
   PeriodCertificate certificate{
       .game = game, .mode = mode, .weights = table.weights(), .rays = walk.find_rays()};
   if (certificate.rays.size() < 2) return std::nullopt;
-  const std::int64_t depth = least_depth(certificate, table);
+  const std::int64_t depth = band_depth(certificate, table);
   if (!draw_borders(certificate, walk, depth)) return std::nullopt;
   const std::optional<std::int64_t> end = place_band(certificate, table, depth, budget);
   if (!end) return std::nullopt;
   certificate.first_level = *end - depth;
-  for (std::int64_t level = *end - depth; level < *end; ++level)
-    certificate.band.push_back(table.spell(level));
+  for (std::int64_t i = 0; i < table.longest_move(); ++i)
+    certificate.band.push_back(table.spell(certificate.first_level + i));
   return certificate;
 }
 

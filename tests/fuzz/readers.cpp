@@ -50,7 +50,7 @@ void feed_fractran(std::string_view text) {
 }
 
 void feed_certificate(std::string_view text) {
-  check(text);
+  check(text, "<text>", {.memory = 64 << 20});  // a few digits can ask for a long period
 }
 
 }  // namespace
