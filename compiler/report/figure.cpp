@@ -38,7 +38,7 @@ class Layout {
     const int height = cell * grid.up.count;
     em_ = figure_.em = std::max(least_em, std::max(width, height) / 42);
     const int lines_above = 3 + (grid.scale.last > 0 ? 1 : 0) + (grid.rays.empty() ? 0 : 1);
-    figure_.cells = {em_ * (3 + digits_of(grid.up) * 3 / 5), em_ * lines_above, width, height};
+    figure_.cells = {em_ * (14 + 3 * digits_of(grid.up)) / 5, em_ * lines_above, width, height};
     figure_.width = figure_.cells.left + width + em_ * (1 + digits_of(grid.across) / 3);
     figure_.height = figure_.cells.top + height + 4 * em_;
     add_axes();
@@ -102,10 +102,24 @@ class Layout {
       figure_.lines.push_back({left - 0.35 * em_, y_of(row), left, y_of(row)});
       write(label, left - 0.6 * em_, y_of(row), 1);
     });
+    name_axes();
+  }
+
+  // A name that is longer than its axis moves along it, and the figure grows, within reason.
+  void name_axes() {
+    const Figure::Area cells = figure_.cells;
+    const auto middle = [&](const std::string& name, int first, int length, int& side) {
+      const double half = std::min(width_of(name), 60.0 * em_) / 2 + em_;
+      const double place = std::max(first + length / 2.0, half);
+      side = std::max(side, static_cast<int>(place + half));
+      return place;
+    };
+    const std::string across = printable(grid_.across.name);
+    const std::string up = printable(grid_.up.name);
+    figure_.labels.push_back({across, middle(across, cells.left, cells.width, figure_.width),
+                              cells.top + cells.height + 3.0 * em_, 0.5});
     figure_.labels.push_back(
-        {printable(grid_.across.name), left + cells.width / 2.0, bottom + 3.0 * em_, 0.5});
-    figure_.labels.push_back(
-        {printable(grid_.up.name), 1.5 * em_, cells.top + cells.height / 2.0, 0.5, true});
+        {up, 1.4 * em_, middle(up, cells.top, cells.height, figure_.height), 0.5, true});
   }
 
   void add_legend() {

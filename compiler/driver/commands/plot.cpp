@@ -9,6 +9,7 @@
 #include "compiler/driver/results.hpp"
 #include "compiler/raster/picture.hpp"
 #include "compiler/report/words.hpp"
+#include "runtime/finder/period_finder.hpp"
 
 namespace vecgame {
 namespace {
@@ -44,6 +45,17 @@ Starts read_window(const Arguments& arguments, const LoadedGame& loaded, int wid
   return starts_in(loaded, {game, ranges}, false, arguments.has("--misere"));
 }
 
+// Returns what kept them out of the grid, if anything did.
+std::optional<Obstacle> add_rays(Grid& grid, const Question& question, bool has_values) {
+  const PeriodMode mode = has_values        ? PeriodMode::values
+                          : question.misere ? PeriodMode::misere
+                                            : PeriodMode::normal;
+  const PeriodRuling ruling = prove_period(question.game, mode, question.budget);
+  if (!ruling.period) return ruling.obstacle();
+  for (const auto [x, y] : ruling.period->certificate().rays) grid.rays.push_back({x, y});
+  return std::nullopt;
+}
+
 Standing run_plot(const Arguments& arguments) {
   const std::string& path = arguments.text("--output");
   const PictureFormat format = picture_format(path);
@@ -54,6 +66,9 @@ Standing run_plot(const Arguments& arguments) {
     throw Error("nim-values are for normal play, so give --values or --misere, not both");
   const LoadedGame loaded = load_game(arguments);
   const Starts starts = read_window(arguments, loaded, width, height);
+  const bool has_rays = !is_bare && arguments.has("--rays");
+  if (has_rays && loaded.game.dimension() != 2)
+    throw Error("--rays is for games with two coordinates");
   Question question = read_question(arguments, loaded.game, starts);
   Reservation drawing(question.budget);
   drawing.require(drawing_memory(format, width, height));
@@ -65,6 +80,7 @@ Standing run_plot(const Arguments& arguments) {
                                    : decide(question, outcomes.emplace(question));
   bar.remove();
   Grid& grid = values ? values->finish() : outcomes->finish(is_bare);
+  const auto no_rays = has_rays ? add_rays(grid, question, has_values) : std::nullopt;
 
   OutputFile file(path);
   draw_picture(format, grid, is_bare, question.budget.with_grace(),
@@ -72,27 +88,31 @@ Standing run_plot(const Arguments& arguments) {
   file.commit();
   note(fmt::format("{} by {} positions, {}", width, height, by_engine(course.engine)));
   warn_of_idle_options(arguments, course.engine);
-  if (course.obstacle.limit == Limit::none) return Standing::done;
-  note("some are undecided: " + terminal(arguments).reason(course.obstacle));
-  return Standing::undecided;
+  const Audience audience = terminal(arguments);
+  const bool is_decided = course.obstacle.limit == Limit::none;
+  if (!is_decided) note("some are undecided: " + audience.reason(course.obstacle));
+  if (no_rays) note("no rays are drawn, since no period is proved: " + audience.reason(*no_rays));
+  return is_decided && !no_rays ? Standing::done : Standing::undecided;
 }
 
 }  // namespace
 
 Command plot_command() {
-  return {"plot", "Draw outcomes or nim-values over the first two coordinates",
-          "plot programs/cyclic.tuples --size 130,66 -o outcomes.png",
-          Parameters{file_parameter,
-                     {"--size", "W,H", "How many values of each coordinate (at most 8192)"},
-                     {"-o,--output", "OUT", "The picture: .png, .svg or .pdf", false,
-                      Access::writes_picture},
-                     {"--position", "0,0,1", "The bottom left corner (default: all 0)"},
-                     misere_flag,
-                     {"--values", "", "Colour the nim-values"},
-                     {"--bare", "", "One pixel a position, without axes"},
-                     encoding_option} +
-              engine_options,
-          run_plot};
+  return {
+      "plot", "Draw outcomes or nim-values over the first two coordinates",
+      "plot programs/cyclic.tuples --size 130,66 -o outcomes.png",
+      Parameters{
+          file_parameter,
+          {"--size", "W,H", "How many values of each coordinate (at most 8192)"},
+          {"-o,--output", "OUT", "The picture: .png, .svg or .pdf", false, Access::writes_picture},
+          {"--position", "0,0,1", "The bottom left corner (default: all 0)"},
+          misere_flag,
+          {"--values", "", "Colour the nim-values"},
+          {"--rays", "", "Prove a period of two heaps, and draw the borders of its sectors"},
+          {"--bare", "", "One pixel a position, without axes"},
+          encoding_option} +
+          engine_options,
+      run_plot};
 }
 
 }  // namespace vecgame
