@@ -3,7 +3,7 @@
 
 # A folder may use itself and those before it.
 set(order
-    runtime/budget runtime/text runtime/game runtime/claim runtime/checker runtime/search
+    runtime/budget runtime/text runtime/claim runtime/game runtime/checker runtime/search
     runtime/leap runtime/plan runtime/sweep runtime/heaps runtime/finder runtime/engines runtime/verdict runtime/play
     runtime/nim runtime/shrink runtime/coins
     compiler/machine compiler/syntax compiler/structured compiler/encode compiler

@@ -7,7 +7,7 @@
 #include <vecgame/solve.hpp>
 
 #include "runtime/claim/claim.hpp"
-#include "runtime/claim/sequence.hpp"
+#include "runtime/game/formats/sequence.hpp"
 
 namespace vecgame {
 

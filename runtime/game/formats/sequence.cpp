@@ -1,4 +1,4 @@
-#include "runtime/claim/sequence.hpp"
+#include "runtime/game/formats/sequence.hpp"
 
 #include <algorithm>
 #include <functional>
