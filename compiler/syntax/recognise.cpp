@@ -23,7 +23,10 @@ struct Within : pegtl::until<Rule, pegtl::not_one<'\n', '\r', '#'>> {};
 // Every program has one of these, and a title such as "Game of Nim" has none.
 struct EntryLine : Within<sor<seq<StartKeyword, sor<VECGAME_KEYWORD("in"), one<'('>>>,
                               seq<MainKeyword, one<'('>>>> {};
-struct NumberLine : sor<Integer, Within<seq<one<',', ';', '\t'>, Integer, LineEnd>>,
+struct FamilyLine : sor<Within<seq<VECGAME_KEYWORD("for"), Token<Word>, VECGAME_KEYWORD("in"),
+                                   Within<pegtl::two<'.'>>>>,
+                        seq<VECGAME_KEYWORD("subtract"), one<'{'>>> {};
+struct NumberLine : sor<Integer, FamilyLine, Within<seq<one<',', ';', '\t'>, Integer, LineEnd>>,
                         seq<pegtl::plus<one<'(', '[', '{'>>, Integer,
                             pegtl::until<LineEnd, not_at<pegtl::alpha>, pegtl::any>>> {};
 

@@ -122,7 +122,7 @@ std::size_t Listing::column_of(const Name& name) const {
                                   : did_you_mean(name.text, coordinates_)));
 }
 
-void Listing::check_size(const Scanner& place, std::size_t tuples) const {
+void Listing::check_size(const Scanner& place, std::uint64_t tuples) const {
   try {
     check_game_size(dimension_, tuples);
   } catch (const Error& error) {
@@ -134,6 +134,14 @@ void Listing::charge_labels(const Scanner& place, std::size_t bytes) {
   label_bytes_ += bytes;
   if (label_bytes_ > max_label_bytes) {
     place.fail(fmt::format("the labels pass the limit of {} MB", max_label_bytes >> 20));
+  }
+}
+
+void Listing::charge_values(const Scanner& place, std::uint64_t count) {
+  family_values_ += count;
+  if (family_values_ > max_family_values) {
+    place.fail(fmt::format("the ranges hold more than {} values in all, which is the limit",
+                           max_family_values));
   }
 }
 

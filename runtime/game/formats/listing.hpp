@@ -1,6 +1,7 @@
 // What a file has said so far, and the game that it comes to.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,9 +9,14 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <vecgame/game.hpp>
 
+#include "runtime/budget/budget.hpp"
 #include "runtime/game/formats/scanner.hpp"
 
 namespace vecgame::formats {
+
+// For all the families of a file together. Only very long numbers or expressions reach the time.
+inline constexpr std::uint64_t max_family_values = 20'000'000;
+inline constexpr std::chrono::seconds max_family_time{10};
 
 struct Name {
   Scanner place;
@@ -39,6 +45,14 @@ class Listing {
   // Labels the tuples added since the last call.
   void label(const Scanner& place, const std::string& text);
 
+  // Fails if so many more tuples would pass a limit.
+  void check_room(const Scanner& place, std::uint64_t tuples) const {
+    check_size(place, tuples_.size() + tuples);
+  }
+  // Counts the values that a family's variable will run through.
+  void charge_values(const Scanner& place, std::uint64_t count);
+  const Budget& family_budget() const { return family_budget_; }
+
   Game finish(const Source& source) &&;
 
  private:
@@ -47,7 +61,7 @@ class Listing {
 
   Permutation read_permutation(Scanner cycles) const;
   void close_under_symmetries();
-  void check_size(const Scanner& place, std::size_t tuples) const;
+  void check_size(const Scanner& place, std::uint64_t tuples) const;
   void charge_labels(const Scanner& place, std::size_t bytes);
 
   Diagnostics& diagnostics_;
@@ -57,6 +71,8 @@ class Listing {
   std::vector<Tuple> tuples_;
   std::vector<std::string> labels_;
   std::size_t label_bytes_ = 0;
+  std::uint64_t family_values_ = 0;
+  Budget family_budget_ = Budget().with_at_most_time(max_family_time);
   std::vector<Scanner> symmetries_;  // read last, when the coordinates are known
   std::optional<std::string> expect_;
   std::optional<Range> range_;

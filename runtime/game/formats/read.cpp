@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/game/formats/cells.hpp"
+#include "runtime/game/formats/family.hpp"
 #include "runtime/game/formats/readers.hpp"
 
 namespace vecgame {
@@ -129,12 +130,13 @@ bool must_be_tuple(const Scanner& record) {
   return is_bracketed(record) || words.signed_numbers > 0 || words.numbers > words.others;
 }
 
-Preamble read_preamble(Scanner& file, Listing& listing) {
+Preamble read_preamble(Scanner& file, bool takes_families, Listing& listing) {
   constexpr std::size_t max_titles = 20;  // each looks ahead, so their number multiplies the time
   Preamble preamble;
   for (std::size_t titles = 0; !file.at_end();) {
     Scanner next = file;
     const Scanner record = take_record(next);
+    if (takes_families && is_meant_as_family(record, listing)) break;
     if (listing.read_directive(record)) {
       preamble.is_apart = true;
     } else if (is_blank_or_comment(record)) {
@@ -158,8 +160,26 @@ Preamble read_preamble(Scanner& file, Listing& listing) {
   return preamble;
 }
 
+struct RowShape {
+  std::size_t length = 0;
+  bool is_by_name = false;
+};
+
+RowShape shape_of(Scanner row, bool takes_families, const Listing& listing) {
+  if (takes_families && is_meant_as_family(row, listing))
+    return {read_family(row, listing).tuples[0].size()};
+  const bool is_by_name = !is_bracketed(row) && Words(row).others > 0;
+  if (is_bracketed(row)) {
+    row.take(row.rest().find_first_of("([{"));
+    row.skip("([{");
+    row = row.take(row.rest().find_first_of(")]}"));
+  }
+  const Words entries(row);
+  return {entries.numbers + entries.others, is_by_name};
+}
+
 // A line of words right above plain rows: their header, or a title if it cannot be that.
-void read_plain_header(const Preamble& preamble, Scanner row, Listing& listing) {
+void read_plain_header(const Preamble& preamble, RowShape shape, Listing& listing) {
   Scanner header = *preamble.header;
   header.skip("([");
   header.trim_end();
@@ -168,14 +188,7 @@ void read_plain_header(const Preamble& preamble, Scanner row, Listing& listing) 
     header.trim_end(")]");
   }
   const Words words(header);
-  const bool is_by_name = !is_bracketed(row) && Words(row).others > 0;
-  if (is_bracketed(row)) {
-    row.take(row.rest().find_first_of("([{"));
-    row.skip("([{");
-    row = row.take(row.rest().find_first_of(")]}"));
-  }
-  const Words entries(row);
-  const std::size_t length = entries.numbers + entries.others;
+  const auto [length, is_by_name] = shape;
   if (words.numbers == 0 && listing.coordinates().empty() && is_by_name) {
     listing.name_coordinates(header, read_names(header));
   } else if (words.numbers == 0 && words.others == length && !is_by_name) {
@@ -231,32 +244,60 @@ void warn_of_subtraction_set(const Game& game, const Scanner& row, Diagnostics& 
                   fmt::join(amounts.begin(), end, "/-"), end == amounts.end() ? "" : "/..."));
 }
 
-Game read_text(const Source& source, Diagnostics& diagnostics) {
+// The first line for which the test holds.
+std::optional<Scanner> find_line(Scanner file, const auto& test) {
+  while (!file.at_end()) {
+    if (const Scanner line = file.take_line(); test(line)) return line;
+  }
+  return std::nullopt;
+}
+
+// A file with no row of numbers. Its last line of words may be `subtract {1, 3, 4}`.
+void read_without_rows(const Preamble& preamble, Listing& listing) {
+  if (!preamble.header) return;
+  if (!is_subtraction_set(*preamble.header)) {
+    const bool has_comment = !preamble.passed.empty() && preamble.passed.back().at_any("#");
+    preamble.header->fail(
+        fmt::format("there are no tuples here or below{}",
+                    has_comment ? "; a row that starts with '#' is a comment" : ""));
+  }
+  for (const Scanner& title : preamble.passed) {
+    if (is_subtraction_set(title) || is_valid_family(title, listing))
+      preamble.header->fail("`subtract` must be the only row of its file");
+  }
+  read_subtraction_set(*preamble.header, listing);
+}
+
+Game read_text(const Source& source, bool takes_families, std::vector<std::string>& warnings) {
+  Diagnostics diagnostics(source);
   Scanner file(source);
   Listing listing(diagnostics);
   const char declared = take_declared_separator(file);
-  const Preamble preamble = read_preamble(file, listing);
-  if (file.at_end()) {
-    if (preamble.header) {
-      const bool has_comment = !preamble.passed.empty() && preamble.passed.back().at_any("#");
-      preamble.header->fail(
-          fmt::format("there are no tuples here or below{}",
-                      has_comment ? "; a row that starts with '#' is a comment" : ""));
-    }
-    return std::move(listing).finish(source);
-  }
+  const Preamble preamble = read_preamble(file, takes_families, listing);
   Scanner ahead = file;
   const Scanner row = take_record(ahead);
-  const char separator = declared != 0 ? declared : table_separator(preamble, row, listing);
-  if (separator != 0) {
+  const auto is_family = [&](const Scanner& line) { return is_meant_as_family(line, listing); };
+  const bool has_families = takes_families && find_line(file, is_family);
+  if (file.at_end()) {
+    read_without_rows(preamble, listing);
+  } else if (const char separator =
+                 declared != 0 ? declared : table_separator(preamble, row, listing);
+             separator != 0 && !has_families) {
     read_table(file, preamble.header, preamble.passed, separator, listing);
   } else {
-    if (preamble.header) read_plain_header(preamble, row, listing);
-    read_rows(file, listing);
+    if (preamble.header) read_plain_header(preamble, shape_of(row, has_families, listing), listing);
+    read_rows(file, has_families, listing);
   }
-  const bool has_names = !listing.coordinates().empty();
+  const auto is_valid = [&](const Scanner& line) { return is_valid_family(line, listing); };
+  if (const auto line = takes_families ? std::nullopt : find_line(Scanner(source), is_valid)) {
+    listing.warn(*line,
+                 "this is read as a title, a header or a label; for a family, put the tuple in "
+                 "brackets and give an entry a sign, as in (+t, t)");
+  }
+  const bool is_surely_meant = !listing.coordinates().empty() || has_families || file.at_end();
   Game game = std::move(listing).finish(source);
-  if (!has_names) warn_of_subtraction_set(game, row, diagnostics);
+  if (!is_surely_meant) warn_of_subtraction_set(game, row, diagnostics);
+  warnings.insert(warnings.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
   return game;
 }
 
@@ -266,10 +307,13 @@ Game read_text(const Source& source, Diagnostics& diagnostics) {
 Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings) {
   const Source source(name, text);
   if (formats::is_json_object(formats::Scanner(source))) return formats::read_json(source);
-  Diagnostics diagnostics(source);
-  Game game = formats::read_text(source, diagnostics);
-  warnings.insert(warnings.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
-  return game;
+  // A title or a label may say `for t in`, so a file that can be read without families has none.
+  try {
+    return formats::read_text(source, false, warnings);
+  } catch (const Error&) {
+    if (!formats::find_line(formats::Scanner(source), formats::has_for_clause)) throw;
+  }
+  return formats::read_text(source, true, warnings);
 }
 
 Game read_game(std::string_view text, std::string_view name) {

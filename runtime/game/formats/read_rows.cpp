@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "runtime/game/formats/cells.hpp"
+#include "runtime/game/formats/family.hpp"
 #include "runtime/game/formats/readers.hpp"
 
 namespace vecgame::formats {
@@ -29,11 +30,14 @@ class RowReader {
  public:
   RowReader(Scanner file, Listing& listing) : file_(file), listing_(listing) {}
 
-  void read() {
+  void read(bool takes_families) {
     while (!file_.at_end()) {
       Scanner next = file_;
       const Scanner line = next.take_line();
       if (listing_.read_directive(line) || is_blank_or_comment(line)) {
+        file_ = next;
+      } else if (takes_families && is_meant_as_family(line, listing_)) {
+        expand(read_family(line, listing_), listing_);
         file_ = next;
       } else {
         read_line();
@@ -178,8 +182,8 @@ bool is_blank_or_comment(Scanner line) {
   return line.rest().find('"') == std::string_view::npos;
 }
 
-void read_rows(Scanner file, Listing& listing) {
-  RowReader(file, listing).read();
+void read_rows(Scanner file, bool takes_families, Listing& listing) {
+  RowReader(file, listing).read(takes_families);
 }
 
 }  // namespace vecgame::formats

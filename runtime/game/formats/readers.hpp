@@ -10,8 +10,8 @@
 
 namespace vecgame::formats {
 
-// Tuples as people type them: bare, in brackets or by name.
-void read_rows(Scanner file, Listing& listing);
+// Tuples as people type them: bare, in brackets or by name, and perhaps in families.
+void read_rows(Scanner file, bool takes_families, Listing& listing);
 
 // Whether the line holds tuples in brackets, perhaps after a name, as in "S_1 = (1, 0)".
 bool is_bracketed(Scanner line);

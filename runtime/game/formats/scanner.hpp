@@ -43,6 +43,7 @@ class Scanner {
   // The rest, decoded if it is one JSON string.
   std::string text() const;
 
+  const Source& source() const { return *source_; }
   std::size_t offset() const { return rest_.data() - source_->text().data(); }
   [[noreturn]] void fail(std::string_view message) const;
 

@@ -32,6 +32,14 @@ TEST_CASE("verify stops at the smallest counterexample on either engine") {
   }
 }
 
+TEST_CASE("verify judges misere play on every engine that plays it") {
+  const Game game = read_game("subtract {1, 2}");
+  for (const Engine engine : {Engine::automatic, Engine::search, Engine::proof}) {
+    CHECK(verify(game, "n % 3 != 1", {0, 500}, {engine, true}).verdict == Verdict::holds);
+    CHECK(verify(game, "n % 3 != 0", {2, 500}, {engine, true}).position == Position{3});
+  }
+}
+
 TEST_CASE("a draw is a counterexample") {
   const Verification result = verify(Game({"a", "b"}, {{-3, 1}, {3, -1}}), "false", {1, 500});
   CHECK(result.verdict == Verdict::fails);
