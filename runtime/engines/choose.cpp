@@ -89,17 +89,18 @@ class Chooser {
     // Leaps reach a few far positions directly, where a sweep would compute all the nearer ones.
     const bool leaps_early = counters && !leaps_first && is_sparse(box_) && is_large;
     if (leaps_early) add_leaps(*counters);
-    if (is_large) {
+    if (is_large && may_plan()) {
       // So may the search. It gets a quarter of a sweep's time.
       if (is_sparse(box_)) add_short_search(planned_cost());
       add_planned_sweep();
-    } else if (counters && !leaps_first) {
+    } else if (counters && !leaps_first && !is_large) {
       // Small inputs share so much that the search is as quick, unless cheats swamp it.
       add_short_search([] { return 4.0 * small_search; });
     }
     if (counters && !leaps_first && !leaps_early) add_leaps(*counters);
     if (heaps_) {
-      add_short_search([cost = heap_cost() / search_slowness(question_.game)] { return cost; });
+      // A large table makes the search some four times as slow.
+      add_short_search([cost = heap_cost() / search_slowness(question_.game) / 4] { return cost; });
       add_heap_sweep();
     }
     // The search takes what is left, draws included.
@@ -108,12 +109,14 @@ class Chooser {
 
   void add_any_sweep() {
     plan_rows();
-    if (!are_heaps_plainly_best() || (box_.is_inputs() && heap_cost() >= slow_sweep))
-      add_planned_sweep();
+    if (may_plan()) add_planned_sweep();
     if (heaps_) add_heap_sweep();
   }
 
   void plan_rows() { heaps_ = plan_heaps(question_.game, box_, !only_counts_, question_.budget); }
+
+  // Only along the inputs can a plan leave out most of what a sweep of the heaps computes.
+  bool may_plan() const { return !heaps_ || box_.is_inputs(); }
 
   double heap_cost() const { return heaps_->cost() / nanoseconds_a_position; }
 

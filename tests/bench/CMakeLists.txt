@@ -1,6 +1,7 @@
 add_executable(plain_solver plain_solver.cpp)
+add_executable(plain_loop plain_loop.cpp)
 
 add_executable(bench_parts parts.cpp)
 target_link_libraries(bench_parts PRIVATE vecgame_runtime vecgame_headers)
 
-add_custom_target(benchmarks DEPENDS vecgame plain_solver bench_parts)
+add_custom_target(benchmarks DEPENDS vecgame plain_solver plain_loop bench_parts)

@@ -15,6 +15,22 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 PROGRAMS = HERE.parents[1] / "programs"
 
+FOUR_MOVES: list[tuple[int, ...]] = [(-17, -83), (-45, -29), (-96, -11), (-60, -67)]
+HEAP_ROWS: list[tuple[str, list[tuple[int, ...]], str, list[int]]] = [
+    ("four, up to 96", FOUR_MOVES, "normal", [32768] * 2),
+    ("four, up to 96", FOUR_MOVES, "misere", [32768] * 2),
+    ("four, up to 96", FOUR_MOVES, "values", [32768] * 2),
+    ("four, two on one heap", [(0, -1), (0, -3), (-2, 0), (-1, -4)], "normal", [16384] * 2),
+    ("four, on three heaps", [(-1, 0, -2), (0, -3, -1), (-2, -2, 0), (0, 0, -5)], "normal", [1000] * 3),
+    ("3,162 squares", [(-t * t,) for t in range(1, 3163)], "normal", [10**7]),
+    (
+        "Wythoff's 3,000",
+        [move for t in range(1, 1001) for move in ((-t, 0), (0, -t), (-t, -t))],
+        "normal",
+        [1001] * 2,
+    ),
+]
+
 
 @dataclass(frozen=True)
 class Measurement:
@@ -156,12 +172,70 @@ class Bench:
             )
         print_table("program | encoding | k | tuples | n | time | memory | ratio | to `run`", rows)
 
+    def heap_game(self, tuples: list[tuple[int, ...]]) -> Path:
+        path = self.scratch / "heaps.tuples"
+        path.write_text("".join(" ".join(map(str, row)) + "\n" for row in tuples))
+        return path
+
+    def heaps(self) -> None:
+        rows = []
+        for title, tuples, mode, sides in HEAP_ROWS:
+            game = self.heap_game(tuples)
+            box = ",".join(f"0..{side - 1}" for side in sides)
+            command = {"normal": ["solve"], "misere": ["solve", "--misere"], "values": ["grundy"]}[mode]
+            run = measure(self.build / "vecgame", *command, game, "--position", box, "--count", "--json")
+            loop = measure(self.build / "plain_loop", game, mode, *sides)
+            found = json.loads(run.output)
+            if int(loop.output) != (found["counts"][0] if mode == "values" else found["losses"]):
+                raise SystemExit(f"the loop disagrees with vecgame on {title}")
+            rows.append(
+                f"{title} | {mode} | {' × '.join(f'{side:,}' for side in sides)}"
+                f" | {run.seconds:.3f} s | {run.megabytes:.0f} MB | {loop.seconds:.2f} s"
+                f" | {loop.seconds / run.seconds:.0f}"
+            )
+        print_table("moves | play | box | time | memory | loop | times as fast", rows)
+
+        rows = []
+        game = self.heap_game([(-1, 0), (0, -1), (-1, -1)])
+        box = ["--position", "0..8191,0..8191"]
+        loop = measure(self.build / "plain_loop", game, "normal", 8192, 8192)
+        for title, arguments in [
+            ("`verify` of a closed form", ["verify", *box, "--expect", "x1 % 2 + x2 % 2 > 0"]),
+            ("`solve -o` a `.npy`", ["solve", *box, "-o", self.scratch / "table.npy"]),
+            ("`plot` as PNG", ["plot", "--size", "8192,8192", "-o", self.scratch / "plot.png"]),
+        ]:
+            run = measure(self.build / "vecgame", *arguments, game)
+            rows.append(
+                f"{title} | {run.seconds:.2f} s | {run.megabytes:.0f} MB"
+                f" | {run.seconds / loop.seconds:.2f}"
+            )
+        print_table("command | time | memory | ratio to the loop", rows)
+
+    def threads(self) -> None:
+        rows = []
+        game = self.heap_game(FOUR_MOVES)
+        commands: list[tuple[str, list[object]]] = [
+            ("`seven_state.vg` to 262,144", ["verify", PROGRAMS / "seven_state.vg", "--n", "1..2^18"]),
+            ("`cyclic.tuples` to 131,072", ["verify", PROGRAMS / "cyclic.tuples", "--n", "1..2^17"]),
+            ("four moves, 262,144²", ["solve", game, "--position", "0..2^18-1,0..2^18-1", "--count"]),
+        ]
+        for title, arguments in commands:
+            one, two = (
+                measure(self.build / "vecgame", *arguments, "--engine", "sweep", "--threads", count)
+                for count in (1, 2)
+            )
+            rows.append(
+                f"{title} | {one.seconds:.2f} s | {two.seconds:.2f} s"
+                f" | {one.seconds / two.seconds:.2f}"
+            )
+        print_table("sweep | one thread | two | gain", rows)
+
     def parts(self) -> None:
         print(measure(self.build / "bench_parts", self.plain_rows("seven_state.vg")).output)
 
 
 def main() -> None:
-    sections = ["engines", "growth", "leaps", "proofs", "parts"]
+    sections = ["engines", "growth", "leaps", "proofs", "heaps", "threads", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")

@@ -61,12 +61,13 @@ void compare_tables(std::uint64_t side) {
 double peak_bit_rate() {
   constexpr std::size_t words = 512;
   constexpr int rounds = 1'000'000;
-  alignas(64) static std::array<std::array<std::uint64_t, words + block_words>, 5> rows{};
+  constexpr std::ptrdiff_t stride = words + block_words;
+  alignas(64) static std::array<std::uint64_t, 5 * stride> rows{};
   const std::array<ShiftedRow, 4> sources{
-      {{rows[1].data(), 1}, {rows[2].data(), 2}, {rows[3].data(), 3}, {rows[4].data(), 4}}};
+      {{stride, 1}, {2 * stride, 2}, {3 * stride, 3}, {4 * stride, 4}}};
   return 64.0 * words * sources.size() * rounds / seconds([&] {
            for (int round = 0; round < rounds; ++round)
-             combine_rows(rows[0].data(), words, sources, true);
+             combine_rows(rows.data(), words, sources, true);
          });
 }
 
