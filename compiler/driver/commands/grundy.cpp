@@ -36,7 +36,7 @@ Closing keep_values(const Arguments& arguments, const Starts& starts, Question q
   if (file && table) file->close(table->finish());
   const bool has_totals = arguments.has("--count") || (file && audience.wants_json);
   if (has_totals) counts.add_to(closing);
-  if (!report || audience.wants_json) name_engine(closing, course.engine, file && !has_totals);
+  name_engine(closing, course.engine, file && !has_totals);
   if (counts.undecided() > 0) closing.obstacle = course.obstacle;
   warn_of_idle_options(arguments, course.engine);
   return closing;
