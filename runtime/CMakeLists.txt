@@ -6,7 +6,7 @@ target_compile_features(vecgame_base PUBLIC cxx_std_20)
 target_include_directories(vecgame_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 # With the base, all that a proof must trust.
-add_installed_library(checker checker)
+add_installed_library(checker checker checker/periods)
 target_link_libraries(vecgame_checker PUBLIC vecgame_base)
 
 add_installed_library(runtime search leap plan sweep heaps finder engines verdict play nim shrink coins)

@@ -10,7 +10,7 @@
 #include <vecgame/game.hpp>
 
 #include "runtime/checker/automaton.hpp"
-#include "runtime/checker/period_certificate.hpp"
+#include "runtime/checker/periods/period_certificate.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "runtime/checker/period_certificate.hpp"
+#include "runtime/checker/periods/period_certificate.hpp"
 
 namespace vecgame {
 

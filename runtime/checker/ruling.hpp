@@ -6,7 +6,7 @@
 #include <vecgame/prove.hpp>
 
 #include "runtime/checker/certificate.hpp"
-#include "runtime/checker/proved_period.hpp"
+#include "runtime/checker/periods/proved_period.hpp"
 
 namespace vecgame {
 

@@ -1,6 +1,7 @@
 #include "runtime/engines/by_proof.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "runtime/engines/proved_outcomes.hpp"
 
@@ -16,6 +17,7 @@ constexpr std::uint64_t most_heap_pairs = 1 << 29;
 // With more moves than this, the table is smaller in proportion.
 constexpr std::uint64_t few_moves = 8;
 
+constexpr std::uint64_t many_inputs = 1 << 24;
 constexpr std::size_t longest_block = 1 << 16;
 
 Domain domain_around(const Game& game, const Box& box) {
@@ -38,22 +40,32 @@ PeriodRuling seek_outcome_period(const Question& question) {
   return seek_period(question, question.misere ? PeriodMode::misere : PeriodMode::normal);
 }
 
+// Beside a period, automata serve only to settle a claim about many inputs at a stroke. They get
+// about the time that the period would take to spell those inputs out.
+Finding seek_automata(const Question& question, const OutcomeStream& stream, bool has_period) {
+  const Box& box = question.box;
+  Budget budget = question.budget;
+  if (has_period) {
+    if (stream.only_counts() || !box.is_inputs() || box.size() < many_inputs) return {};
+    budget = budget.with_at_most_time(std::chrono::nanoseconds(box.size()));
+  }
+  return find_certificate(question.game, domain_around(question.game, box), question.bases,
+                          question.misere, budget);
+}
+
+// One block of letters, or the totals of a whole run.
 void put_periodic(const ProvedPeriod& period, OutcomeStream& stream, std::uint64_t end,
                   const Budget& budget) {
   const Box& box = stream.box();
-  while (stream.is_before(end)) {
-    budget.check();
-    const Position& position = stream.position();
-    if (stream.only_counts()) {
-      std::vector<std::uint64_t> counts(2);
-      period.count_run(position, box.axis(), std::min(end - stream.index(), box.run_from(position)),
-                       counts, budget);
-      stream.put_totals(Engine::proof, {.wins = counts[1], .losses = counts[0]});
-    } else {
-      stream.put(Engine::proof,
-                 proved_outcomes(period, position, box.axis(), stream.block_length(end)));
-    }
+  const Position& position = stream.position();
+  if (!stream.only_counts()) {
+    return stream.put(Engine::proof,
+                      proved_outcomes(period, position, box.axis(), stream.block_length(end)));
   }
+  std::vector<std::uint64_t> counts(2);
+  period.count_run(position, box.axis(), std::min(end - stream.index(), box.run_from(position)),
+                   counts, budget);
+  stream.put_totals(Engine::proof, {.wins = counts[1], .losses = counts[0]});
 }
 
 // `letters(first, most)` gives the outcomes of some inputs in a row.
@@ -88,19 +100,17 @@ PeriodRuling seek_period(const Question& question, PeriodMode mode) {
 Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
   const Question& question = question_;
   if (!periodic_) periodic_ = seek_outcome_period(question);
-  if (periodic_->period) {
-    put_periodic(*periodic_->period, stream, end, question.budget);
-    return {};
-  }
-  if (!finding_) {
-    finding_ = find_certificate(question.game, domain_around(question.game, question.box),
-                                question.bases, question.misere, question.budget);
-  }
-  if (!finding_->certificate) return {no_proof(finding_->obstacle), true};
+  const ProvedPeriod* const period = periodic_->period.get();
+  if (!finding_) finding_ = seek_automata(question, stream, period != nullptr);
+  if (period == nullptr && !finding_->certificate) return {no_proof(finding_->obstacle), true};
   while (stream.is_before(end)) {
     question.budget.check();
-    stream.put_proved(*finding_->certificate);
+    if (finding_->certificate) stream.put_proved(*finding_->certificate);
     if (!stream.is_before(end)) break;
+    if (period != nullptr) {
+      put_periodic(*period, stream, end, question.budget);
+      continue;
+    }
     const Position& position = stream.position();
     const std::string letters =
         proved_outcomes(*finding_->certificate, {position.begin(), position.end()},

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "runtime/checker/certificate.hpp"
-#include "runtime/checker/proved_period.hpp"
+#include "runtime/checker/periods/proved_period.hpp"
 
 namespace vecgame {
 

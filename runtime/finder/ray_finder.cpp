@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <array>
 
-#include "runtime/checker/period_checker.hpp"
-#include "runtime/checker/regions.hpp"
+#include "runtime/checker/periods/period_checker.hpp"
+#include "runtime/checker/periods/regions.hpp"
 
 namespace vecgame {
 namespace {

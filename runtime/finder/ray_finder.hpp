@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "runtime/checker/period_certificate.hpp"
-#include "runtime/checker/two_heap_table.hpp"
+#include "runtime/checker/periods/period_certificate.hpp"
+#include "runtime/checker/periods/two_heap_table.hpp"
 
 namespace vecgame {
 

@@ -1,4 +1,4 @@
-#include "runtime/checker/proved_period.hpp"
+#include "runtime/checker/periods/proved_period.hpp"
 
 #include <algorithm>
 #include <numeric>

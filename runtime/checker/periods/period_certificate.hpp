@@ -8,7 +8,7 @@
 
 #include <vecgame/period.hpp>
 
-#include "runtime/checker/half_plane.hpp"
+#include "runtime/checker/periods/half_plane.hpp"
 
 namespace vecgame {
 

@@ -1,8 +1,8 @@
-#include "runtime/checker/one_heap_table.hpp"
+#include "runtime/checker/periods/one_heap_table.hpp"
 
 #include <algorithm>
 
-#include "runtime/checker/spelling.hpp"
+#include "runtime/checker/periods/spelling.hpp"
 
 namespace vecgame {
 namespace {

@@ -1,4 +1,4 @@
-#include "runtime/checker/regions.hpp"
+#include "runtime/checker/periods/regions.hpp"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
-#include "runtime/checker/two_heap_table.hpp"
+#include "runtime/checker/periods/two_heap_table.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <limits>
 
-#include "runtime/checker/spelling.hpp"
+#include "runtime/checker/periods/spelling.hpp"
 
 namespace vecgame {
 namespace {

@@ -9,7 +9,7 @@
 #include <vecgame/period.hpp>
 
 #include "runtime/budget/budget.hpp"
-#include "runtime/checker/half_plane.hpp"
+#include "runtime/checker/periods/half_plane.hpp"
 
 namespace vecgame {
 

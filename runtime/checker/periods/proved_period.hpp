@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "runtime/checker/period_checker.hpp"
-#include "runtime/checker/regions.hpp"
+#include "runtime/checker/periods/period_checker.hpp"
+#include "runtime/checker/periods/regions.hpp"
 #include "runtime/game/values.hpp"
 #include "runtime/text/natural.hpp"
 

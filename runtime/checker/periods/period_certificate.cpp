@@ -1,4 +1,4 @@
-#include "runtime/checker/period_certificate.hpp"
+#include "runtime/checker/periods/period_certificate.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,12 +1,12 @@
-#include "runtime/checker/period_checker.hpp"
+#include "runtime/checker/periods/period_checker.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
 
-#include "runtime/checker/regions.hpp"
-#include "runtime/checker/spelling.hpp"
+#include "runtime/checker/periods/regions.hpp"
+#include "runtime/checker/periods/spelling.hpp"
 
 namespace vecgame {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "runtime/budget/budget.hpp"
-#include "runtime/checker/period_certificate.hpp"
+#include "runtime/checker/periods/period_certificate.hpp"
 
 namespace vecgame {
 

@@ -8,9 +8,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "runtime/checker/one_heap_table.hpp"
-#include "runtime/checker/period_certificate.hpp"
-#include "runtime/checker/two_heap_table.hpp"
+#include "runtime/checker/periods/one_heap_table.hpp"
+#include "runtime/checker/periods/period_certificate.hpp"
+#include "runtime/checker/periods/two_heap_table.hpp"
 
 namespace vecgame {
 
