@@ -1,5 +1,6 @@
 #include "compiler/report/period.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/ranges.h>
@@ -38,8 +39,8 @@ std::string border_text(const HalfPlane& border) {
 
 void print_sectors(const Audience& audience, const ProvedPeriod& period) {
   const PeriodCertificate& proved = period.certificate();
-  std::vector<std::string> rays;
-  for (const HeapPair ray : proved.rays) rays.push_back(pair_text(ray));
+  std::vector<std::string> rays(proved.rays.size());
+  std::ranges::transform(proved.rays, rays.begin(), pair_text);
   audience.print("proved: the {} repeat along the rays {}\n", what_repeats(proved.mode),
                  fmt::join(rays, ", "));
   for (std::size_t i = 0; i < proved.borders.size(); ++i) {
@@ -82,6 +83,7 @@ JsonObject period_json(const Audience& audience, const Game& game, PeriodMode mo
     object.add("period", proved.period).add("preperiod", proved.preperiod);
   } else {
     std::vector<Numbers> rays;
+    rays.reserve(proved.rays.size());
     for (const auto [x, y] : proved.rays) rays.push_back({x, y});
     std::vector<std::vector<Numbers>> sectors(proved.borders.size());
     for (std::size_t i = 0; i < sectors.size(); ++i) {

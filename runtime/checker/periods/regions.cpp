@@ -99,9 +99,9 @@ std::optional<std::string> find_gap(const PeriodCertificate& certificate,
                beyond.lies_in(edge, moved_by(regions[i], rays[j])) &&
                beyond.lies_in(edge, moved_by(regions[j], rays[i]));
       };
-      if (!(i > 0 && is_served_by(i - 1)) && !(i + 1 < rays.size() && is_served_by(i + 1)))
-        return fmt::format("no neighbour covers the edge of the region of ray ({}, {})", rays[i].x,
-                           rays[i].y);
+      if ((i > 0 && is_served_by(i - 1)) || (i + 1 < rays.size() && is_served_by(i + 1))) continue;
+      return fmt::format("no neighbour covers the edge of the region of ray ({}, {})", rays[i].x,
+                         rays[i].y);
     }
     // Step 5: what lies past this region has reached the next, and the sector lies in both.
     if (i + 1 == rays.size()) break;
