@@ -16,8 +16,6 @@ class HeapSolver final : public Solver {
   Stall advance(OutcomeStream& stream, std::uint64_t end) override;
 
  private:
-  void count(OutcomeStream& stream);
-
   const Question& question_;
   HeapPlan plan_;
   HeapSweep<BitRows> sweep_;

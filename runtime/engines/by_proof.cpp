@@ -53,21 +53,6 @@ Finding seek_automata(const Question& question, const OutcomeStream& stream, boo
                           question.misere, budget);
 }
 
-// One block of letters, or the totals of a whole run.
-void put_periodic(const ProvedPeriod& period, OutcomeStream& stream, std::uint64_t end,
-                  const Budget& budget) {
-  const Box& box = stream.box();
-  const Position& position = stream.position();
-  if (!stream.only_counts()) {
-    return stream.put(Engine::proof,
-                      proved_outcomes(period, position, box.axis(), stream.block_length(end)));
-  }
-  std::vector<std::uint64_t> counts(2);
-  period.count_run(position, box.axis(), std::min(end - stream.index(), box.run_from(position)),
-                   counts, budget);
-  stream.put_totals(Engine::proof, {.wins = counts[1], .losses = counts[0]});
-}
-
 // `letters(first, most)` gives the outcomes of some inputs in a row.
 Course put_huge_inputs(const Budget& budget, Natural first, std::uint64_t count, OutcomeSink& sink,
                        const auto& letters) {
@@ -97,18 +82,46 @@ PeriodRuling seek_period(const Question& question, PeriodMode mode) {
   return {undecided(obstacle_of(Limit::proof, "no period was found in the first positions"))};
 }
 
+void count_by_period(const ProvedPeriod& period, const Box& box, const Budget& budget,
+                     const std::function<void(const std::vector<std::uint64_t>&)>& take) {
+  const auto length = [&](std::size_t axis) -> std::uint64_t {
+    return box.ranges()[axis].last - box.ranges()[axis].first + 1;
+  };
+  const std::size_t last = box.ranges().size() - 1;
+  const std::size_t axis = length(0) > length(last) ? 0 : last;
+  Position first = box.at(0);
+  for (std::uint64_t done = 0; done < box.size(); done += length(axis), ++first[last - axis]) {
+    budget.check();
+    std::vector<std::uint64_t> counts(2);
+    period.count_run(first, axis, length(axis), counts, budget);
+    take(counts);
+  }
+}
+
+ProofSolver::ProofSolver(const Question& question, std::optional<std::chrono::nanoseconds> patience)
+    : question_(question), seeking_(question) {
+  if (patience) seeking_.budget = question.budget.with_at_most_time(*patience);
+}
+
 Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
   const Question& question = question_;
-  if (!periodic_) periodic_ = seek_outcome_period(question);
+  if (!periodic_) periodic_ = seek_outcome_period(seeking_);
   const ProvedPeriod* const period = periodic_->period.get();
-  if (!finding_) finding_ = seek_automata(question, stream, period != nullptr);
+  if (!finding_) finding_ = seek_automata(seeking_, stream, period != nullptr);
   if (period == nullptr && !finding_->certificate) return {no_proof(finding_->obstacle), true};
+  if (period != nullptr) {
+    stream.count_all(Engine::proof, end, [&](const OutcomeStream::PutTotals& put) {
+      count_by_period(*period, question.box, question.budget,
+                      [&](const auto& counts) { put({.wins = counts[1], .losses = counts[0]}); });
+    });
+  }
   while (stream.is_before(end)) {
     question.budget.check();
     if (finding_->certificate) stream.put_proved(*finding_->certificate);
     if (!stream.is_before(end)) break;
     if (period != nullptr) {
-      put_periodic(*period, stream, end, question.budget);
+      stream.put(Engine::proof, proved_outcomes(*period, stream.position(), question.box.axis(),
+                                                stream.block_length(end)));
       continue;
     }
     const Position& position = stream.position();

@@ -20,7 +20,7 @@ SweepSolver::Planned::Planned(Plan chosen, Circuit circuit, const Question& ques
 
 bool SweepSolver::has_plan() {
   if (question_.misere) {
-    obstacle_ = "the sweep takes no misere games";
+    obstacle_ = "in misere play the sweep needs positive weights that every tuple lowers";
   } else if (!planner_) {
     planner_.emplace(index_, question_.box.ranges(), question_.budget);
     current_ = next_plan();

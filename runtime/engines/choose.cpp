@@ -37,7 +37,7 @@ bool is_sparse(const Box& box) {
 }
 
 // Most wrong claims fail at once, and should not wait for a proof or a long row.
-std::uint64_t first_slow_index(const Box& box) {
+std::uint64_t index_past_small(const Box& box) {
   return std::ranges::max(box.at(0)) < least_swept_input ? least_swept_input : 0;
 }
 
@@ -73,11 +73,11 @@ class Chooser {
     plan_rows();
     if (heaps_ && !is_large && is_tiny(*heaps_)) heaps_.reset();
     if (are_heaps_plainly_best()) {
-      // Only a proof can pass over inputs without a look at each.
-      if (box_.is_inputs() && heap_cost() >= slow_sweep) add(proof(), first_slow_index(box_));
-      add_heap_sweep(heaps_->level_cost / nanoseconds_a_position > quick_sweep && !only_counts_
-                         ? first_slow_index(box_)
-                         : 0);
+      // A proof can pass over inputs, and a period count whole lines, without a look at each.
+      if (heap_cost() >= slow_sweep && (box_.is_inputs() || (only_counts_ && may_repeat())))
+        add(proof(), first_slow_index());
+      add_heap_sweep(heaps_->level_cost / nanoseconds_a_position > quick_sweep ? first_slow_index()
+                                                                               : 0);
       return add_search();
     }
     const auto counters =
@@ -118,6 +118,10 @@ class Chooser {
   // Only along the inputs can a plan leave out most of what a sweep of the heaps computes.
   bool may_plan() const { return !heaps_ || box_.is_inputs(); }
 
+  std::uint64_t first_slow_index() const { return only_counts_ ? 0 : index_past_small(box_); }
+
+  bool may_repeat() const { return heaps_ && question_.game.dimension() <= 2; }
+
   double heap_cost() const { return heaps_->cost() / nanoseconds_a_position; }
 
   // They are, if they beat a search that looked at only a tenth of the positions asked for.
@@ -137,19 +141,21 @@ class Chooser {
   }
 
   std::function<Made()> proof() const {
-    return [&question = question_] { return std::make_shared<ProofSolver>(question); };
+    std::optional<std::chrono::nanoseconds> patience;
+    if (heaps_) patience.emplace(static_cast<std::int64_t>(std::min(heaps_->cost() / 4, 1e17)));
+    return [&question = question_, patience] {
+      return std::make_shared<ProofSolver>(question, patience);
+    };
   }
 
   void add_proof_if_counting_is_slow() {
-    if (heaps_ && heap_cost() < slow_sweep / 2) return;
-    // Two heaps may have a period, which is quick to seek.
-    const bool may_repeat = heaps_ && question_.game.dimension() <= 2;
-    if (box_.peak() < least_proved_value && !may_repeat) return;
+    if (!may_repeat() && (box_.peak() < least_proved_value || (heaps_ && heap_cost() < slow_sweep)))
+      return;
     const auto if_slow = [proof = proof(), cost = planned_cost(),
-                          is_sure = may_repeat || is_sparse(box_)]() -> Made {
+                          is_sure = may_repeat() || is_sparse(box_)]() -> Made {
       return is_sure || cost().value_or(slow_sweep) >= slow_sweep ? proof() : nullptr;
     };
-    add(if_slow, first_slow_index(box_));
+    add(if_slow, first_slow_index());
   }
 
   void add_planned_sweep() {

@@ -1,6 +1,7 @@
 #include "runtime/engines/outcome_stream.hpp"
 
 #include <algorithm>
+#include <new>
 
 namespace vecgame {
 
@@ -28,9 +29,20 @@ void OutcomeStream::put_proved(const Certificate& certificate) {
     pass(Engine::proof, count);
 }
 
-void OutcomeStream::put_totals(Engine engine, Totals totals) {
-  sink_.take_totals(totals);
-  pass(engine, totals.wins + totals.losses);
+// What has been counted need not be the first positions of the box, so no engine can take over.
+void OutcomeStream::count_all(Engine engine, std::uint64_t end,
+                              const std::function<void(const PutTotals&)>& count) try {
+  if (!only_counts() || index_ > 0 || end < box().size()) return;
+  count([&](Totals totals) {
+    sink_.take_totals(totals);
+    pass(engine, totals.wins + totals.losses);
+  });
+} catch (const OutOfReach& reach) {
+  if (index_ == 0) throw;
+  give_up(engine, reach.obstacle());
+} catch (const std::bad_alloc&) {
+  if (index_ == 0) throw;
+  give_up(engine, obstacle_of(Limit::memory));
 }
 
 void OutcomeStream::give_up(Engine engine, const Obstacle& obstacle) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string_view>
 
@@ -30,9 +31,12 @@ class OutcomeStream {
   void put_undecided(Engine engine, const Obstacle& obstacle);
   // Lets the sink pass over what it can from the certificate alone.
   void put_proved(const Certificate& certificate);
-  // Only if the sink only counts. An engine that skips about must finish the box, or give up.
   bool only_counts() const { return sink_.only_counts(); }
-  void put_totals(Engine engine, Totals totals);
+  // If the sink only counts, and the whole box lies before `end`, calls count(put), which must put
+  // the totals of all its positions, in any order.
+  using PutTotals = std::function<void(Totals)>;
+  void count_all(Engine engine, std::uint64_t end,
+                 const std::function<void(const PutTotals&)>& count);
   // Leaves the next position undecided, and all after it.
   void give_up(Engine engine, const Obstacle& obstacle);
 

@@ -3,6 +3,6 @@
 namespace vecgame {
 
 // What a sweep of heaps finds for each position.
-enum class Goal { outcomes, misere_outcomes, values };
+enum class HeapGoal { outcomes, misere_outcomes, values };
 
 }  // namespace vecgame

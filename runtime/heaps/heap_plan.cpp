@@ -61,6 +61,8 @@ double level_cost(const Layout& layout, bool in_order) {
                 static_cast<double>(layout.runs_a_row()) +
             blocks * (layout.lane_step() > 1 ? a_block_alone : 1);
   }
+  // Upright rows are painted once for all levels.
+  cost += a_painted_run * static_cast<double>(layout.runs_a_row()) / levels;
   if (in_order && !layout.keeps_order())
     cost += a_scattered_position * static_cast<double>(layout.box().size()) / levels;
   return cost;

@@ -16,8 +16,8 @@ constexpr std::uint64_t most_window_bytes = 1 << 26;
 }  // namespace
 
 template <class Rows>
-HeapSweep<Rows>::HeapSweep(const HeapPlan& plan, Goal goal, const Budget& budget, unsigned threads,
-                           std::optional<Wavefront> wavefront)
+HeapSweep<Rows>::HeapSweep(const HeapPlan& plan, HeapGoal goal, const Budget& budget,
+                           unsigned threads, std::optional<Wavefront> wavefront)
     : plan_(plan),
       layout_(plan.layout),
       goal_(goal),
@@ -40,11 +40,12 @@ template <class Rows>
 Range HeapSweep<Rows>::next_stage(std::int64_t last_level, std::int64_t most_levels) {
   budget_.check();
   if (!rows_) start();
-  const double planes =
-      goal_ == Goal::values ? std::min(static_cast<double>(layout_.steps().size() + 1), 32.0) : 1;
+  const double planes = goal_ == HeapGoal::values
+                            ? std::min(static_cast<double>(layout_.steps().size() + 1), 32.0)
+                            : 1;
   const auto levels =
       std::max(static_cast<std::int64_t>(stage_nanoseconds / plan_.level_cost / planes) + 1,
-               wavefront_.threads > 1 ? 4 * wavefront_.threads * wavefront_.band_levels : 1);
+               wavefront_.threads > 1 ? 4 * wavefront_.band_levels * wavefront_.threads : 1);
   const Range stage{level_, std::min(last_level, level_ + std::min(levels, most_levels) - 1)};
   level_ = stage.last + 1;
   return stage;
@@ -65,7 +66,7 @@ std::optional<std::vector<std::uint64_t>> HeapSweep<Rows>::count_stage() {
     counts.resize(std::max(counts.size(), share.size()));
     std::transform(share.begin(), share.end(), counts.begin(), counts.begin(), std::plus{});
   }
-  if (goal_ != Goal::values) counts.push_back(layout_.count_positions(stage) - counts[0]);
+  if (goal_ != HeapGoal::values) counts.push_back(layout_.count_positions(stage) - counts[0]);
   return counts;
 }
 

@@ -15,7 +15,7 @@ class NumberRows {
  public:
   using Cell = std::uint32_t;
 
-  NumberRows(const Layout& layout, const Wavefront& wavefront, Goal goal, const Budget& budget,
+  NumberRows(const Layout& layout, const Wavefront& wavefront, HeapGoal goal, const Budget& budget,
              unsigned threads);
 
   void compute(unsigned thread, std::int64_t level, WordSpan span);

@@ -6,8 +6,8 @@
 
 namespace vecgame {
 
-Stencil::Stencil(const Layout& layout, std::vector<std::vector<Range>> boxes)
-    : layout_(layout), boxes_(std::move(boxes)), lines_(layout.words() / block) {
+Stencil::Stencil(const Layout& layout, std::vector<std::vector<Range>> boxes, const Budget& budget)
+    : layout_(layout), budget_(budget), boxes_(std::move(boxes)), lines_(layout.words() / block) {
   for (std::int64_t lane = 0; lane < 64; lane += layout.lane_step())
     comb_ |= std::uint64_t{1} << lane;
 }
@@ -37,6 +37,7 @@ void Stencil::paint(std::int64_t level, WordSpan span) {
 
 void Stencil::paint(const LaneRun& run) {
   constexpr std::uint64_t all = ~std::uint64_t{0};
+  if (++runs_ == 0) budget_.check();
   const std::int64_t step = run.lane_step;
   std::uint64_t* word = words() + (run.lane >> 6);
   std::uint64_t* const last = words() + (run.last_lane() >> 6);

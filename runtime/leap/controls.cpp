@@ -77,16 +77,16 @@ void Controls::keep_only_what_tells_quiet() {
   others_ = std::move(kept);
 }
 
-Place Controls::split(const Position& position) {
+Spot Controls::split(const Position& position) {
   if (is_too_large(position)) throw OutOfReach(Limit::number_size);
   Amounts values;
   for (const std::size_t i : other_coordinates_) values.push_back(position[i]);
-  Place place{intern(values), std::vector<std::int64_t>(counters_.size())};
+  Spot place{intern(values), std::vector<std::int64_t>(counters_.size())};
   for (std::size_t i = 0; i < counters_.size(); ++i) place.counters[i] = position[counters_[i]];
   return place;
 }
 
-Position Controls::join(const Place& place) const {
+Position Controls::join(const Spot& place) const {
   Position position(counters_.size() + other_coordinates_.size());
   for (std::size_t i = 0; i < counters_.size(); ++i) position[counters_[i]] = place.counters[i];
   for (std::size_t i = 0; i < other_coordinates_.size(); ++i)

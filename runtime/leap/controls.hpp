@@ -23,11 +23,11 @@ namespace vecgame {
 // Numbers the values of the coordinates that are not counters.
 using Control = std::uint32_t;
 
-struct Place {
+struct Spot {
   Control control;
   std::vector<std::int64_t> counters;
 
-  friend bool operator==(const Place&, const Place&) = default;
+  friend bool operator==(const Spot&, const Spot&) = default;
 };
 
 // An entry of a tuple that is not 0, by its place among the counters or in the control.
@@ -55,8 +55,8 @@ class Controls {
   bool is_misere() const { return misere_; }
   const std::vector<std::size_t>& counters() const { return counters_; }
 
-  Place split(const Position& position);
-  Position join(const Place& place) const;
+  Spot split(const Position& position);
+  Position join(const Spot& place) const;
 
   // What a move does to the counters.
   std::span<const Change> changes(Move move) const { return tuples_[move].counters; }

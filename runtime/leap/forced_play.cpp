@@ -29,7 +29,7 @@ ForcedPlay::End ForcedPlay::follow(const Position& start, Steps& steps, Recordin
       recording->play.moves.resize(moves);
       recording->play.repeats.resize(repeats);
     }
-    Place place = controls.split(start);
+    Spot place = controls.split(start);
     const auto [trace, is_odd] = knowledge_->runner.run(place, steps, recording);
     if (trace == nullptr) return {controls.join(place), false, Outcome::draw};
     if (trace->kind == Prospect::Kind::choice)
@@ -41,7 +41,7 @@ ForcedPlay::End ForcedPlay::follow(const Position& start, Steps& steps, Recordin
 
 std::vector<Move> ForcedPlay::best_moves(const Position& position, const std::vector<Move>& legal) {
   return with_knowledge([&](Controls& controls) -> std::vector<Move> {
-    const Place place = controls.split(position);
+    const Spot place = controls.split(position);
     // Against a dead control, the winner makes progress by keeping the input low.
     std::vector<Move> moves;
     for (const auto [move, target] : controls.exits(place.control)) {
@@ -69,7 +69,7 @@ bool ForcedPlay::is_refuted(const Position& position, Move move) {
 
 std::optional<Position> ForcedPlay::dead_control(const Position& position) {
   return with_knowledge([&](Controls& controls) {
-    Place place = controls.split(position);
+    Spot place = controls.split(position);
     std::ranges::fill(place.counters, 0);
     return controls.is_dead(place.control) ? std::optional(controls.join(place)) : std::nullopt;
   });

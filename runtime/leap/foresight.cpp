@@ -18,7 +18,7 @@ constexpr std::size_t most_merged_lines = 8;
 
 }  // namespace
 
-void Foresight::play(Place& place, Controls::Exit exit) const {
+void Foresight::play(Spot& place, Controls::Exit exit) const {
   place.control = exit.target;
   for (const auto [counter, amount] : controls_.changes(exit.move)) {
     place.counters[counter] += amount;
@@ -27,7 +27,7 @@ void Foresight::play(Place& place, Controls::Exit exit) const {
 }
 
 // A legal move bounds the counters that it takes from, and an illegal one the first that blocks it.
-bool Foresight::is_legal(const Place& place, Move move) {
+bool Foresight::is_legal(const Spot& place, Move move) {
   const std::span<const Change> changes = controls_.changes(move);
   for (const auto [counter, amount] : changes) {
     if (place.counters[counter] + amount >= 0) continue;
@@ -46,7 +46,7 @@ bool Foresight::give_up(std::size_t margins) {
   return false;
 }
 
-bool Foresight::holds_after(Place& place, Controls::Exit exit, bool won, int plies) {
+bool Foresight::holds_after(Spot& place, Controls::Exit exit, bool won, int plies) {
   const Control control = place.control;
   play(place, exit);
   const bool holds = won ? is_won(place, plies) : is_lost(place, plies);
@@ -56,7 +56,7 @@ bool Foresight::holds_after(Place& place, Controls::Exit exit, bool won, int pli
   return holds;
 }
 
-bool Foresight::is_won(Place& place, int plies) {
+bool Foresight::is_won(Spot& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
   patience_ -= static_cast<int>(exits.size());
@@ -72,7 +72,7 @@ bool Foresight::is_won(Place& place, int plies) {
   return give_up(before);
 }
 
-bool Foresight::is_lost(Place& place, int plies) {
+bool Foresight::is_lost(Spot& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
   patience_ -= static_cast<int>(exits.size());
@@ -87,7 +87,7 @@ bool Foresight::is_lost(Place& place, int plies) {
 }
 
 // The shorter arguments come first, so a winner always makes progress and a loser lasts.
-Prospect Foresight::look_ahead(Place& place) {
+Prospect Foresight::look_ahead(Spot& place) {
   patience_ = most_tried_moves;
   std::vector<Controls::Exit> open = controls_.exits(place.control);
   std::erase_if(open, [&](auto exit) { return !is_legal(place, exit.move); });
@@ -108,9 +108,9 @@ Prospect Foresight::look_ahead(Place& place) {
 }
 
 // Follows the options side by side while each is forced. Those that meet are one.
-Prospect Foresight::merge(const Place& place, const std::vector<Controls::Exit>& options) {
+Prospect Foresight::merge(const Spot& place, const std::vector<Controls::Exit>& options) {
   struct Branch {
-    Place place;
+    Spot place;
     std::vector<Controls::Exit> moves;
   };
   std::vector<Branch> branches;
@@ -135,7 +135,7 @@ Prospect Foresight::merge(const Place& place, const std::vector<Controls::Exit>&
                               : Prospect{Kind::choice, options};
 }
 
-Prospect Foresight::look_and_merge(Place& place) {
+Prospect Foresight::look_and_merge(Spot& place) {
   Prospect prospect = look_ahead(place);
   if (prospect.kind != Kind::choice || prospect.moves.size() > most_merged_lines) return prospect;
   return merge(place, prospect.moves);
@@ -143,8 +143,8 @@ Prospect Foresight::look_and_merge(Place& place) {
 
 // A choice would be true far more widely than it is useful, also where one option has become easy
 // to refute. So its margins are those of every test that was made, failed arguments included.
-Prospect Foresight::look(const Place& place) {
-  Place scratch = place;
+Prospect Foresight::look(const Spot& place) {
+  Spot scratch = place;
   const std::size_t before = margins_.size();
   keeps_every_margin_ = false;
   if (Prospect prospect = look_and_merge(scratch); prospect.kind != Kind::choice) return prospect;

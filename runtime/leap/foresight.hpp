@@ -38,21 +38,21 @@ class Foresight {
   explicit Foresight(Controls& controls) : controls_(controls) {}
 
   // Adds the margins of its argument to those of earlier calls.
-  Prospect look(const Place& place);
+  Prospect look(const Spot& place);
 
   std::vector<Margin>& margins() { return margins_; }
 
   // Throws OutOfReach if a counter grows too large.
-  void play(Place& place, Controls::Exit exit) const;
+  void play(Spot& place, Controls::Exit exit) const;
 
  private:
-  Prospect look_and_merge(Place& place);
-  Prospect look_ahead(Place& place);
-  Prospect merge(const Place& place, const std::vector<Controls::Exit>& options);
-  bool is_legal(const Place& place, Move move);
-  bool is_won(Place& place, int plies);
-  bool is_lost(Place& place, int plies);
-  bool holds_after(Place& place, Controls::Exit exit, bool won, int plies);
+  Prospect look_and_merge(Spot& place);
+  Prospect look_ahead(Spot& place);
+  Prospect merge(const Spot& place, const std::vector<Controls::Exit>& options);
+  bool is_legal(const Spot& place, Move move);
+  bool is_won(Spot& place, int plies);
+  bool is_lost(Spot& place, int plies);
+  bool holds_after(Spot& place, Controls::Exit exit, bool won, int plies);
   bool give_up(std::size_t margins);
 
   Controls& controls_;

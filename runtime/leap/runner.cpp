@@ -70,7 +70,7 @@ inline bool Runner::note_margins(const Trace& trace, const std::int64_t* counter
 }
 
 // Notes its margins too. A loop's last trace has two usual successors: another round, and the exit.
-inline Trace* Runner::next_trace(Trace* previous, const Place& place) {
+inline Trace* Runner::next_trace(Trace* previous, const Spot& place) {
   if (previous != nullptr) {
     for (Trace* guess : previous->successors) {
       if (guess != nullptr && note_margins(*guess, place.counters.data())) return guess;
@@ -156,7 +156,7 @@ void Runner::record(const Trace& trace, std::int64_t extra_rounds) {
   }
 }
 
-Runner::End Runner::run(Place& place, Steps& steps, Recording* recording) {
+Runner::End Runner::run(Spot& place, Steps& steps, Recording* recording) {
   std::int64_t* const counters = place.counters.data();
   recording_ = recording;
   mark_count_ = margin_count_ = 0;

@@ -36,7 +36,7 @@ class Runner {
   };
 
   // Moves the place along the forced play. `recording` may be null.
-  End run(Place& place, Steps& steps, Recording* recording);
+  End run(Spot& place, Steps& steps, Recording* recording);
 
  private:
   enum class Leap { none, made, endless };
@@ -50,7 +50,7 @@ class Runner {
   };
 
   bool note_margins(const Trace& trace, const std::int64_t* counters);
-  Trace* next_trace(Trace* previous, const Place& place);
+  Trace* next_trace(Trace* previous, const Spot& place);
   Leap try_leap(Trace& trace, std::int64_t* counters);
   Leap leap(std::size_t mark, std::int64_t* counters);
   std::int64_t extra_rounds(const Trace& trace);

@@ -11,7 +11,7 @@ std::size_t most_steps(std::size_t traces) {
   return std::size_t{256} >> std::min<std::size_t>(traces / 8, 8);
 }
 
-bool holds_at(const Trace& trace, const Place& place) {
+bool holds_at(const Trace& trace, const Spot& place) {
   return std::ranges::all_of(trace.bounds, [&](const Trace::Bound& bound) {
     return bound.low <= place.counters[bound.counter] &&
            place.counters[bound.counter] <= bound.high;
@@ -25,7 +25,7 @@ Traces::Node& Traces::node(Control control) {
   return nodes_[control];
 }
 
-Trace& Traces::find(const Place& place) {
+Trace& Traces::find(const Spot& place) {
   for (Trace* trace : node(place.control).traces) {
     if (holds_at(*trace, place)) return *trace;
   }
@@ -38,9 +38,9 @@ Trace& Traces::find(const Place& place) {
 }
 
 // A trace is a run of forced steps, or else one look that ends them.
-Trace Traces::learn(const Place& start) {
+Trace Traces::learn(const Spot& start) {
   struct Stop {
-    Place place;
+    Spot place;
     std::size_t moves;
     std::size_t margins;
   };
@@ -51,7 +51,7 @@ Trace Traces::learn(const Place& start) {
   for (const std::size_t most = most_steps(node(start.control).traces.size());
        stops.size() <= most;) {
     budget_.check();
-    Place place = stops.back().place;
+    Spot place = stops.back().place;
     const Prospect prospect = foresight_.look(place);
     if (prospect.kind != Prospect::Kind::forced && stops.size() > 1) break;
     trace.kind = prospect.kind;
@@ -81,7 +81,7 @@ Trace Traces::learn(const Place& start) {
 }
 
 // A margin says how far a counter may differ at some step, and so how far at the start.
-void Traces::set_bounds(Trace& trace, const Place& start, const Place& end) {
+void Traces::set_bounds(Trace& trace, const Spot& start, const Spot& end) {
   std::vector<Margin> least(start.counters.size(), {0, unbounded, unbounded});
   for (const auto [counter, fall, rise] : foresight_.margins())
     least[counter] = {counter, std::min(least[counter].fall, fall),

@@ -42,7 +42,7 @@ class Traces {
       : controls_(controls), foresight_(controls), budget_(budget), memory_(budget) {}
 
   // A trace that holds at the place, which is learnt if need be. It lasts as long as this does.
-  Trace& find(const Place& place);
+  Trace& find(const Spot& place);
 
  private:
   struct Node {
@@ -51,8 +51,8 @@ class Traces {
   };
 
   Node& node(Control control);
-  Trace learn(const Place& start);
-  void set_bounds(Trace& trace, const Place& start, const Place& end);
+  Trace learn(const Spot& start);
+  void set_bounds(Trace& trace, const Spot& start, const Spot& end);
 
   Controls& controls_;
   Foresight foresight_;

@@ -51,11 +51,11 @@ class ValueRelay {
     const auto moves = static_cast<double>(question_.game.tuples().size());
     const auto size = static_cast<double>(box_.size());
     const double cost = heaps ? heaps->cost() * std::min(moves + 1, usual_planes) : 0;
-    // A period is read at about a nanosecond a position, but counted at once along one heap.
-    const bool is_slow =
-        heaps ? cost > slow_value_sweep + (box_.is_inputs() && sink_.only_counts() ? 0 : size)
-              : box_.peak() > least_far_heap;
-    if (is_slow && question_.game.dimension() <= 2) attempt(Engine::proof, [&] { read_period(); });
+    // A period is read at about a nanosecond a position, but counted a line at a time.
+    const bool is_slow = heaps ? cost > slow_value_sweep + (sink_.only_counts() ? 0 : size)
+                               : box_.peak() > least_far_heap;
+    if (is_slow && question_.game.dimension() <= 2)
+      attempt(Engine::proof, [&] { read_period(heaps ? std::optional(cost / 4) : std::nullopt); });
     if (heaps && !is_tiny(*heaps)) {
       // The search may reach a few far positions directly. It gets a quarter of the sweep's time.
       if (const double reached = cost / 4 / searched_move / moves; reached > 100 * size)
@@ -102,32 +102,29 @@ class ValueRelay {
     held_counts_.clear();
     is_over_ = true;
     is_over_ = !sink_.take(values);
-    pass(values.size());
-  }
-
-  void pass(std::uint64_t count) {
-    index_ += count;
+    index_ += values.size();
     if (question_.progress) question_.progress(index_, box_.size());
   }
 
-  void read_period() {
-    const PeriodRuling ruling = seek_period(question_, PeriodMode::values);
+  void read_period(std::optional<double> patience = std::nullopt) {
+    Question seeking = question_;
+    if (patience) {
+      seeking.budget = seeking.budget.with_at_most_time(
+          std::chrono::nanoseconds(static_cast<std::int64_t>(std::min(*patience, 1e17))));
+    }
+    const PeriodRuling ruling = seek_period(seeking, PeriodMode::values);
     if (!ruling.period)
       throw OutOfReach(ruling.reason, ruling.limit != Limit::none ? ruling.limit : Limit::proof);
-    for (std::vector<NimValue> values; is_open();) {
+    if (sink_.only_counts()) {
+      return count_all(
+          [&](const auto& take) { count_by_period(*ruling.period, box_, question_.budget, take); });
+    }
+    for (std::vector<NimValue> values; is_open(); put(values)) {
       question_.budget.check();
       const Position position = box_.at(index_);
-      const std::uint64_t length = box_.run_from(position);
-      if (sink_.only_counts()) {
-        std::vector<std::uint64_t> counts;
-        ruling.period->count_run(position, box_.axis(), length, counts, question_.budget);
-        sink_.take_counts(counts);
-        pass(length);
-      } else {
-        values.resize(static_cast<std::size_t>(std::min<std::uint64_t>(length, values_a_block)));
-        ruling.period->read_run(position, box_.axis(), values);
-        put(values);
-      }
+      values.resize(static_cast<std::size_t>(
+          std::min<std::uint64_t>(box_.run_from(position), values_a_block)));
+      ruling.period->read_run(position, box_.axis(), values);
     }
   }
 
@@ -142,8 +139,13 @@ class ValueRelay {
 
   template <class Rows>
   void sweep(const HeapPlan& plan) {
-    HeapSweep<Rows> sweep(plan, Goal::values, question_.budget, thread_count(question_.threads));
-    if (sink_.only_counts() && index_ == 0) return count(sweep);
+    HeapSweep<Rows> sweep(plan, HeapGoal::values, question_.budget,
+                          thread_count(question_.threads));
+    if (sink_.only_counts() && index_ == 0) {
+      return count_all([&](const auto& take) {
+        while (const auto counts = sweep.count_stage()) take(*counts);
+      });
+    }
     for (std::vector<NimValue> values; is_open(); put(values)) {
       question_.budget.check();
       const auto cells = sweep.cells_from(index_);
@@ -154,19 +156,18 @@ class ValueRelay {
   }
 
   // The counts are held back, since an engine that takes over must begin again.
-  template <class Rows>
-  void count(HeapSweep<Rows>& sweep) {
+  void count_all(const auto& count) {
     std::uint64_t counted = 0;
     held_counts_.clear();
-    while (const auto counts = sweep.count_stage()) {
-      held_counts_.resize(std::max(held_counts_.size(), counts->size()));
-      for (std::size_t value = 0; value < counts->size(); ++value) {
-        held_counts_[value] += (*counts)[value];
-        counted += (*counts)[value];
+    count([&](const std::vector<std::uint64_t>& counts) {
+      held_counts_.resize(std::max(held_counts_.size(), counts.size()));
+      for (std::size_t value = 0; value < counts.size(); ++value) {
+        held_counts_[value] += counts[value];
+        counted += counts[value];
       }
       while (!held_counts_.empty() && held_counts_.back() == 0) held_counts_.pop_back();
       if (question_.progress) question_.progress(counted, box_.size());
-    }
+    });
     index_ = counted;
   }
 

@@ -147,9 +147,25 @@ class Expansion {
   std::uint64_t steps_ = 0;
 };
 
+// Whether an entry is only numbers with '/' between, which in a plain row are alternatives.
+bool looks_like_alternatives(const Scanner& entry) {
+  const std::string_view text = entry.rest();
+  const std::size_t end = std::min(text.size(), text.find_first_not_of("+-0123456789/ "));
+  return text.find('/') < end && (end == text.size() || std::string_view(",;)]}").find(text[end]) !=
+                                                            std::string_view::npos);
+}
+
 }  // namespace
 
 void expand(const Family& family, Listing& listing) {
+  for (const std::vector<Written>& tuple : family.tuples) {
+    for (const Written& entry : tuple) {
+      if (!looks_like_alternatives(entry.place)) continue;
+      if (family.is_subtracted)
+        entry.place.fail("'/' would divide here; put commas between amounts");
+      listing.warn(entry.place, "in a family '/' divides; for alternatives, write each tuple out");
+    }
+  }
   Expansion(family, listing).run();
 }
 

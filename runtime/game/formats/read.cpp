@@ -294,6 +294,9 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
                  "this is read as a title, a header or a label; for a family, put the tuple in "
                  "brackets and give an entry a sign, as in (+t, t)");
   }
+  if (const auto line =
+          file.at_end() ? std::nullopt : find_line(Scanner(source), is_subtraction_set))
+    listing.warn(*line, "beside other rows, `subtract` does not stand for a subtraction game");
   const bool is_surely_meant = !listing.coordinates().empty() || has_families || file.at_end();
   Game game = std::move(listing).finish(source);
   if (!is_surely_meant) warn_of_subtraction_set(game, row, diagnostics);

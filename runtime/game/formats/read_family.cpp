@@ -209,7 +209,8 @@ Variables read_clauses(Scanner line, Family& family) {
     if (line.at_any("[{") || line.rest().starts_with("range("))
       line.fail("expected a range such as 1..9, which includes both ends");
     Written first = take_value(line, variables);
-    if (!line.accept("..")) line.fail("expected '..', as in 1..9");
+    if (!line.accept(".."))
+      line.fail("expected '..' and a last value, as in 1..9; a family is finite");
     family.variables.push_back({name, std::move(first), take_value(line, variables)});
     variables.push_back(name);
     has_comma = line.accept(",");

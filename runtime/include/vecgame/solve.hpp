@@ -17,8 +17,8 @@ namespace vecgame {
 enum class Engine {
   automatic,  ///< whichever applies and pays
   search,     ///< any game, one position at a time
-  sweep,      ///< games with one or two large coordinates at a time, many positions at once
-  proof,      ///< games that `prove` can settle, at positions of any size
+  sweep,      ///< heaps, or one or two large coordinates at a time, many positions at once
+  proof,      ///< games that `prove` or `period` can settle, at positions of any size
   leap,       ///< games whose moves are mostly forced, with their loops done by multiplication
 };
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include <fmt/ranges.h>
 #include <hwy/targets.h>
 #include <vecgame/nim.hpp>
 
@@ -18,7 +19,7 @@ namespace {
 // The definition, over a dense table whose sides the test chooses. An outcome is 0 lost or 1 won.
 class PlainTable {
  public:
-  PlainTable(const Game& game, Goal goal, std::vector<std::int64_t> weights, const Box& box)
+  PlainTable(const Game& game, HeapGoal goal, std::vector<std::int64_t> weights, const Box& box)
       : game_(game), goal_(goal) {
     const Position top = box.at(box.size() - 1);
     std::int64_t level = 0;
@@ -64,16 +65,16 @@ class PlainTable {
       }
       if (open.size() > depth) continue;
       open.pop_back();
-      slot(here) = goal_ == Goal::values
+      slot(here) = goal_ == HeapGoal::values
                        ? static_cast<int>(std::ranges::find(seen, false) - seen.begin())
-                   : seen[0] || (moves == 0 && goal_ == Goal::misere_outcomes) ? 1
-                                                                               : 0;
+                   : seen[0] || (moves == 0 && goal_ == HeapGoal::misere_outcomes) ? 1
+                                                                                   : 0;
     }
     return slot(start);
   }
 
   const Game& game_;
-  Goal goal_;
+  HeapGoal goal_;
   std::vector<std::int64_t> sides_;
   std::vector<int> values_;
 };
@@ -113,13 +114,13 @@ HeapCase random_case(std::mt19937& random, const std::vector<int>& sides,
 }
 
 template <class Rows>
-void check_sweep(const HeapPlan& plan, Goal goal, const std::vector<int>& expected,
+void check_sweep(const HeapPlan& plan, HeapGoal goal, const std::vector<int>& expected,
                  const Budget& budget, std::optional<Wavefront> wavefront = std::nullopt) {
   HeapSweep<Rows> reading(plan, goal, budget, 2, wavefront);
   std::vector<int> cells;
   while (cells.size() < expected.size()) {
     for (const auto cell : reading.cells_from(cells.size()))
-      cells.push_back(goal == Goal::values ? cell : cell == 'W' ? 1 : cell == 'L' ? 0 : -1);
+      cells.push_back(goal == HeapGoal::values ? cell : cell == 'W' ? 1 : cell == 'L' ? 0 : -1);
   }
   REQUIRE((cells == expected));
   HeapSweep<Rows> counting(plan, goal, budget, 2, wavefront);
@@ -134,7 +135,7 @@ void check_sweep(const HeapPlan& plan, Goal goal, const std::vector<int>& expect
 
 // Calls check(plan, goal, expected) for every layout of a random game, and returns their shapes.
 template <class Check>
-std::set<Layout::Shape> for_each_layout(const HeapCase& heaps, Goal goal, const Check& check) {
+std::set<Layout::Shape> for_each_layout(const HeapCase& heaps, HeapGoal goal, const Check& check) {
   INFO(write_game(heaps.game) << "from " << fmt::format("{}", heaps.box.at(0)) << " to "
                               << fmt::format("{}", heaps.box.at(heaps.box.size() - 1)));
   const PlainTable table(heaps.game, goal, heaps.weights, heaps.box);
@@ -162,14 +163,14 @@ TEST_CASE("every layout of heaps gives the plain table, on every SIMD target") {
   std::map<Layout::Shape, int> seen;
   for (int round = 0; round < 216; ++round) {
     const auto& [sides, entries] = sizes[round % sizes.size()];
-    const auto goal = static_cast<Goal>(round / 6 % 3);
+    const auto goal = static_cast<HeapGoal>(round / 6 % 3);
     const auto check = [&](const HeapPlan& plan, const std::vector<int>& expected) {
       for (const auto target : targets) {
         hwy::SetSupportedTargetsForTest(target);
         check_sweep<BitRows>(plan, goal, expected, Budget());
       }
       hwy::SetSupportedTargetsForTest(0);
-      if (goal == Goal::values) check_sweep<NumberRows>(plan, goal, expected, Budget());
+      if (goal == HeapGoal::values) check_sweep<NumberRows>(plan, goal, expected, Budget());
     };
     for (const auto shape : for_each_layout(random_case(random, sides, entries), goal, check))
       ++seen[shape];
@@ -182,7 +183,7 @@ TEST_CASE("every layout of heaps gives the plain table, on every SIMD target") {
 TEST_CASE("threads that follow each other along the rows give the plain table", "[threads]") {
   std::mt19937 random(22);
   for (int round = 0; round < 18; ++round) {
-    const auto goal = static_cast<Goal>(round % 3);
+    const auto goal = static_cast<HeapGoal>(round % 3);
     HeapCase heaps = random_case(random, {24, 2500}, {3, round < 9 ? 20 : 600});
     // Rows grow wide by a move that adds to them.
     std::vector<Tuple> tuples{{-2, pick(random, 1, 600)}};
@@ -194,7 +195,8 @@ TEST_CASE("threads that follow each other along the rows give the plain table", 
       if (plan.layout.shape() != Layout::Shape::upright) return;
       const Wavefront wavefront{3, pick(random, 1, 4), block * pick(random, 1, 2)};
       check_sweep<BitRows>(plan, goal, expected, Budget(), wavefront);
-      if (goal == Goal::values) check_sweep<NumberRows>(plan, goal, expected, Budget(), wavefront);
+      if (goal == HeapGoal::values)
+        check_sweep<NumberRows>(plan, goal, expected, Budget(), wavefront);
     });
   }
 }
@@ -202,10 +204,11 @@ TEST_CASE("threads that follow each other along the rows give the plain table", 
 TEST_CASE("a box that does not fit in memory is read in slices") {
   const Game game({"a", "b"}, {{-3, 2}, {1, -2}, {-1, -1}});
   const Box box(game, {{2, 250}, {5, 300}});
-  for_each_layout({game, {1, 1}, box}, Goal::outcomes, [](const HeapPlan& plan, const auto& cells) {
-    REQUIRE_FALSE(plan.layout.keeps_order());
-    check_sweep<BitRows>(plan, Goal::outcomes, cells, Budget({.memory = 20'000}));
-  });
+  for_each_layout(
+      {game, {1, 1}, box}, HeapGoal::outcomes, [](const HeapPlan& plan, const auto& cells) {
+        REQUIRE_FALSE(plan.layout.keeps_order());
+        check_sweep<BitRows>(plan, HeapGoal::outcomes, cells, Budget({.memory = 20'000}));
+      });
 }
 
 TEST_CASE("one heap goes on from row to row, with thousands of moves on two threads", "[threads]") {
