@@ -98,7 +98,7 @@ void Rows::compute(std::size_t sheet, std::int64_t level, std::span<const WordSp
   if (height < 0 || height % shape.divisor != 0) return;
   std::uint64_t* const out = row(sheet, level);
   const auto& sources = shape.sources[height / shape.divisor % shape.u];
-  sources_.resize(sources.size());
+  if (sources_.size() < sources.size()) sources_.resize(sources.size() + block_words);
   for (std::size_t i = 0; i < sources.size(); ++i) {
     const auto [from, drop, word, shift] = sources[i];
     sources_[i] = {row(from, level - drop) + word - out, shift};
@@ -106,7 +106,7 @@ void Rows::compute(std::size_t sheet, std::int64_t level, std::span<const WordSp
   const std::int64_t end = (shape.last_bit(level) / 64 / block + 1) * block;
   for (const auto [first, last] : spans) {
     if (first < end)
-      combine_rows(out + first, std::min(last, end) - first, sources_,
+      combine_rows(out + first, std::min(last, end) - first, {sources_.data(), sources.size()},
                    circuit_->sheets[sheet].is_won);
   }
 }

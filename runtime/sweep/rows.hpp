@@ -50,7 +50,8 @@ struct RowLayout {
   std::int64_t reach = 0;        // nor does the border read one further in
 };
 
-class Rows {
+// Each thread has its own, on cache lines of its own.
+class alignas(64) Rows {
  public:
   Rows(const Circuit& circuit, const RowLayout& layout) : circuit_(&circuit), layout_(&layout) {}
 

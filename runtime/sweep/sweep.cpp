@@ -105,7 +105,7 @@ bool Sweep::bit(std::size_t sheet, const Point& point) const {
 }
 
 // Rubbish creeps in from the sides of a tile, so each has a halo that is computed and dropped. A
-// tile is at least eight halos wide, which keeps that waste to a quarter. Windows read whole rows.
+// tile is at least four halos wide, so that a thread gains more than that. Windows read whole rows.
 Sweep::Stage Sweep::next_stage() const {
   const std::int64_t levels = wiring_ ? wired_levels : tiling_.stage_levels;
   Stage stage{std::min(level_ + levels, last_level_ + 1)};
@@ -115,11 +115,11 @@ Sweep::Stage Sweep::next_stage() const {
   std::int64_t reads = 0;
   for (const std::size_t sheet : layout_.sheets) {
     const RowShape& shape = layout_.shapes[sheet];
-    stage.halo = std::max(stage.halo, whole_blocks(creep / shape.u / 64 + 2) + block);
+    stage.halo = std::max(stage.halo, whole_blocks(creep / shape.u / 64 + 1) + block);
     shortest = std::min(shortest, shape.last_bit(level_) / 64);
     reads += shape.last_bit(level_) / 64 * std::ssize(shape.sources[0]) / shape.divisor;
   }
-  const std::int64_t most_tasks = shortest / (8 * stage.halo);
+  const std::int64_t most_tasks = shortest / (4 * stage.halo);
   const std::int64_t workers = std::max<std::int64_t>(
       1, std::min<std::int64_t>({threads_, most_tasks, reads * levels / tiling_.reads_a_thread}));
   // As many tasks for each worker, and the ends of the rows take what the borders leave of a task.

@@ -17,8 +17,8 @@ namespace vecgame {
 // Long rows are cut into tiles, and each tile is taken through a whole stage of levels while it is
 // in cache. Tiles do not depend on each other within a stage, so they are shared among threads.
 struct Tiling {
-  std::int64_t stage_levels = 512;
-  std::int64_t tile_words = 512;
+  std::int64_t stage_levels = 768;
+  std::int64_t tile_words = 1024;
   std::int64_t reads_a_thread = 1 << 21;  // of words in a stage, which pay for starting one
   bool may_wire = true;                   // see wiring.hpp
 };

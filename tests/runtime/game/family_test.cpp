@@ -62,13 +62,13 @@ TEST_CASE("a family is the tuples that it would be written out as") {
 TEST_CASE("titles and labels may speak as families do") {
   for (const char* text :
        {"Moves for t in 1..3\n\n-1", "-1 # for t in 1..3", "move,a\ntake t for t in 1..3,-1",
-        "-1,good for t in 1..3", "moves for t in 1..3: (-1)", "subtract {1, 3}\n\n-1"}) {
+        "-1,good for t in 1..3", "moves for t in 1..3: (-1)"}) {
     CAPTURE(text);
     CHECK(read_game(text).tuples() == std::vector<Tuple>{{-1}});
     CHECK(warnings_in(text) == 0);
   }
-  for (const char* text :
-       {"-1, t for t in 1..3", "t for t in 1..3\n\n-1", "-1\n-t for t in 2..1"}) {
+  for (const char* text : {"-1, t for t in 1..3", "t for t in 1..3\n\n-1", "-1\n-t for t in 2..1",
+                           "subtract {1, 3}\n\n-1"}) {
     CAPTURE(text);
     CHECK(read_game(text).tuples() == std::vector<Tuple>{{-1}});
     CHECK(warnings_in(text) == 1);
