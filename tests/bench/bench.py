@@ -220,14 +220,10 @@ class Bench:
             ("four moves, 262,144²", ["solve", game, "--position", "0..2^18-1,0..2^18-1", "--count"]),
         ]
         for title, arguments in commands:
-            one, two = (
-                measure(self.build / "vecgame", *arguments, "--engine", "sweep", "--threads", count)
-                for count in (1, 2)
-            )
-            rows.append(
-                f"{title} | {one.seconds:.2f} s | {two.seconds:.2f} s"
-                f" | {one.seconds / two.seconds:.2f}"
-            )
+            command = [self.build / "vecgame", *arguments, "--engine", "sweep", "--threads"]
+            times = [measure(*command, count).seconds for count in (1, 2) * 3]
+            one, two = min(times[::2]), min(times[1::2])
+            rows.append(f"{title} | {one:.2f} s | {two:.2f} s | {one / two:.2f}")
         print_table("sweep | one thread | two | gain", rows)
 
     def parts(self) -> None:
