@@ -9,7 +9,7 @@ target_include_directories(vecgame_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT
 add_installed_library(checker checker checker/periods)
 target_link_libraries(vecgame_checker PUBLIC vecgame_base)
 
-add_installed_library(runtime search leap plan sweep heaps finder engines verdict play nim shrink coins)
+add_installed_library(runtime search leap plan sweep heaps finder engines verdict play nim shrink repair coins)
 target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
                       PRIVATE Threads::Threads $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
 # Highway includes this file again for each instruction set.

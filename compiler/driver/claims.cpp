@@ -46,4 +46,10 @@ Claim read_claim_for_every_input(const Arguments& arguments, const Game& game) {
   return read_claim(arguments, game, Scope::inputs);
 }
 
+void check_covered(const Statement& statement, Range inputs) {
+  if (statement.covers(inputs)) return;
+  throw Error(fmt::format("the claim covers only n = {}; give --expect to go beyond",
+                          range_text(*statement.covered)));
+}
+
 }  // namespace vecgame

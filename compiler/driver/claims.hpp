@@ -6,7 +6,7 @@
 #include <vecgame/game.hpp>
 
 #include "compiler/driver/command.hpp"
-#include "runtime/claim/claim.hpp"
+#include "runtime/verdict/statement.hpp"
 
 namespace vecgame {
 
@@ -24,5 +24,8 @@ Claim read_claim(const Arguments& arguments, const Game& game, Scope scope);
 
 // The same for a proof, with a warning if the game's claim is about fewer inputs.
 Claim read_claim_for_every_input(const Arguments& arguments, const Game& game);
+
+// Throws Error unless the statement speaks of all these inputs.
+void check_covered(const Statement& statement, Range inputs);
 
 }  // namespace vecgame

@@ -18,10 +18,10 @@ namespace {
   throw Error(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
 }
 
-Game parse_tuples(const InputFile& file) {
+Game parse_tuples(const InputFile& file, Manuscript* manuscript) {
   try {
     std::vector<std::string> warnings;
-    Game game = read_game(file.text, file.name, warnings);
+    Game game = read_game(file.text, file.name, warnings, manuscript);
     for (const std::string& warning : warnings) note(warning);
     return game;
   } catch (const Error&) {
@@ -58,18 +58,23 @@ Program parse_program(const InputFile& file) {
 }
 
 LoadedGame load_game(const Arguments& arguments) {
+  return load_game(arguments, read_file(arguments.text("FILE")), nullptr);
+}
+
+LoadedGame load_game(const Arguments& arguments, const InputFile& file, Manuscript* manuscript) {
   const auto encoding = arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
                                                                   {{"packed", Encoding::packed},
                                                                    {"one-hot", Encoding::one_hot},
                                                                    {"minimal", Encoding::minimal}});
-  const InputFile file = read_file(arguments.text("FILE"));
   if (is_program(file.text) || extension_of(file.name) == ".vg") {
     const Program program = parse_program(file);
-    return {compile_with_names(program, encoding), program};
+    LoadedGame loaded{compile_with_names(program, encoding), program};
+    if (manuscript != nullptr) *manuscript = Manuscript::of(loaded.game);
+    return loaded;
   }
   if (encoding)
     throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
-  return {{parse_tuples(file)}};
+  return {{parse_tuples(file, manuscript)}};
 }
 
 }  // namespace vecgame

@@ -10,6 +10,7 @@
 #include <vecgame/game.hpp>
 
 #include "compiler/driver/command.hpp"
+#include "runtime/game/manuscript.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {
@@ -41,5 +42,8 @@ struct LoadedGame : NamedGame {
 
 // Reads FILE, and compiles it with --encoding if it is a program.
 LoadedGame load_game(const Arguments& arguments);
+
+// The same for a FILE that has been read. `manuscript`, if any, receives how it wrote the game.
+LoadedGame load_game(const Arguments& arguments, const InputFile& file, Manuscript* manuscript);
 
 }  // namespace vecgame

@@ -7,6 +7,8 @@
 
 namespace vecgame {
 
+inline const Parameter threads_option{"--threads", "N",
+                                      "How many threads may work (default: one a core)"};
 inline const Parameter memory_option{"--memory", "SIZE",
                                      "The most memory for tables (default: 2G)"};
 inline const Parameter timeout_option{"--timeout", "SECONDS", "Give up after this long"};
@@ -14,7 +16,7 @@ inline const Parameter base_option{"--base", "B",
                                    "The base in which automata read numbers (default: 2)"};
 
 inline const Parameters limit_options{
-    {"--threads", "N", "How many threads may work (default: one a core)"},
+    threads_option,
     {"--max-positions", "N", "Give up on an input after this many positions, or steps of a leap"},
     memory_option,
     timeout_option,

@@ -10,7 +10,7 @@ namespace vecgame {
 bool CoinBoard::begin_turn(bool is_yours) {
   audience_.write("\n");
   table_.print_row(audience_, heads());
-  if (!heads().empty()) {
+  if (shows_values_ && !heads().empty()) {
     audience_.write("\n");
     table_.print_ladder(audience_, heads());
     audience_.write("\n");

@@ -10,9 +10,10 @@ namespace vecgame {
 // A row of coins, whose moves are named by the coins that they turn.
 class CoinBoard final : public Board {
  public:
-  // The table's row must be laid.
-  CoinBoard(const Audience& audience, const CoinTable& table, coins::Coins heads)
-      : audience_(audience), table_(table), rows_{std::move(heads)} {}
+  // The table's row must be laid. The coins' values and their XOR give the game away, so they
+  // may be hidden.
+  CoinBoard(const Audience& audience, const CoinTable& table, coins::Coins heads, bool shows_values)
+      : audience_(audience), table_(table), shows_values_(shows_values), rows_{std::move(heads)} {}
 
   bool begin_turn(bool is_yours) override;
   std::string move_form() const override { return "the coins to turn"; }
@@ -28,6 +29,7 @@ class CoinBoard final : public Board {
 
   const Audience& audience_;
   const CoinTable& table_;
+  bool shows_values_;
   std::vector<coins::Coins> rows_;  // the heads after each ply so far
 };
 

@@ -21,6 +21,27 @@ std::size_t digits(std::uint64_t number) {
   return fmt::formatted_size("{}", number);
 }
 
+// "2 or more consecutive coins, including coin 1"
+std::string clause_text(const coins::Clause& clause, int origin) {
+  std::vector<std::string> counts;
+  for (const auto [least, most] : clause.counts) {
+    counts.push_back(most >= coins::max_coin ? fmt::format("{} or more", least)
+                     : least == most
+                         ? fmt::to_string(least)
+                         : fmt::format("{} {} {}", least, most == least + 1 ? "or" : "to", most));
+  }
+  using enum coins::Spacing;
+  std::string text = fmt::format("{} {}coin{}", fmt::join(counts, ", or "),
+                                 clause.spacing == consecutive ? "consecutive "
+                                 : clause.spacing == equal     ? "equally spaced "
+                                                               : "",
+                                 clause.most_coins() == 1 ? "" : "s");
+  if (clause.spacing == symmetric) text += " that are their own mirror image";
+  if (clause.span < coins::max_coin) text += fmt::format(", all within {} places", clause.span);
+  if (clause.turns_first) text += fmt::format(", including coin {}", origin);
+  return text;
+}
+
 }  // namespace
 
 void CoinTable::lay(int width) {
@@ -34,6 +55,16 @@ coins::Coins CoinTable::shown(coins::Coins turned) const {
 
 std::string CoinTable::text(const coins::Coins& turned) const {
   return fmt::to_string(fmt::join(shown(turned), " "));
+}
+
+void CoinTable::print_rule(const Audience& audience) const {
+  std::vector<std::string> ways;
+  ways.reserve(rule_.clauses.size());
+  for (const coins::Clause& clause : rule_.clauses) ways.push_back(clause_text(clause, origin_));
+  audience.print(
+      "A move turns over {}.\nThe rightmost of them must go from heads to tails. Whoever cannot "
+      "move loses.\n",
+      fmt::join(ways, "; or "));
 }
 
 void CoinTable::print_row(const Audience& audience, const coins::Coins& heads) const {

@@ -27,6 +27,7 @@ class CoinTable {
   coins::Coins shown(coins::Coins turned) const;
   std::string text(const coins::Coins& turned) const;
 
+  void print_rule(const Audience& audience) const;
   void print_row(const Audience& audience, const coins::Coins& heads) const;
   void print_ladder(const Audience& audience, const coins::Coins& heads) const;
   void print_xor_table(const Audience& audience, const coins::Coins& heads) const;

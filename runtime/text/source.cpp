@@ -64,6 +64,11 @@ std::size_t Source::line_of(std::size_t offset) const {
   return std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin();
 }
 
+std::string Source::line_text(std::size_t line) const {
+  const std::string_view rest = std::string_view(text_).substr(line_starts_[line - 1]);
+  return ascii::trimmed(rest.substr(0, rest.find('\n')));
+}
+
 std::string Source::render(std::size_t offset, std::string_view kind,
                            std::string_view message) const {
   offset = std::min(offset, text_.size());

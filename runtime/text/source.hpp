@@ -22,6 +22,8 @@ class Source {
 
   // Counted from 1.
   std::size_t line_of(std::size_t offset) const;
+  // Without the spaces around it. The line must exist.
+  std::string line_text(std::size_t line) const;
 
   // "name:line:column: kind: message", then the line, then a caret.
   std::string render(std::size_t offset, std::string_view kind, std::string_view message) const;

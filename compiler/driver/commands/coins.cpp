@@ -77,7 +77,8 @@ Standing run_coin_play(const Arguments& arguments) {
     throw Error(fmt::format("play takes at most {} coins", max_played_width));
   table.lay(row.width);
   const Audience audience = terminal(arguments);
-  CoinBoard board(audience, table, row.heads);
+  table.print_rule(audience);
+  CoinBoard board(audience, table, row.heads, !arguments.has("--hide-xor"));
   return play_match(audience, board, you_start);
 }
 
@@ -110,12 +111,14 @@ std::vector<Command> coins_commands() {
       {"coins solve", "Find who wins a board, and how", "coins solve turning-turtles 3 5 8",
        common + Parameters{board_parameter, json_flag}, run_coin_solve},
       {"coins play", "Play against the machine", "coins play ruler HTTHTH",
-       common + Parameters{board_parameter,
-                           {"--preset", "twin-ones|one-coin|already-lost",
-                            "A ready-made board, with its game"},
-                           {"--width", "W", "The length of a random board (default: 10)"},
-                           {"--seed", "N", "Picks the random board"},
-                           side_option},
+       common +
+           Parameters{
+               board_parameter,
+               {"--preset", "twin-ones|one-coin|already-lost", "A ready-made board, with its game"},
+               {"--width", "W", "The length of a random board (default: 10)"},
+               {"--seed", "N", "Picks the random board"},
+               {"--hide-xor", "", "Show only the coins, without their values or the XOR table"},
+               side_option},
        run_coin_play},
       {"coins check", "Check the XOR theory on every board of a width",
        "coins check ruler --width 10",

@@ -165,6 +165,7 @@ void Listing::add(const Scanner& place, const std::vector<Alternatives>& entries
       digits /= entries[column].size();
     }
   }
+  offsets_.resize(tuples_.size(), place.offset());
 }
 
 void Listing::label(const Scanner& place, const std::string& text) {
@@ -172,7 +173,7 @@ void Listing::label(const Scanner& place, const std::string& text) {
   labels_.resize(tuples_.size(), text);
 }
 
-Listing::Permutation Listing::read_permutation(Scanner cycles) const {
+Permutation Listing::read_permutation(Scanner cycles) const {
   const auto read_column = [&] {
     const Scanner place = cycles;
     const Name name{place, cycles.name()};
@@ -206,27 +207,39 @@ Listing::Permutation Listing::read_permutation(Scanner cycles) const {
   return permutation;
 }
 
-// Each tuple is followed by its orbit. An image takes the label of the tuple it came from.
-void Listing::close_under_symmetries() {
+std::vector<Permutation> Listing::read_permutations() const {
   std::vector<Permutation> permutations;
   permutations.reserve(symmetries_.size());
   for (const Scanner& cycles : symmetries_) permutations.push_back(read_permutation(cycles));
+  return permutations;
+}
 
+// Each tuple is followed by its orbit. An image takes the label of the tuple it came from.
+void Listing::close_under_symmetries() {
+  const std::vector<Permutation> permutations = read_permutations();
   const std::vector<Tuple> written = std::exchange(tuples_, {});
   const std::vector<std::string> labels = std::exchange(labels_, {});
   boost::unordered_flat_set<Tuple> seen;
-  Tuple image(dimension_);
-  for (std::size_t row = 0, next = 0; row < written.size(); ++row) {
-    if (seen.insert(written[row]).second) tuples_.push_back(written[row]);
-    for (; next < tuples_.size(); ++next) {
-      for (const Permutation& permutation : permutations) {
-        for (std::size_t i = 0; i < dimension_; ++i) image[permutation[i]] = tuples_[next][i];
-        if (seen.insert(image).second) tuples_.push_back(image);
-      }
-      check_size(symmetries_.back(), tuples_.size());
-    }
+  const auto is_new = [&](const Tuple& tuple) {
+    check_size(symmetries_.back(), tuples_.size());
+    return seen.insert(tuple).second;
+  };
+  for (std::size_t row = 0; row < written.size(); ++row) {
+    if (!is_new(written[row])) continue;
+    tuples_.push_back(written[row]);
+    add_images(tuples_, tuples_.size() - 1, permutations, is_new);
     label(symmetries_.back(), labels[row]);
   }
+}
+
+Manuscript Listing::manuscript(const Source& source) const {
+  Manuscript manuscript{.symmetries = read_permutations()};
+  for (std::size_t row = 0; row < tuples_.size(); ++row) {
+    if (row == 0 || offsets_[row] != offsets_[row - 1])
+      manuscript.terms.push_back({{}, labels_[row], source.line_of(offsets_[row])});
+    manuscript.terms.back().tuples.push_back(tuples_[row]);
+  }
+  return manuscript;
 }
 
 Game Listing::finish(const Source& source) && {

@@ -11,6 +11,7 @@
 
 #include "runtime/budget/budget.hpp"
 #include "runtime/game/formats/scanner.hpp"
+#include "runtime/game/manuscript.hpp"
 
 namespace vecgame::formats {
 
@@ -53,12 +54,11 @@ class Listing {
   void charge_values(const Scanner& place, std::uint64_t count);
   const Budget& family_budget() const { return family_budget_; }
 
+  Manuscript manuscript(const Source& source) const;
   Game finish(const Source& source) &&;
 
  private:
-  // Column i goes to column permutation[i].
-  using Permutation = std::vector<std::size_t>;
-
+  std::vector<Permutation> read_permutations() const;
   Permutation read_permutation(Scanner cycles) const;
   void close_under_symmetries();
   void check_size(const Scanner& place, std::uint64_t tuples) const;
@@ -69,6 +69,7 @@ class Listing {
   std::vector<std::string> coordinates_;
   boost::unordered_flat_map<std::string, std::size_t> columns_;
   std::vector<Tuple> tuples_;
+  std::vector<std::size_t> offsets_;  // where each tuple was written
   std::vector<std::string> labels_;
   std::size_t label_bytes_ = 0;
   std::uint64_t family_values_ = 0;

@@ -268,7 +268,8 @@ void read_without_rows(const Preamble& preamble, Listing& listing) {
   read_subtraction_set(*preamble.header, listing);
 }
 
-Game read_text(const Source& source, bool takes_families, std::vector<std::string>& warnings) {
+Game read_text(const Source& source, bool takes_families, std::vector<std::string>& warnings,
+               Manuscript* manuscript) {
   Diagnostics diagnostics(source);
   Scanner file(source);
   Listing listing(diagnostics);
@@ -298,6 +299,7 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
           file.at_end() ? std::nullopt : find_line(Scanner(source), is_subtraction_set))
     listing.warn(*line, "beside other rows, `subtract` does not stand for a subtraction game");
   const bool is_surely_meant = !listing.coordinates().empty() || has_families || file.at_end();
+  if (manuscript != nullptr) *manuscript = listing.manuscript(source);
   Game game = std::move(listing).finish(source);
   if (!is_surely_meant) warn_of_subtraction_set(game, row, diagnostics);
   warnings.insert(warnings.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
@@ -307,16 +309,25 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
 }  // namespace
 }  // namespace formats
 
-Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings) {
+Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings,
+               Manuscript* manuscript) {
   const Source source(name, text);
-  if (formats::is_json_object(formats::Scanner(source))) return formats::read_json(source);
+  if (formats::is_json_object(formats::Scanner(source))) {
+    Game game = formats::read_json(source);
+    if (manuscript != nullptr) *manuscript = Manuscript::of(game);
+    return game;
+  }
   // A title or a label may say `for t in`, so a file that can be read without families has none.
   try {
-    return formats::read_text(source, false, warnings);
+    return formats::read_text(source, false, warnings, manuscript);
   } catch (const Error&) {
     if (!formats::find_line(formats::Scanner(source), formats::has_for_clause)) throw;
   }
-  return formats::read_text(source, true, warnings);
+  return formats::read_text(source, true, warnings, manuscript);
+}
+
+Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings) {
+  return read_game(text, name, warnings, nullptr);
 }
 
 Game read_game(std::string_view text, std::string_view name) {

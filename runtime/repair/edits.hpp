@@ -1,0 +1,39 @@
+// Small changes to a game as it was written. Each also changes the images under its symmetries.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "runtime/game/manuscript.hpp"
+
+namespace vecgame {
+
+struct Edit {
+  enum class Kind { change, drop, add };
+
+  Kind kind;
+  std::size_t term = 0;  // that is changed, or dropped from; for `add`, the one most like the tuple
+  // A change is of one written number, so it reaches every tuple of the term that has it.
+  std::size_t column = 0;
+  std::int64_t before = 0;
+  std::int64_t after = 0;
+  std::vector<Tuple> tuples;  // that are dropped or added
+};
+
+// The terms keep their numbers.
+Manuscript edited(Manuscript manuscript, const Edit& edit);
+
+// Each list has the likeliest edits first.
+
+// Changes by at most 3, to 0, or of the sign.
+std::vector<Edit> near_changes(const Manuscript& manuscript);
+// The other changes, to about as far as the game's entries go.
+std::vector<Edit> far_changes(const Manuscript& manuscript);
+std::vector<Edit> drops(const Manuscript& manuscript);
+// Copies of a tuple with a near change.
+std::vector<Edit> near_additions(const Manuscript& manuscript);
+// These tuples, those most like a written one first.
+std::vector<Edit> additions(const Manuscript& manuscript, const std::vector<Tuple>& tuples);
+
+}  // namespace vecgame
