@@ -133,31 +133,19 @@ std::vector<Edit> near_additions(const Manuscript& manuscript) {
     for (Tuple tuple : manuscript.terms[change.term].tuples) {
       if (std::exchange(tuple[change.column], change.after) != change.before) continue;
       if (edits.size() * tuple.size() > most_entries) return edits;
-      if (seen.insert(tuple).second)
-        edits.push_back({.kind = Edit::Kind::add, .term = change.term, .tuples = {tuple}});
+      if (seen.insert(tuple).second) edits.push_back({.kind = Edit::Kind::add, .tuples = {tuple}});
     }
   }
   return edits;
 }
 
-std::vector<Edit> additions(const Manuscript& manuscript, const std::vector<Tuple>& tuples) {
-  std::vector<std::pair<double, Edit>> ranked;
-  for (const Tuple& tuple : tuples) {
-    auto& [least, edit] = ranked.emplace_back(std::numeric_limits<double>::infinity(),
-                                              Edit{.kind = Edit::Kind::add, .tuples = {tuple}});
-    for (std::size_t term = 0; term < manuscript.terms.size(); ++term) {
-      for (const Tuple& written : manuscript.terms[term].tuples) {
-        if (distance(tuple, written) >= least) continue;
-        least = distance(tuple, written);
-        edit.term = term;
-      }
-    }
+std::size_t nearest_term(const Manuscript& manuscript, const Tuple& tuple) {
+  std::pair<double, std::size_t> nearest{std::numeric_limits<double>::infinity(), 0};
+  for (std::size_t term = 0; term < manuscript.terms.size(); ++term) {
+    for (const Tuple& written : manuscript.terms[term].tuples)
+      nearest = std::min(nearest, {distance(tuple, written), term});
   }
-  std::ranges::stable_sort(ranked, {}, &std::pair<double, Edit>::first);
-  std::vector<Edit> edits;
-  edits.reserve(ranked.size());
-  for (auto& [least, edit] : ranked) edits.push_back(std::move(edit));
-  return edits;
+  return nearest.second;
 }
 
 }  // namespace vecgame

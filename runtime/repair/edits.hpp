@@ -33,7 +33,8 @@ std::vector<Edit> far_changes(const Manuscript& manuscript);
 std::vector<Edit> drops(const Manuscript& manuscript);
 // Copies of a tuple with a near change.
 std::vector<Edit> near_additions(const Manuscript& manuscript);
-// These tuples, those most like a written one first.
-std::vector<Edit> additions(const Manuscript& manuscript, const std::vector<Tuple>& tuples);
+
+// The term with the tuple that differs least from this one.
+std::size_t nearest_term(const Manuscript& manuscript, const Tuple& tuple);
 
 }  // namespace vecgame

@@ -1,6 +1,7 @@
 #include "runtime/repair/missing.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "runtime/search/strategy.hpp"
@@ -9,7 +10,6 @@ namespace vecgame {
 namespace {
 
 constexpr std::uint64_t most_sampled_positions = 200'000;
-constexpr std::uint64_t positions_a_guess = 2000;
 constexpr std::size_t most_states = 5000;
 // The sum of the sizes of a guess's entries in the counters.
 constexpr std::int64_t most_counter_change = 4;
@@ -37,21 +37,32 @@ class Guesses {
     std::vector<Position> losers = best_play({wrong});
     std::erase_if(losers,
                   [&](const Position& each) { return search_.solve(each) != Outcome::loss; });
-    for (std::int64_t size = 0; size <= most_counter_change; ++size) {
-      for (const Position& state : states_) {
-        for (const Position& loser : losers) {
-          Tuple tuple = state_of(loser);
-          for (std::size_t i = 0; i < tuple.size(); ++i) tuple[i] = state[i] - tuple[i];
-          if (std::ranges::equal(tuple, entries_, is_within)) try_counters(loser, tuple, 0, size);
-          if (++looks_ > most_looks || found_.size() > most_guesses) return std::move(found_);
-        }
-        search_.budget().check();
-      }
-    }
+    const auto likely = std::span(states_).first(likely_states_);
+    guess(losers, likely, counters_, most_counter_change);
+    // The missing tuple may be the only one that makes some counter grow.
+    std::vector<std::size_t> all(game_.dimension());
+    std::iota(all.begin(), all.end(), 0);
+    guess(losers, likely, all, most_counter_change - 1);
+    guess(losers, std::span(states_).subspan(likely_states_), counters_, most_counter_change);
     return std::move(found_);
   }
 
  private:
+  void guess(const std::vector<Position>& losers, std::span<const Position> states,
+             std::span<const std::size_t> columns, std::int64_t most) {
+    for (std::int64_t size = 0; size <= most; ++size) {
+      for (const Position& state : states) {
+        for (const Position& loser : losers) {
+          Tuple tuple = state_of(loser);
+          for (std::size_t i = 0; i < tuple.size(); ++i) tuple[i] = state[i] - tuple[i];
+          if (std::ranges::equal(tuple, entries_, is_within)) vary(loser, tuple, columns, size);
+          if (++looks_ > most_looks || found_.size() > most_guesses) return;
+        }
+        search_.budget().check();
+      }
+    }
+  }
+
   static bool is_within(std::int64_t entry, Range range) {
     return range.first <= entry && entry <= range.last;
   }
@@ -93,6 +104,7 @@ class Guesses {
       for (std::int64_t& entry : need) entry = std::max<std::int64_t>(0, -entry);
       learn(need);
     }
+    likely_states_ = states_.size();
     for (std::size_t known = 0; known < reached; ++known) {
       search_.budget().check();
       for (const Tuple& tuple : game_.tuples()) {
@@ -103,25 +115,22 @@ class Guesses {
     }
   }
 
-  // Shares `size` among the counters from `next` on.
-  void try_counters(const Position& loser, Tuple& tuple, std::size_t next, std::int64_t size) {
+  // Shares changes of so much in all among the columns.
+  void vary(const Position& loser, Tuple& tuple, std::span<const std::size_t> columns,
+            std::int64_t size) {
     if (size == 0) {
       ++looks_;
-      if (!seen_.contains(tuple) && is_legal(loser, tuple) &&
-          search_.solve(after(loser, tuple), positions_a_guess) == Outcome::loss) {
-        seen_.insert(tuple);
-        found_.push_back(tuple);
-      }
+      if (is_legal(loser, tuple) && seen_.insert(tuple).second) found_.push_back(tuple);
       return;
     }
-    if (next == counters_.size() || looks_ > most_looks) return;
-    const std::size_t counter = counters_[next];
-    for (std::int64_t entry = -size; entry <= size; ++entry) {
-      tuple[counter] = entry;
-      if (is_within(entry, entries_[counter]))
-        try_counters(loser, tuple, next + 1, size - std::abs(entry));
+    if (columns.empty() || looks_ > most_looks || found_.size() > most_guesses) return;
+    std::int64_t& entry = tuple[columns[0]];
+    for (std::int64_t change = -size; change <= size; ++change) {
+      entry += change;
+      if (is_within(entry, entries_[columns[0]]))
+        vary(loser, tuple, columns.subspan(1), size - std::abs(change));
+      entry -= change;
     }
-    tuple[counter] = 0;
   }
 
   const Game& game_;
@@ -129,7 +138,8 @@ class Guesses {
   Search search_;
   std::vector<Range> entries_;  // that a guess may have in each column
   std::vector<std::size_t> counters_;
-  std::vector<Position> states_;  // the likeliest first
+  std::vector<Position> states_;
+  std::size_t likely_states_ = 0;  // they come first
   std::uint64_t looks_ = 0;
   std::set<Tuple> seen_;
   std::vector<Tuple> found_;

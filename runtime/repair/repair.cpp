@@ -24,9 +24,10 @@ constexpr std::size_t edits_a_batch = 1024;
 // So many first edits, by each of two measures, are given a second.
 constexpr std::size_t most_first_edits = 12;
 
-constexpr auto time_to_verify = 5s;
-constexpr auto time_to_prove = 2s;
-constexpr auto time_for_more = 3s;  // once there is one repair
+constexpr auto time_to_find_a_fault = 5s;
+constexpr auto time_to_verify = 4s;
+constexpr auto time_to_prove = 10s;
+constexpr auto time_for_more = 2s;  // once there is one repair
 constexpr std::uint64_t positions_to_verify = 4'000'000;
 // If the time to verify runs out, so many inputs will do, and as many as before the first fault.
 constexpr std::uint64_t least_verified = 64;
@@ -75,7 +76,7 @@ class Mender {
     const std::vector<Edit> copies = near_additions(manuscript_);
     try_edits({}, copies);
     if (!result_.found.empty()) return;
-    const std::vector<Edit> guesses = guess_additions(manuscript_, game_, wrong);
+    const std::vector<Edit> guesses = guess_additions(game_, wrong);
     try_edits({}, guesses);
     if (!result_.found.empty()) return;
 
@@ -85,10 +86,12 @@ class Mender {
     try_pairs(promising(all));
   }
 
-  std::vector<Edit> guess_additions(const Manuscript& manuscript, const Game& game,
-                                    const Position& wrong) const {
-    return additions(manuscript, guess_missing_tuples(game, wrong, screen_->starts(),
-                                                      options_.misere, options_.budget));
+  std::vector<Edit> guess_additions(const Game& game, const Position& wrong) const {
+    std::vector<Edit> edits;
+    for (Tuple& tuple :
+         guess_missing_tuples(game, wrong, screen_->starts(), options_.misere, options_.budget))
+      edits.push_back({.kind = Edit::Kind::add, .tuples = {std::move(tuple)}});
+    return edits;
   }
 
   // The quick kinds of second edit are tried after every first edit, before the slow kind.
@@ -100,10 +103,9 @@ class Mender {
       }
     }
     for (const Edit& first : first_edits) {
-      const Manuscript manuscript = edited(manuscript_, first);
-      const Game game = manuscript.game(game_);
+      const Game game = edited(manuscript_, first).game(game_);
       if (Judgement fault; !examine(game, fault))
-        try_edits({first}, guess_additions(manuscript, game, fault.position));
+        try_edits({first}, guess_additions(game, fault.position));
       if (!result_.found.empty()) return;
     }
   }
@@ -170,7 +172,8 @@ class Mender {
     }
   }
 
-  void consider(std::vector<Edit> edits, const Edit& edit, Game game) {
+  void consider(std::vector<Edit> edits, Edit edit, Game game) {
+    if (edit.kind == Edit::Kind::add) edit.term = nearest_term(manuscript_, edit.tuples[0]);
     const auto is_alike = [&](const Repair& repair) {
       return repair.edits.back().kind == edit.kind && repair.edits.back().term == edit.term;
     };
@@ -180,7 +183,7 @@ class Mender {
       return;
     Judgement fault;
     if (const std::optional<Soundness> soundness = examine(game, fault)) {
-      edits.push_back(edit);
+      edits.push_back(std::move(edit));
       result_.found.push_back({std::move(edits), std::move(game), *soundness});
       options_.budget = options_.budget.with_at_most_time(time_for_more);
     } else if (fault.verdict == Verification::Verdict::fails) {
@@ -191,17 +194,20 @@ class Mender {
 
   // Null, with the reason in `fault`, unless the game meets the claim as far as it can be checked.
   std::optional<Soundness> examine(const Game& game, Judgement& fault) const {
-    const Budget share = options_.budget.with_at_most_time(time_to_verify)
-                             .with_at_most_positions(positions_to_verify);
+    const Budget share =
+        options_.budget.with_at_most_time(&game == &game_ ? time_to_find_a_fault : time_to_verify)
+            .with_at_most_positions(positions_to_verify);
     const Judgement judgement = verify({game, Box(game, options_.inputs), share, Engine::automatic,
                                         options_.misere, options_.threads},
                                        statement_);
-    const bool is_far_enough = &game != &game_ && judgement.obstacle.limit == Limit::time &&
+    const bool is_far_enough = judgement.obstacle.limit == Limit::time &&
                                judgement.agreed >= 2 * result_.fault.agreed + least_verified;
     fault = judgement;
     if (judgement.verdict != Verification::Verdict::holds && !is_far_enough) return std::nullopt;
     Soundness soundness{options_.inputs.first + static_cast<std::int64_t>(judgement.agreed) - 1};
-    if (!statement_.claim || !options_.is_for_every_input || options_.misere) return soundness;
+    // Where counting is slow there is no plan, and so no proof.
+    if (is_far_enough || !statement_.claim || !options_.is_for_every_input || options_.misere)
+      return soundness;
     const Ruling ruling = prove(game, *statement_.claim, options_.base,
                                 options_.budget.with_at_most_time(time_to_prove));
     soundness.is_proved = ruling.verdict == Proof::Verdict::proved;

@@ -55,7 +55,7 @@ Command repair_command() {
   return {
       "repair",
       "Find the smallest edits that make the claim hold, for a minute or until --timeout",
-      "repair programs/rotating_as_posted.tuples -o mended.tuples",
+      "repair mine.tuples -o mended.tuples",
       {file_parameter,
        expect_option,
        {"--n", "RANGE", "Mend the claim on these inputs alone"},
