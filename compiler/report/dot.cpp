@@ -1,5 +1,7 @@
 #include "compiler/report/dot.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "runtime/text/ascii.hpp"
@@ -16,13 +18,66 @@ std::string quote(std::string_view text) {
          '"';
 }
 
+// An HTML-like label, in which Graphviz still reads backslash escapes.
+std::string markup(const Listing& listing) {
+  std::string rows;
+  for (const auto& [number, text] : listing) {
+    rows += fmt::format(
+        R"(<tr><td align="right" valign="top"><font face="Helvetica" point-size="9">{}  </font></td>)"
+        R"(<td align="left" balign="left">{}</td></tr>)",
+        number,
+        ascii::replaced(printable(text), {{"\\", "\\\\"},
+                                          {"&", "&amp;"},
+                                          {"<", "&lt;"},
+                                          {">", "&gt;"},
+                                          {"]", "&#93;"},
+                                          {"\n", "<br/>"}}));
+  }
+  return fmt::format(R"(<<table border="0" cellspacing="0" cellpadding="1">{}</table>>)", rows);
+}
+
+std::string value_text(const DotWriter::Value& value) {
+  const auto* listing = std::get_if<Listing>(&value);
+  return listing != nullptr ? markup(*listing) : quote(std::get<std::string>(value));
+}
+
 }  // namespace
+
+std::string wrapped(std::string_view text, std::size_t width) {
+  constexpr std::size_t most_bytes = 400;
+  std::size_t end = std::min(text.size(), most_bytes);
+  while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;  // inside a character
+  std::string lines = fmt::format("{}{}", text.substr(0, end), end < text.size() ? "…" : "");
+  for (std::size_t start = 0; lines.size() - start > width;) {
+    const std::size_t rest = lines.size() - start;
+    const std::size_t aim = start + rest / ((rest + width - 1) / width);
+    const auto miss = [&](std::size_t place) {
+      const std::string_view next = std::string_view(lines).substr(place);
+      const bool is_joint =
+          next.starts_with(" and ") || next.starts_with(" or ") || next.starts_with(" (");
+      return std::max(place, aim) - std::min(place, aim) + (is_joint ? 0 : width / 4);
+    };
+    std::size_t best = std::string::npos;
+    bool is_inside = false;
+    // Brackets that fit on a line stay whole.
+    for (std::size_t place = start; place < lines.size(); ++place) {
+      if (lines[place] == '(' && lines.find(')', place) - place <= width) is_inside = true;
+      if (lines[place] == ')') is_inside = false;
+      if (lines[place] != ' ' || is_inside) continue;
+      if (best == std::string::npos || miss(place) < miss(best)) best = place;
+    }
+    if (best == std::string::npos) break;
+    lines[best] = '\n';
+    start = best + 1;
+  }
+  return lines;
+}
 
 DotWriter::DotWriter(std::string_view name, const Attributes& attributes)
     : text_(fmt::format("digraph {} {{\n", quote(name))) {
   statement("graph", {{"fontname", "Helvetica"}, {"fontsize", "11"}, {"pad", "0.15"}});
   statement("node", {{"fontname", "Helvetica"}, {"fontsize", "12"}});
-  statement("edge", {{"fontname", "Helvetica"}, {"fontsize", "10"}, {"arrowsize", "0.7"}});
+  statement("edge", {{"fontname", "Helvetica"}, {"fontsize", "11"}, {"arrowsize", "0.7"}});
   if (!attributes.empty()) statement("graph", attributes);
 }
 
@@ -34,13 +89,15 @@ void DotWriter::edge(std::string_view from, std::string_view to, const Attribute
   statement(quote(from) + " -> " + quote(to), attributes);
 }
 
+void DotWriter::same_rank(std::string_view one, std::string_view other) {
+  text_ += fmt::format("  {{rank=same; {}; {}}}\n", quote(one), quote(other));
+}
+
 void DotWriter::statement(std::string_view head, const Attributes& attributes) {
   text_ += fmt::format("  {}", head);
   std::string_view separator = " [";
   for (const auto& [key, value] : attributes) {
-    // A tooltip's backslashes are read twice.
-    const std::string text = key == "tooltip" ? ascii::replaced(value, {{"\\", "\\\\"}}) : value;
-    text_ += fmt::format("{}{}={}", std::exchange(separator, ", "), key, quote(text));
+    text_ += fmt::format("{}{}={}", std::exchange(separator, ", "), key, value_text(value));
   }
   text_ += attributes.empty() ? ";\n" : "];\n";
 }

@@ -1,22 +1,29 @@
 // Writes Graphviz's DOT language. Every name and label is written as text, whatever it holds.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace vecgame {
 
+// Lines of a program, set flush left beside their numbers.
+using Listing = std::vector<std::pair<std::size_t, std::string>>;
+
 class DotWriter {
  public:
-  using Attributes = std::vector<std::pair<std::string_view, std::string>>;
+  using Value = std::variant<std::string, Listing>;
+  using Attributes = std::vector<std::pair<std::string_view, Value>>;
 
   // Starts a directed graph in the style that all the pictures share.
   explicit DotWriter(std::string_view name, const Attributes& attributes = {});
 
   void node(std::string_view name, const Attributes& attributes);
   void edge(std::string_view from, std::string_view to, const Attributes& attributes = {});
+  void same_rank(std::string_view one, std::string_view other);
 
   std::string finish() const { return text_ + "}\n"; }
 
@@ -26,15 +33,18 @@ class DotWriter {
   std::string text_;
 };
 
+// The text in even lines of about `width` bytes, broken at spaces. Beyond a few hundred bytes,
+// which no picture has room for, it ends in "…".
+std::string wrapped(std::string_view text, std::size_t width);
+
 // Colours that stay apart for colour-blind readers, after Okabe and Ito, each with a pale fill.
 namespace palette {
 inline constexpr const char* blue = "#0072b2";
 inline constexpr const char* pale_blue = "#d9ecf7";
-inline constexpr const char* orange = "#d55e00";
+inline constexpr const char* orange = "#b84f00";
 inline constexpr const char* pale_orange = "#fce5d2";
 inline constexpr const char* green = "#007a5a";
-inline constexpr const char* pale_green = "#d6f2e8";
-inline constexpr const char* grey = "#666666";
+inline constexpr const char* grey = "#555555";
 inline constexpr const char* pale_grey = "#eeeeee";
 }  // namespace palette
 

@@ -1,35 +1,30 @@
 #include "compiler/report/position_picture.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
-#include "compiler/report/dot.hpp"
+#include "compiler/report/diagram.hpp"
+#include "compiler/report/symbols.hpp"
 
 namespace vecgame {
 namespace {
 
-// Longer labels would bury the picture, so they become tooltips only.
-constexpr std::size_t max_edge_label = 18;
-
-// Shape and letter tell the outcomes apart without colour.
-DotWriter::Attributes node_style(Outcome outcome, const std::string& text, bool is_start,
-                                 bool is_cut) {
-  struct Look {
-    const char* shape;
-    const char* line;
-    const char* fill;
-  };
-  Look look{"note", palette::grey, "white"};
-  if (outcome == Outcome::win) look = {"box", palette::blue, palette::pale_blue};
-  if (outcome == Outcome::loss) look = {"ellipse", palette::orange, palette::pale_orange};
-  if (outcome == Outcome::draw) look = {"octagon", palette::grey, palette::pale_grey};
-  return {{"label", fmt::format("{}\n{}", text, static_cast<char>(outcome))},
-          {"shape", look.shape},
-          {"color", look.line},
-          {"fillcolor", look.fill},
+// The shape tells whose turn it is, and the fill whether that player wins. Words tell both again.
+DotWriter::Attributes position_look(const std::string& text, Outcome outcome, ByPlayer<bool> turn,
+                                    bool is_start, bool is_cut) {
+  const TurnSymbol symbol = symbol_of(turn);
+  return {{"label", fmt::format("{}\n{}, {} to move", wrapped(text, 28), static_cast<char>(outcome),
+                                symbol.mover)},
+          {"shape", symbol.shape},
+          {"color", symbol.colour},
+          {"fillcolor", outcome == Outcome::win ? symbol.fill : "white"},
           {"style", is_cut ? "filled,dashed" : "filled"},
-          {"margin", outcome == Outcome::win ? "0.08,0.04" : "0.02,0.01"},
+          {"fontsize", "11"},
+          {"height", "0.4"},
+          {"margin", turn.second ? "0.01,0.01" : "0.08,0.04"},
           {"peripheries", is_start ? "2" : "1"}};
 }
 
@@ -37,6 +32,7 @@ class Picture {
  public:
   Picture(const NamedGame& named, Advisor& advisor, const std::vector<Position>& starts)
       : named_(named), advisor_(advisor), graph_(named.game, false), start_count_(starts.size()) {
+    for (const std::string& label : named.game.labels()) ++label_uses_[label];
     for (const Position& start : starts) {
       graph_.add(start);
       outcomes_.push_back(advisor.outcome(start));
@@ -64,28 +60,20 @@ class Picture {
   PositionPicture finish() const {
     const auto& nodes = graph_.nodes();
     const bool is_cut = !std::ranges::all_of(nodes, &PositionGraph::Node::has_all_moves);
-    const bool has_labels = std::ranges::all_of(nodes, [&](const auto& node) {
-      return std::ranges::all_of(node.edges, [&](const auto& edge) {
-        return named_.move_text(edge.move).size() <= max_edge_label;
-      });
-    });
-    DotWriter dot("positions", {{"label", legend(is_cut)},
-                                {"fontcolor", palette::grey},
-                                {"nodesep", "0.25"},
-                                {"ranksep", "0.3"}});
+    const std::vector<ByPlayer<bool>> turns = find_turns();
+    Diagram diagram{.name = "positions", .legend = legend(turns, is_cut)};
     for (std::size_t number = 0; number < nodes.size(); ++number) {
-      const std::string name = std::to_string(number);
-      dot.node(name, node_style(outcomes_[number], named_.position_text(nodes[number].position),
-                                number < start_count_, !nodes[number].has_all_moves));
-      for (const auto [move, target] : nodes[number].edges) {
+      const PositionGraph::Node& node = nodes[number];
+      diagram.add(std::to_string(number),
+                  position_look(named_.position_text(node.position), outcomes_[number],
+                                turns[number], number < start_count_, !node.has_all_moves));
+      for (const auto [move, target] : node.edges) {
         const bool wins = outcomes_[target] == Outcome::loss;
-        dot.edge(name, std::to_string(target),
-                 {{has_labels ? "label" : "tooltip", " " + named_.move_text(move)},
-                  {"color", wins ? palette::blue : palette::grey},
-                  {"penwidth", wins ? "2.2" : "0.8"}});
+        diagram.arrows.push_back({number, target, caption(node.position, move),
+                                  wins ? "black" : palette::grey, wins ? "bold" : "solid"});
       }
     }
-    return {dot.finish(), is_cut, lacks_a_move_ || has(Outcome::undecided)};
+    return {diagram.to_dot(), is_cut, lacks_a_move_ || has(Outcome::undecided)};
   }
 
  private:
@@ -107,15 +95,55 @@ class Picture {
 
   bool has(Outcome outcome) const { return std::ranges::count(outcomes_, outcome) > 0; }
 
-  std::string legend(bool is_cut) const {
-    return fmt::format(
-        "\nW: the player to move wins.  L: loses.{}{}\nA thick arrow is a winning move.{}",
-        has(Outcome::draw) ? "  D: a draw." : "", has(Outcome::undecided) ? "  ?: undecided." : "",
-        is_cut ? "\nA dashed position has more moves than are shown." : "");
+  // Who may come to move at each position, along the moves that are drawn.
+  std::vector<ByPlayer<bool>> find_turns() const {
+    const auto& nodes = graph_.nodes();
+    std::vector<ByPlayer<bool>> turns(nodes.size());
+    std::vector<std::pair<std::size_t, Player>> waiting;
+    for (std::size_t number = 0; number < start_count_; ++number) {
+      const StateNames::Entry* entry = named_.states.find(nodes[number].position);
+      const bool is_second = entry != nullptr && entry->mover == name_of(Player::second);
+      waiting.emplace_back(number, is_second ? Player::second : Player::first);
+    }
+    while (!waiting.empty()) {
+      const auto [number, player] = waiting.back();
+      waiting.pop_back();
+      if (std::exchange(turns[number][player], true)) continue;
+      for (const auto edge : nodes[number].edges)
+        waiting.emplace_back(edge.target, opponent(player));
+    }
+    return turns;
+  }
+
+  // A rule needs no state's name in its own state. A label that moves share needs the tuple.
+  std::string caption(const Position& position, Move move) const {
+    constexpr std::size_t width = 30;
+    const std::string text = named_.move_text(move);
+    if (const StateNames::Entry* entry = named_.states.find(position)) {
+      const std::string prefix = entry->state + ": ";
+      return wrapped(text.substr(text.starts_with(prefix) ? prefix.size() : 0), width);
+    }
+    const std::string tuple = tuple_text(named_.game.tuples()[move]);
+    const bool is_shared =
+        named_.states.by_code.empty() && label_uses_.at(named_.game.labels()[move]) > 1;
+    if (!is_shared || text.find(tuple) != std::string::npos) return wrapped(text, width);
+    return wrapped(text, width) + "\n" + wrapped(tuple, 2 * width);
+  }
+
+  std::vector<std::string> legend(const std::vector<ByPlayer<bool>>& turns, bool is_cut) const {
+    std::vector<std::string> lines{
+        turn_legend(turns),
+        fmt::format("W, shaded: the player to move wins.   L: loses.{}{}",
+                    has(Outcome::draw) ? "   D: a draw." : "",
+                    has(Outcome::undecided) ? "   ?: undecided." : ""),
+        "A double outline is a start.   A thick arrow is a winning move."};
+    if (is_cut) lines.emplace_back("A dashed position has more moves than are shown.");
+    return lines;
   }
 
   const NamedGame& named_;
   Advisor& advisor_;
+  std::map<std::string_view, std::size_t> label_uses_;
   PositionGraph graph_;
   std::size_t start_count_;
   std::vector<Outcome> outcomes_;

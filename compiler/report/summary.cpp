@@ -5,7 +5,6 @@
 
 #include <fmt/ranges.h>
 
-#include "compiler/report/dot.hpp"
 #include "runtime/checker/checker.hpp"
 #include "runtime/finder/formula_finder.hpp"
 
@@ -68,36 +67,6 @@ std::string summarise(const Certificate& certificate, const StateNames& states,
   for (const auto& [control, verdict] : rows)
     text += fmt::format("  {:{}}  {}\n", control, width, verdict);
   return text;
-}
-
-std::string draw_winning_inputs(const Certificate& certificate, const Budget& budget) {
-  const Automaton automaton = minimise(proved_inputs(certificate, true, budget), budget);
-  DotWriter dot(
-      "automaton",
-      {{"rankdir", "LR"},
-       {"fontcolor", palette::grey},
-       {"label", fmt::format("\nRead n in base {}, last digit first.\nThe first player "
-                             "wins{} if that ends in a double circle.",
-                             certificate.base, certificate.misere ? " in misere play" : "")}});
-  dot.node("start", {{"shape", "plaintext"}, {"width", "0"}});
-  dot.edge("start", "0");
-  for (std::size_t state = 0; state < automaton.size(); ++state) {
-    const bool wins = automaton.accepting[state];
-    dot.node(std::to_string(state),
-             {{"label", wins ? "W" : "L"},
-              {"shape", wins ? "doublecircle" : "circle"},
-              {"style", "filled"},
-              {"color", wins ? palette::blue : palette::orange},
-              {"fillcolor", wins ? palette::pale_blue : palette::pale_orange}});
-    std::map<AutomatonState, std::vector<int>> digits;
-    for (int digit = 0; digit < certificate.base; ++digit)
-      digits[automaton.next[state][digit]].push_back(digit);
-    for (const auto& [target, list] : digits) {
-      dot.edge(std::to_string(state), std::to_string(target),
-               {{"label", fmt::to_string(fmt::join(list, ", "))}});
-    }
-  }
-  return dot.finish();
 }
 
 }  // namespace vecgame

@@ -13,7 +13,4 @@ namespace vecgame {
 std::string summarise(const Certificate& certificate, const StateNames& states,
                       const Budget& budget);
 
-// The smallest automaton of the winning inputs, as DOT.
-std::string draw_winning_inputs(const Certificate& certificate, const Budget& budget);
-
 }  // namespace vecgame

@@ -4,9 +4,10 @@
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
 #include "compiler/program.hpp"
+#include "compiler/report/automaton_picture.hpp"
+#include "compiler/report/flowchart.hpp"
 #include "compiler/report/machine_graph.hpp"
 #include "compiler/report/position_picture.hpp"
-#include "compiler/report/summary.hpp"
 #include "compiler/syntax/recognise.hpp"
 #include "runtime/finder/prover.hpp"
 
@@ -17,19 +18,28 @@ constexpr std::int64_t default_nodes = 100;
 // Beyond this nobody can read the picture, and Graphviz takes minutes.
 constexpr std::int64_t max_nodes = 2000;
 
-Standing draw_machine(const Arguments& arguments) {
+enum class Form { as_written, compiled };
+
+template <Form Which>
+Standing draw_program(const Arguments& arguments) {
   const InputFile file = read_file(arguments.text("FILE"));
+  const Source source(file.name, file.text);
   if (!is_program(file.text)) {
-    syntax::refuse_python(Source(file.name, file.text));
+    syntax::refuse_python(source);
     throw Error("a tuple file has no machine; give --n or --position to draw its positions");
   }
   const Program program = parse_program(file);
-  if (const std::size_t states = program.contents().machine.states.size(); states > max_nodes) {
+  const Program::Contents& contents = program.contents();
+  std::string dot;
+  if (Which == Form::as_written && contents.routines) {
+    dot = flowchart(*contents.routines, source, max_nodes);
+  } else if (const std::size_t states = contents.machine.states.size(); states > max_nodes) {
     throw Error(
         fmt::format("the machine has {} states; the limit for a graph is {}", states, max_nodes));
+  } else {
+    dot = machine_graph(contents.machine);
   }
-  write_graph(output_path(arguments), machine_graph(program.contents().machine),
-              read_budget(arguments));
+  write_graph(output_path(arguments), dot, read_budget(arguments));
   return Standing::done;
 }
 
@@ -71,11 +81,13 @@ Standing draw_automaton(const Arguments& arguments) {
 Standing run_graph(const Arguments& arguments) {
   check_graph_name(output_path(arguments));
   const bool has_start = arguments.has("--n") || arguments.has("--position");
-  const auto draw = arguments.choice("--kind", has_start ? &draw_play<Moves::all> : &draw_machine,
-                                     {{"machine", &draw_machine},
-                                      {"positions", &draw_play<Moves::all>},
-                                      {"strategy", &draw_play<Moves::strategy>},
-                                      {"automaton", &draw_automaton}});
+  const auto draw = arguments.choice(
+      "--kind", has_start ? &draw_play<Moves::all> : &draw_program<Form::as_written>,
+      {{"program", &draw_program<Form::as_written>},
+       {"machine", &draw_program<Form::compiled>},
+       {"positions", &draw_play<Moves::all>},
+       {"strategy", &draw_play<Moves::strategy>},
+       {"automaton", &draw_automaton}});
   return draw(arguments);
 }
 
@@ -85,7 +97,7 @@ Command graph_command() {
   return {"graph", "Draw a graph, as DOT or through Graphviz as .svg, .png or .pdf",
           "graph programs/power_of_two.vg --kind strategy --n 4 -o strategy.svg",
           Parameters{file_parameter,
-                     {"--kind", "machine|positions|strategy|automaton", "What to draw"},
+                     {"--kind", "program|machine|positions|strategy|automaton", "What to draw"},
                      output_option.that(Access::writes_picture),
                      {"--max-nodes", "N", "The most positions drawn (default: 100, at most 2000)"},
                      base_option,

@@ -1,6 +1,8 @@
 #include "compiler/report/machine_graph.hpp"
 
 #include "compiler/program.hpp"
+#include "compiler/report/dot.hpp"
+#include "compiler/report/symbols.hpp"
 #include "tests/support/catch.hpp"
 
 namespace vecgame {
@@ -13,11 +15,28 @@ TEST_CASE("the machine graph tells players, guards and wins apart without colour
           .machine);
   CHECK(contains(dot, R"("A" [shape="box")"));
   CHECK(contains(dot, R"("win" [shape="ellipse")"));
-  CHECK(contains(dot, R"("A" -> "win" [label="[n > 2]\nn −1")"));
+  CHECK(contains(dot, "[label=\"when n > 2\\nn\u00A0−1\""));
   CHECK(contains(dot, R"(style="dashed")"));
   CHECK(contains(dot, R"("win" -> "win win")"));
-  CHECK(contains(dot, "○ second player moves"));
-  CHECK_FALSE(contains(dot, "unreachable"));
+  CHECK(contains(dot, "Oval: second player moves"));
+  CHECK_FALSE(contains(dot, "neither"));
+}
+
+TEST_CASE("the endings differ in outline, and not only in colour") {
+  const auto outline = [](Ending ending) {
+    DotWriter::Attributes look = ending_look(ending, "");
+    std::erase_if(look, [](const auto& attribute) { return contains(attribute.first, "color"); });
+    return look;
+  };
+  CHECK(outline(Ending::accept) != outline(Ending::reject));
+  CHECK(outline(Ending::accept) != outline(Ending::win));
+  CHECK(outline(Ending::reject) != outline(Ending::win));
+}
+
+TEST_CASE("labels are wrapped at joints, and cut between characters") {
+  CHECK(wrapped("(-2, +1) and go to S1 (line 11)", 30) == "(-2, +1) and go to S1\n(line 11)");
+  CHECK(wrapped("unbreakable", 4) == "unbreakable");
+  CHECK(wrapped(std::string(399, 'x') + "é", 30) == std::string(399, 'x') + "…");
 }
 
 }  // namespace
