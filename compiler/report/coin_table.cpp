@@ -24,6 +24,7 @@ std::size_t digits(std::uint64_t number) {
 // "2 or more consecutive coins, including coin 1"
 std::string clause_text(const coins::Clause& clause, int origin) {
   std::vector<std::string> counts;
+  counts.reserve(clause.counts.size());
   for (const auto [least, most] : clause.counts) {
     counts.push_back(most >= coins::max_coin ? fmt::format("{} or more", least)
                      : least == most
