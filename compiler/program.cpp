@@ -44,6 +44,7 @@ Program::Program(std::string_view text, std::string_view name) {
     flow::optimise(graph);
     contents.machine = flow::to_machine(graph, file.game.text);
     contents.routines = std::move(file.routines);
+    contents.text = source.text();
   } else {
     contents.machine = check(file, source, diagnostics);
   }
@@ -66,6 +67,10 @@ NamedGame compile_with_names(const Program& program, std::optional<Encoding> enc
   NamedGame named =
       contents.escape ? NamedGame{encode_with_escapes(contents.machine, *contents.escape)}
                       : encode_with_referee(contents.machine, encoding.value_or(Encoding::packed));
+  if (contents.escape) {
+    named.states.registers = contents.machine.registers.size();
+    for (const State& state : contents.machine.states) named.states.by_column.push_back(state.name);
+  }
   named.game.expect = contents.expect;
   return named;
 }

@@ -19,6 +19,7 @@ namespace vecgame {
 struct Program::Contents {
   Machine machine;
   std::optional<syntax::Routines> routines;  // of a structured program
+  std::string text;                          // its source
   std::string expect;                        // empty if there is no claim
   std::optional<Range> escape;               // the amounts on the `escape` line
   std::vector<std::string> warnings;

@@ -37,32 +37,6 @@ std::int64_t number_or(const Arguments& arguments, const std::string& option, st
   return arguments.has(option) ? parse_number(arguments.text(option), option, allowed) : fallback;
 }
 
-std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option) {
-  const std::size_t dots = text.find("..");
-  // Subtraction stops at 0, so 1-100 would quietly be the input 0.
-  if (const std::size_t dash = text.find('-', 1); dots == std::string_view::npos &&
-                                                  dash != std::string_view::npos &&
-                                                  text.find_first_not_of("0123456789_ ") == dash) {
-    throw Error(fmt::format("{}: write a range as {}..{}", option, text.substr(0, dash),
-                            text.substr(dash + 1)));
-  }
-  const auto parse_end = [&](std::string_view end) {
-    if (end.starts_with('-')) throw Error(fmt::format("{} takes no negative number", option));
-    return evaluate_constant(end, option);
-  };
-  const Natural first = parse_end(text.substr(0, dots));
-  const Natural last = dots == std::string_view::npos ? first : parse_end(text.substr(dots + 2));
-  if (first > last) throw Error(fmt::format("{}: the range {} is empty", option, text));
-  return {first, last};
-}
-
-Range parse_range(std::string_view text, std::string_view option) {
-  const auto [first, last] = parse_natural_range(text, option);
-  if (last > max_entry)
-    throw Error(fmt::format("{}: {} goes beyond the limit of 10^18", option, text));
-  return {static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)};
-}
-
 std::uint64_t parse_bytes(std::string_view text, std::string_view option) {
   std::string_view rest = text;
   double bytes = take_positive(rest);

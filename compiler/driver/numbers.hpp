@@ -4,12 +4,11 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include <vecgame/game.hpp>
 
 #include "compiler/driver/command.hpp"
-#include "runtime/text/natural.hpp"
+#include "runtime/game/parse_range.hpp"
 
 namespace vecgame {
 
@@ -20,12 +19,6 @@ std::int64_t parse_number(std::string_view text, std::string_view option,
 // The option's number, or `fallback` if it was not given.
 std::int64_t number_or(const Arguments& arguments, const std::string& option, std::int64_t fallback,
                        Range allowed = {0, max_entry});
-
-// Such as 7 or 1..2^16.
-Range parse_range(std::string_view text, std::string_view option);
-
-// The same, of any size.
-std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option);
 
 // Such as 4G, 1.5GB or 200m; a K is 1024 bytes.
 std::uint64_t parse_bytes(std::string_view text, std::string_view option);

@@ -38,7 +38,8 @@ Audience terminal(const Arguments& arguments) {
                          {Limit::sweep, "; try --engine search"},
                          {Limit::base, "; see --base"}},
           .for_all_of_a_list = "; --json has them",
-          .for_a_long_line = "; try explain"};
+          .for_a_long_line = "; try explain",
+          .for_a_repair = "; try vecgame repair"};
 }
 
 }  // namespace vecgame

@@ -14,16 +14,21 @@ namespace vecgame {
 inline const Parameter inputs_option{"--n", "RANGE", "The inputs, such as 7 or 1..2^16"};
 inline const Parameter position_option{
     "--position", "3,1,0",
-    "Start here instead; also by name (A=3,turn=1), and with ranges (0..40)"};
+    "Start here instead; also by name (A=3,turn=1 or 'S3: a=1'), and with ranges (0..40)"};
 inline const Parameter misere_flag{"--misere", "", "The player with no move wins"};
+inline const Parameter plies_flag{"--plies", "",
+                                  "Show a program's play as tuples, with the referee's plies"};
 inline const Parameters start_options{{"--n", "N", "The input"}, position_option, misere_flag};
+
+// The program in whose terms play is shown: null for tuples, or with --plies.
+const Program* read_told_program(const Arguments& arguments, const LoadedGame& loaded);
 
 void warn_of_misere_program(const LoadedGame& loaded, bool misere);
 
 // Warns where the outcomes will be those of a program's tuples, and not the program's.
 Starts starts_in(const LoadedGame& loaded, Box box, bool is_input, bool misere);
 
-Box read_position(const Arguments& arguments, const Game& game);
+Box read_position(const Arguments& arguments, const Game& game, const StateNames& states = {});
 
 // `fallback` serves when neither option is given.
 Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,

@@ -1,6 +1,7 @@
 #include "compiler/encode/referee.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -29,10 +30,8 @@ void add_opening_move(Machine& machine, const std::string& label) {
   machine.start.state = machine.states.size() - 1;
 }
 
-// The places that honest play can reach, in the order of their states, and Over for both players.
-std::vector<Place> find_places(const Machine& machine, std::size_t over) {
-  std::vector<ByPlayer<bool>> turns = find_turns(machine);
-  turns[over] = {true, true};
+// In the order of their states.
+std::vector<Place> find_places(const std::vector<ByPlayer<bool>>& turns) {
   std::vector<Place> places;
   for (std::size_t state = 0; state < turns.size(); ++state) {
     for (const Player player : both_players) {
@@ -80,6 +79,19 @@ bool loses_at_once(const Rule& rule, Player mover) {
   return rule.ending == (mover == Player::first ? Ending::reject : Ending::accept);
 }
 
+// The program's states keep their names, and each of the referee's gets a number if it must.
+std::vector<std::string> distinct_names(const Machine& plain) {
+  std::map<std::string, std::size_t> taken;  // with the last number that was tried after each
+  std::vector<std::string> names;
+  for (const State& state : plain.states) {
+    std::string name = state.name;
+    while (!taken.try_emplace(name, 1).second)
+      name = fmt::format("{}_{}", state.name, ++taken[state.name]);
+    names.push_back(std::move(name));
+  }
+  return names;
+}
+
 }  // namespace
 
 NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
@@ -88,7 +100,9 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
   const std::size_t over = plain.states.size();
   plain.states.push_back({"Over"});
 
-  const std::vector<Place> places = find_places(plain, over);
+  std::vector<ByPlayer<bool>> turns = find_turns(plain);
+  turns[over] = {true, true};
+  const std::vector<Place> places = find_places(turns);
   const Codes codes = make_codes(encoding, plain, places);
   const std::size_t registers = plain.registers.size();
   const std::size_t dimension = registers + codes.columns.size();
@@ -121,6 +135,7 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
     }
   }
   const std::vector<bool> restartable = find_restartable(machine, plain);
+  const std::vector<std::string> distinct = distinct_names(plain);
   StateNames names{registers};
   for (const Place place : places) {
     const std::string& name = plain.states[place.state].name;
@@ -129,9 +144,21 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
     }
     Position code;
     add(code, place, +1);
-    names.by_code[code] = {name, std::string(name_of(place.player))};
+    using Role = StateNames::Role;
+    StateNames::Entry entry{.state = distinct[place.state],
+                            .mover = std::string(name_of(place.player)),
+                            .role = place.state == over                   ? Role::over
+                                    : place.state < machine.states.size() ? Role::program
+                                                                          : Role::referee,
+                            .index = place.state,
+                            .is_shared = turns[place.state].first && turns[place.state].second,
+                            .is_default = place.state == over && place.player == Player::first};
+    names.by_code[code] = entry;
     add(code, start, +1);
-    names.by_code[code] = {name + " + restart", std::string(name_of(opponent(place.player)))};
+    entry.state += " + restart";
+    entry.mover = name_of(opponent(place.player));
+    entry.role = Role::restart;
+    names.by_code[code] = entry;
   }
   if (!machine.start.delta) add(names.start, {machine.start.state, Player::first}, +1);
   for (const auto& [change, label] : codes.penalties) {

@@ -26,6 +26,7 @@ struct Audience {
   std::map<Limit, std::string> past_limit;
   std::string for_all_of_a_list;
   std::string for_a_long_line;
+  std::string for_a_repair;
 
   template <class... Values>
   void print(fmt::format_string<Values...> format, Values&&... values) const {

@@ -1,74 +1,29 @@
 #include "compiler/report/line.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "compiler/report/line_json.hpp"
-#include "compiler/report/words.hpp"
+#include "compiler/report/columns.hpp"
+#include "runtime/play/near_miss.hpp"
+#include "runtime/text/printable.hpp"
 
 namespace vecgame {
 namespace {
 
-// Of a line with more rows than this, even when folded, only the two ends are shown.
-constexpr std::size_t max_rows = 400;
-// A longer position pushes its move to the right, rather than every row's.
-constexpr std::size_t max_position_width = 100;
-
-// A ply, or else a remark.
-struct PlyRow {
-  Moment before;
-  Move move;
-  std::string remark;
-};
-
-struct PlyTable {
-  std::vector<PlyRow> rows;
-  Moment cycle_start;
-  Moment end;
-};
-
-const char* player_after(const Natural& plies) {
-  return plies % 2 == 0 ? "first" : "second";
-}
-
-PlyTable tabulate(const Audience& audience, const Game& game, const Line& line) {
-  const std::size_t count = line.play.moves.size() + line.play.repeats.size();
-  PlyTable table;
-  std::size_t row = 0;
-  const auto add = [&](const Moment& moment, Move move, const auto& remark) {
-    const std::size_t number = row++;
-    if (count > max_rows && number == count - max_rows / 2) {
-      PlyRow& gap = table.rows.back();
-      gap.remark = fmt::format("plies {} to {} are left out{}", Natural(gap.before.plies + 1).str(),
-                               moment.plies.str(), audience.for_all_of_a_list);
-    }
-    if (number <= max_rows / 2 || number + max_rows / 2 >= count)
-      table.rows.push_back({moment, move, remark()});
-  };
-  table.end = walk(
-      game, line.start, line.play,
-      [&](std::size_t index, const Moment& moment) {
-        if (index == line.cycle_first) table.cycle_start = moment;
-        add(moment, line.play.moves[index], [] { return ""; });
-      },
-      [&](const Repeat& repeat, const Natural& first, const Moment& moment) {
-        add(moment, 0, [&] {
-          return fmt::format("plies {} to {} are played {} more time{}", Natural(first + 1).str(),
-                             moment.plies.str(), repeat.times, repeat.times == 1 ? "" : "s");
-        });
-      });
-  return table;
-}
+// Where play stops, a missing move is likeliest to be the fault, so more are listed there.
+constexpr std::size_t max_misses_a_ply = 6;
+constexpr std::size_t max_misses_at_the_end = 20;
 
 std::string ending(const Audience& audience, const NamedGame& named, const Guide& guide,
-                   const Line& line, const PlyTable& table) {
+                   const Line& line, const LineRows& table) {
   const std::string last = named.position_text(table.end.position);
-  const std::string again = Natural(table.cycle_start.plies + 1).str();
+  const std::string again = table.cycle_number.str();
   switch (line.end) {
     case Line::End::no_move:
       return fmt::format("The {} player has no move at {}, and {}.", player_after(table.end.plies),
                          last, guide.is_misere() ? "wins" : "loses");
     case Line::End::repeat:
-      if (table.end.position == table.cycle_start.position)
+      if (table.end.position == table.cycle_start)
         return fmt::format("Play is back at {}, as at ply {}, and never ends.", last, again);
       return fmt::format("Plies {} to {} are played again and again, and play never ends.", again,
                          table.end.plies.str());
@@ -78,53 +33,75 @@ std::string ending(const Audience& audience, const NamedGame& named, const Guide
   return "Best play is undecided: " + audience.reason(line.limit) + ".";
 }
 
-}  // namespace
-
-void print_line(const Audience& audience, const NamedGame& named, Guide& guide, const Line& line) {
-  const PlyTable table = tabulate(audience, named.game, line);
-  const std::size_t ply_width = std::max<std::size_t>(3, table.end.plies.str().size());
-  std::size_t width = std::string_view("position").size();
-  for (const PlyRow& row : table.rows) {
-    if (row.remark.empty())
-      width =
-          std::clamp(named.position_text(row.before.position).size(), width, max_position_width);
+// Those that find most of what they take come first. A program's cheats are only counted.
+Columns near_miss_rows(const Audience& audience, const NamedGame& named, const Position& position,
+                       std::size_t most) {
+  std::vector<NearMiss> misses = near_misses(named.game, position);
+  const std::size_t count = misses.size();
+  std::erase_if(misses,
+                [&](const NearMiss& miss) { return named.is_out_of_place(position, miss.move); });
+  std::ranges::stable_sort(misses, {}, [&](const NearMiss& miss) {
+    const Tuple& tuple = named.game.tuples()[miss.move];
+    std::ptrdiff_t found = 0;
+    for (std::size_t i = 0; i < tuple.size(); ++i) found += tuple[i] < 0 && position[i] > 0 ? 1 : 0;
+    return std::pair(-found, miss.lack);
+  });
+  misses.resize(std::min(most, misses.size()));
+  Columns columns("<<<");
+  for (const auto& [move, coordinate, lack] : misses) {
+    columns.add({fmt::format("{} lacks {}", printable(named.game.coordinates()[coordinate]), lack),
+                 printable(named.game.labels()[move]), named.change_text(move)});
   }
-  const auto print_row = [&](std::string_view ply, std::string_view player, const auto& legal,
-                             std::string_view winning, std::string_view position,
-                             std::string_view move) {
-    audience.print("{:>{}}  {:6}  {:>5}  {:>3}  {:{}}  {}\n", ply, ply_width, player, legal,
-                   winning, position, width, move);
-  };
-  if (!table.rows.empty()) print_row("ply", "player", "legal", "win", "position", "move");
-  for (const auto& [before, move, remark] : table.rows) {
-    if (!remark.empty()) {
-      audience.print("{:>{}}  {}\n", ":", ply_width, remark);
-      continue;
-    }
-    const Choice played{move, before.plies % 2 == 0 ? line.outcome : reversed(line.outcome)};
-    const std::vector<Choice> choices = guide.choices(before.position, played);
-    const auto wins = std::ranges::count(choices, Outcome::win, &Choice::outcome);
-    const bool may_be_more = std::ranges::count(choices, Outcome::undecided, &Choice::outcome) > 0;
-    print_row(Natural(before.plies + 1).str(), player_after(before.plies), choices.size(),
-              fmt::format("{}{}", wins, may_be_more ? "+" : ""),
-              named.position_text(before.position), named.move_text(move));
+  if (count > misses.size()) {
+    columns.add_remark(
+        fmt::format("{} {}{}{}", misses.empty() ? "only cheats:" : "and", count - misses.size(),
+                    misses.empty() ? "" : " more", audience.for_all_of_a_list),
+        "");
   }
-  audience.print("{}\n", ending(audience, named, guide, line, table));
+  return columns;
 }
 
-Standing report_explanation(const Audience& audience, const NamedGame& named, const Starts& starts,
-                            Engine engine, bool misere, const Budget& budget) {
-  const Position start = starts.played(starts.box.at(0));
-  const std::unique_ptr<Guide> guide =
-      make_guide(named.game, start, engine, misere, Loser::plays_fair, budget);
-  const Line line = guide->best_line(start);
-  if (audience.wants_json) {
-    audience.write(line_json(audience, *guide, line, budget).text());
-  } else {
-    audience.print("{}: {}\n", starts.name(), letter_and_words(line.outcome));
-    print_line(audience, named, *guide, line);
+}  // namespace
+
+std::string count_wins(const std::vector<Choice>& choices) {
+  const bool may_be_more = std::ranges::count(choices, Outcome::undecided, &Choice::outcome) > 0;
+  return fmt::format("{}{}", std::ranges::count(choices, Outcome::win, &Choice::outcome),
+                     may_be_more ? "+" : "");
+}
+
+LineRows print_line(const Audience& audience, const NamedGame& named, Guide& guide,
+                    const Line& line, bool tells_why) {
+  LineRows table = tabulate(audience, named.game, line, "plies");
+  const bool has_labels = std::ranges::any_of(table.rows, [&](const LineRow& row) {
+    return row.remark.empty() && !named.game.labels()[row.move].empty();
+  });
+  Columns columns("><>><<<");
+  if (!table.rows.empty())
+    columns.add({"ply", "player", "legal", "win", "position", "move", has_labels ? "tuple" : ""});
+  for (const auto& [number, before, move, remark] : table.rows) {
+    if (!remark.empty()) {
+      columns.add_remark(":", remark);
+      continue;
+    }
+    const std::vector<Choice> choices =
+        guide.choices(before.position, Choice{move, outcome_after(line, before.plies)});
+    columns.add({number.str(), player_after(before.plies), std::to_string(choices.size()),
+                 count_wins(choices), named.position_text(before.position),
+                 has_labels ? named.label_at(before.position, move) : named.move_text(move),
+                 has_labels ? named.change_text(move) : ""});
+    if (!tells_why) continue;
+    for (const std::string& miss :
+         near_miss_rows(audience, named, before.position, max_misses_a_ply).lines())
+      columns.add_remark("", "  " + miss);
   }
-  return line.end == Line::End::undecided ? Standing::undecided : Standing::done;
+  columns.print(audience);
+  audience.print("{}\n", ending(audience, named, guide, line, table));
+  if (tells_why && line.end == Line::End::no_move) {
+    for (const std::string& miss :
+         near_miss_rows(audience, named, table.end.position, max_misses_at_the_end).lines())
+      audience.print("       {}\n", miss);
+  }
+  return table;
 }
 
 }  // namespace vecgame

@@ -1,17 +1,17 @@
-// Best play, shown move by move.
+// Best play, shown ply by ply.
 #pragma once
 
-#include "compiler/report/audience.hpp"
-#include "compiler/report/starts.hpp"
-#include "runtime/play/guide.hpp"
+#include "compiler/report/line_rows.hpp"
+#include "runtime/game/notation.hpp"
 
 namespace vecgame {
 
-// A ply a row, with loops folded, and how the line ends.
-void print_line(const Audience& audience, const NamedGame& named, Guide& guide, const Line& line);
+// A ply a row, with loops folded, and how the line ends. `tells_why` adds the tuples that just miss
+// being legal. Returns the rows.
+LineRows print_line(const Audience& audience, const NamedGame& named, Guide& guide,
+                    const Line& line, bool tells_why = false);
 
-// Who wins at the one start, and how.
-Standing report_explanation(const Audience& audience, const NamedGame& named, const Starts& starts,
-                            Engine engine, bool misere, const Budget& budget);
+// "2", or "2+" if other choices were left undecided.
+std::string count_wins(const std::vector<Choice>& choices);
 
 }  // namespace vecgame

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "compiler/report/words.hpp"
+#include "runtime/play/near_miss.hpp"
 
 namespace vecgame {
 namespace {
@@ -12,10 +13,22 @@ namespace {
 struct Unfolded {
   Json positions;
   Json labels;
+  Json near_misses;
 };
 
+std::string near_misses_json(const Game& game, const Position& position) {
+  std::vector<std::string> objects;
+  for (const auto& [move, coordinate, lack] : near_misses(game, position)) {
+    objects.push_back(
+        fmt::format(R"({{"move":{},"tuple":[{}],"label":{},"coordinate":{},"lacks":{}}})", move,
+                    fmt::join(game.tuples()[move], ","), Json(game.labels()[move]).text(),
+                    Json(game.coordinates()[coordinate]).text(), lack));
+  }
+  return fmt::format("[{}]", fmt::join(objects, ","));
+}
+
 // Throws OutOfReach if it would not fit the budget.
-Unfolded unfold_line(const Game& game, const Line& line, const Budget& budget) {
+Unfolded unfold_line(const Game& game, const Line& line, bool tells_why, const Budget& budget) {
   const auto ignore = [](const auto&... /*values*/) {};
   const Natural plies = walk(game, line.start, line.play, ignore, ignore).plies;
   // The text stands in a few copies on its way out, and an entry takes two letters at the least.
@@ -28,14 +41,17 @@ Unfolded unfold_line(const Game& game, const Line& line, const Budget& budget) {
   Position position = line.start;
   std::string positions = fmt::format("[[{}]", fmt::join(position, ","));
   std::string labels = "[";
+  std::string misses = tells_why ? "[" + near_misses_json(game, position) : "[";
   for (const Move move : line.play.unfolded()) {
     budget.check();
-    memory.require(copies * (positions.size() + labels.size()));
+    memory.require(copies * (positions.size() + labels.size() + misses.size()));
     position = after(std::move(position), game.tuples()[move]);
     fmt::format_to(std::back_inserter(positions), ",[{}]", fmt::join(position, ","));
     labels.append(labels.size() > 1 ? "," : "").append(quoted[move]);
+    if (tells_why) misses.append(",").append(near_misses_json(game, position));
   }
-  return {Json::verbatim(std::move(positions += ']')), Json::verbatim(std::move(labels += ']'))};
+  return {Json::verbatim(std::move(positions += ']')), Json::verbatim(std::move(labels += ']')),
+          Json::verbatim(std::move(misses += ']'))};
 }
 
 // A list of moves, each the number of its tuple, and of loops: {"moves": [...], "times": 5}.
@@ -59,7 +75,7 @@ Json folded_json(const Line& line) {
 
 }  // namespace
 
-JsonObject line_json(const Audience& audience, Guide& guide, const Line& line,
+JsonObject line_json(const Audience& audience, Guide& guide, const Line& line, bool tells_why,
                      const Budget& budget) {
   const Game& game = guide.index().game();
   std::vector<Tuple> winning;
@@ -74,7 +90,7 @@ JsonObject line_json(const Audience& audience, Guide& guide, const Line& line,
   Unfolded unfolded;
   Limit limit = line.limit;
   try {
-    unfolded = unfold_line(game, line, budget.with_grace());
+    unfolded = unfold_line(game, line, tells_why, budget.with_grace());
   } catch (const OutOfReach& reach) {
     if (limit == Limit::none) limit = reach.obstacle().limit;
   }
@@ -85,6 +101,7 @@ JsonObject line_json(const Audience& audience, Guide& guide, const Line& line,
       .add("undecided_moves", undecided)
       .add("labels", unfolded.labels);
   object.add("folded", folded_json(line)).add("engine", engine_name(guide.engine()));
+  if (tells_why) object.add("why", unfolded.near_misses);
   if (limit != Limit::none) object.add("reason", audience.reason(limit));
   return object;
 }

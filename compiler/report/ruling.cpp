@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/report/explanation.hpp"
 #include "compiler/report/json.hpp"
 #include "compiler/report/summary.hpp"
 #include "compiler/report/words.hpp"
@@ -21,6 +22,20 @@ JsonObject ruling_json(const Audience& audience, const Game& game, std::string_v
   object.add("claim", claim).add("domain", domain);
   if (!ruling.reason.empty()) object.add("reason", audience.reason({ruling.limit, ruling.reason}));
   return object;
+}
+
+void print_refuted_input(const Audience& audience, const NamedGame& named, std::string_view claim,
+                         const Ruling& ruling, const Program* program, const Budget& budget) {
+  const Natural number = read_digits(ruling.counterexample);
+  if (number > max_entry) return;
+  const auto input = static_cast<std::int64_t>(number);
+  const Starts starts{Box(named.game, Range{input, input}), true};
+  Telling telling{program};
+  // A draw is against every claim, so it does not tell what this one says.
+  if (ruling.found != Outcome::draw)
+    telling.claimed = {std::string(claim), ruling.found == Outcome::loss};
+  print_counterexample(audience, named, starts, starts.box.at(0), ruling.found, telling, false,
+                       budget);
 }
 
 }  // namespace
@@ -50,12 +65,14 @@ Standing print_ruling(const Audience& audience, std::string_view claim, const Ru
 }
 
 Standing report_proof(const Audience& audience, const NamedGame& named, std::string_view claim,
-                      const Ruling& ruling, const Budget& budget) {
+                      const Ruling& ruling, const Program* program, const Budget& budget) {
   if (audience.wants_json) {
     audience.write(ruling_json(audience, named.game, claim, ruling).text());
     return standing_of(ruling);
   }
   print_ruling(audience, claim, ruling);
+  if (ruling.verdict == Proof::Verdict::fails)
+    print_refuted_input(audience, named, claim, ruling, program, budget);
   try {
     if (ruling.verdict == Proof::Verdict::proved)
       audience.write(summarise(read_certificate(Source("the proof", ruling.certificate)),

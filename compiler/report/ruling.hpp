@@ -3,15 +3,18 @@
 
 #include <string_view>
 
+#include <vecgame/compile.hpp>
+
 #include "compiler/report/audience.hpp"
 #include "runtime/checker/ruling.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {
 
-// In words, a proof comes with its lemmas.
+// In words, a proof comes with its lemmas, and a failure with its play: in the terms of
+// `program`, unless that is null.
 Standing report_proof(const Audience& audience, const NamedGame& named, std::string_view claim,
-                      const Ruling& ruling, const Budget& budget);
+                      const Ruling& ruling, const Program* program, const Budget& budget);
 
 // With the game and the claim: they are the one part that the checker cannot vouch for.
 Standing report_check(const Audience& audience, const Certificate& certificate,

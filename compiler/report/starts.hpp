@@ -14,6 +14,7 @@ struct Starts {
   Box box;
   bool is_input;                       // named by n alone
   const NamedGame* program = nullptr;  // if the positions have the outcomes of a program
+  std::vector<bool> is_range;  // for each coordinate of a typed position: written as a range
 
   // Where play really starts; see NamedGame::as_played.
   std::vector<Range> played() const;

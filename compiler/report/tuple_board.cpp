@@ -15,7 +15,7 @@ bool TupleBoard::begin_turn(bool is_yours) {
                     is_yours == guide_->is_misere() ? "You win." : "The solver wins.");
   }
   for (std::size_t i = 0; is_yours && i < moves_.size(); ++i) {
-    audience_.print("{:4}. {}  ->  {}\n", i + 1, named_.move_text(moves_[i]),
+    audience_.print("{:4}. {}  ->  {}\n", i + 1, named_.move_text_at(position, moves_[i]),
                     named_.position_text(position_after(moves_[i])));
   }
   return !moves_.empty();
@@ -36,7 +36,7 @@ bool TupleBoard::play(const std::string& answer) {
 void TupleBoard::play_best() {
   const std::optional<Move> move = guide_->best_move(positions_.back());
   if (!move) throw OutOfReach(guide_->limit());
-  audience_.print("The solver plays {}\n", named_.move_text(*move));
+  audience_.print("The solver plays {}\n", named_.move_text_at(positions_.back(), *move));
   positions_.push_back(position_after(*move));
 }
 

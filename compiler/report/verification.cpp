@@ -3,40 +3,33 @@
 #include <algorithm>
 #include <array>
 
-#include "compiler/report/line.hpp"
 #include "compiler/report/words.hpp"
 
 namespace vecgame {
 namespace {
-
-// The line of play is a courtesy, and must not hold up the verdict.
-constexpr std::uint64_t max_explained_positions = 1'000'000;
-constexpr std::uint64_t max_explained_bytes = 256 << 20;
 
 std::string_view in_which_play(const Judgement& judgement) {
   return judgement.misere ? " in misere play" : "";
 }
 
 void print_failure(const Audience& audience, const NamedGame& named, const Starts& starts,
-                   const Judgement& judgement, const Budget& budget) {
+                   const Statement& statement, const Judgement& judgement, const Program* program,
+                   const Budget& budget) {
   audience.print("fails at {}{}: the claim says that {}, but {}\n", starts.name(judgement.position),
                  in_which_play(judgement), in_words(judgement.expected), in_words(judgement.found));
-  const Position start = starts.played(judgement.position);
-  const Budget share = budget.with_at_most_positions(max_explained_positions)
-                           .with_at_most_memory(max_explained_bytes);
-  const std::unique_ptr<Guide> guide =
-      make_guide(named.game, start, Engine::automatic, judgement.misere, Loser::plays_fair, share);
-  const Line line = guide->best_line(start);
-  if (line.end == Line::End::undecided)
-    return audience.print("The play is too long to show here{}.\n", audience.for_a_long_line);
-  print_line(audience, named, *guide, line);
+  const Telling telling{.program = program,
+                        .claimed = Claimed{statement.text, judgement.expected == Outcome::win}};
+  print_counterexample(audience, named, starts, judgement.position, judgement.found, telling,
+                       judgement.misere, budget);
+  if (starts.is_input && named.states.registers == 0)
+    audience.print("A small edit may mend these tuples{}.\n", audience.for_a_repair);
 }
 
 }  // namespace
 
 Standing report_verification(const Audience& audience, const NamedGame& named, const Starts& starts,
                              const Statement& statement, const Judgement& judgement,
-                             const Budget& budget) {
+                             const Program* program, const Budget& budget) {
   const bool holds = judgement.verdict == Verification::Verdict::holds;
   const bool fails = judgement.verdict == Verification::Verdict::fails;
   const Position first = starts.box.at(0);
@@ -56,7 +49,7 @@ Standing report_verification(const Audience& audience, const NamedGame& named, c
     audience.print("holds: {} for {}{} ({})\n", statement.text, starts.name(),
                    in_which_play(judgement), by_engine(judgement.effort.engine));
   } else if (fails) {
-    print_failure(audience, named, starts, judgement, budget);
+    print_failure(audience, named, starts, statement, judgement, program, budget);
   } else {
     audience.print("undecided at {}{}: {}\n", starts.name(judgement.position),
                    in_which_play(judgement), audience.reason(judgement.obstacle));

@@ -14,7 +14,7 @@ namespace vecgame {
 namespace {
 
 using Kind = syntax::Statement::Kind;
-using Trace = std::function<void(std::string_view)>;
+using Watcher = std::function<void(const RunStep&)>;
 using Value = std::uint64_t;
 
 // Thrown to end the run, which may happen in the middle of an expression.
@@ -49,10 +49,10 @@ Value apply(Operation operation, Value x, Value y) {
 
 class Interpreter {
  public:
-  Interpreter(const syntax::Routines& routines, const Budget& budget, const Trace& trace)
-      : main_(routines.main),
+  Interpreter(const syntax::Routines& routines, const Budget& budget, Watcher watcher)
+      : running_(&routines.main),
         budget_(budget),
-        trace_(trace),
+        watcher_(std::move(watcher)),
         max_steps_(budget.counts_positions() ? budget.max_positions() : default_max_steps) {
     for (const syntax::Function& function : routines.functions) {
       functions_[function.name.text] = &function;
@@ -60,9 +60,10 @@ class Interpreter {
   }
 
   Interpretation run(std::int64_t input) {
-    declare(main_.parameters.front().text, input);
+    declare(running_->parameters.front().text, input);
+    tell(RunStep::Kind::entry);
     try {
-      execute(main_.body);
+      execute(running_->body);
     } catch (const Finished& finished) {
       return finished.result;
     }
@@ -94,12 +95,15 @@ class Interpreter {
       throw Finished{{.limit = limit}};
   }
 
-  template <typename... Values>
-  void tell(const syntax::Statement& statement, fmt::format_string<Values...> format,
-            Values&&... values) const {
-    if (!trace_) return;
-    trace_(fmt::format("line {}: {}", statement.line,
-                       fmt::format(format, std::forward<Values>(values)...)));
+  void tell(RunStep::Kind kind, const syntax::Statement* statement = nullptr,
+            Value value = 0) const {
+    if (!watcher_) return;
+    watcher_({kind, running_, statement, value, depth_, std::span(names_).subspan(frame_),
+              std::span(values_).subspan(frame_)});
+  }
+
+  void tell(const syntax::Statement& statement, Value value = 0) const {
+    tell(RunStep::Kind::statement, &statement, value);
   }
 
   Flow execute(const syntax::Block& block) {
@@ -122,16 +126,16 @@ class Interpreter {
       case Kind::add:
       case Kind::subtract: assign(statement, value); break;
       case Kind::if_else:
-        tell(statement, "if {}", value != 0);
+        tell(statement, value);
         return execute(value != 0 ? statement.body : statement.otherwise);
-      case Kind::break_loop: tell(statement, "break"); return Flow::break_loop;
-      case Kind::continue_loop: tell(statement, "continue"); return Flow::continue_loop;
+      case Kind::break_loop: tell(statement); return Flow::break_loop;
+      case Kind::continue_loop: tell(statement); return Flow::continue_loop;
       case Kind::return_from:
-        statement.value ? tell(statement, "return {}", value) : tell(statement, "return");
+        tell(statement, value);
         returned_ = value;
         return Flow::return_from;
-      case Kind::accept: tell(statement, "accept"); throw Finished{{Outcome::win}};
-      case Kind::reject: tell(statement, "reject"); throw Finished{{Outcome::loss}};
+      case Kind::accept: tell(statement); throw Finished{{Outcome::win}};
+      case Kind::reject: tell(statement); throw Finished{{Outcome::loss}};
       case Kind::while_loop:
       case Kind::call: break;
     }
@@ -143,7 +147,7 @@ class Interpreter {
     if (statement.kind == Kind::add) value = apply(Operation::add, target, value);
     if (statement.kind == Kind::subtract) value = apply(Operation::subtract, target, value);
     target = value;
-    tell(statement, "{} = {}", statement.variable.text, value);
+    tell(statement, value);
   }
 
   // A round depends on nothing but the function's variables, so if they repeat the loop is endless.
@@ -152,15 +156,16 @@ class Interpreter {
     std::vector<Value> remembered;
     for (std::uint64_t round = 1;; ++round) {
       count_step();
+      tell(RunStep::Kind::round, &loop, round);
       const std::span<const Value> variables = std::span(values_).subspan(frame_);
       if (round > 1 && std::ranges::equal(variables, remembered)) {
-        tell(loop, "the variables repeat, a draw");
+        tell(RunStep::Kind::repeat, &loop);
         throw Finished{{Outcome::draw}};
       }
       if (std::has_single_bit(round)) remembered.assign(variables.begin(), variables.end());
 
       const bool goes_on = evaluate(*loop.value) != 0;
-      tell(loop, "while {}", goes_on);
+      tell(loop, goes_on);
       const Flow flow = goes_on ? execute(loop.body) : Flow::break_loop;
       if (flow == Flow::break_loop) return Flow::onward;
       if (flow == Flow::return_from) return flow;
@@ -189,20 +194,22 @@ class Interpreter {
     for (std::size_t i = 0; i < arguments.size(); ++i) {
       names_[frame + i] = function.parameters[i].text;
     }
-    if (trace_) {
-      trace_(fmt::format("line {}: {}({})", function.line, function.name.text,
-                         fmt::join(std::span(values_).subspan(frame), ", ")));
-    }
-    const std::size_t caller = std::exchange(frame_, frame);
+    const std::size_t outer_frame = std::exchange(frame_, frame);
+    const syntax::Function* caller = std::exchange(running_, &function);
+    ++depth_;
+    tell(RunStep::Kind::entry);
     execute(function.body);
-    frame_ = caller;
+    --depth_;
+    running_ = caller;
+    frame_ = outer_frame;
     keep_variables(frame);
     return returned_;
   }
 
-  const syntax::Function& main_;
+  const syntax::Function* running_;
+  std::size_t depth_ = 0;
   const Budget& budget_;
-  Trace trace_;
+  Watcher watcher_;
   std::uint64_t max_steps_;
   std::uint64_t steps_ = 0;
   boost::unordered_flat_map<std::string_view, const syntax::Function*> functions_;
@@ -215,12 +222,39 @@ class Interpreter {
 
 }  // namespace
 
-Interpretation interpret(const syntax::Routines& routines, std::int64_t input, const Budget& budget,
-                         const Trace& trace) {
+std::string RunStep::text() const {
+  if (kind == Kind::entry)
+    return fmt::format("{}({})", function->name.text, fmt::join(values, ", "));
+  if (kind == Kind::round) return fmt::format("round {}", value);
+  if (kind == Kind::repeat) return "the variables repeat, a draw";
+  switch (statement->kind) {
+    using enum syntax::Statement::Kind;
+    case if_else: return fmt::format("if {}", value != 0);
+    case while_loop: return fmt::format("while {}", value != 0);
+    case break_loop: return "break";
+    case continue_loop: return "continue";
+    case return_from: return statement->value ? fmt::format("return {}", value) : "return";
+    case accept: return "accept";
+    case reject: return "reject";
+    default: return fmt::format("{} = {}", statement->variable.text, value);
+  }
+}
+
+Interpretation watch(const syntax::Routines& routines, std::int64_t input, const Budget& budget,
+                     const Watcher& watcher) {
   const Interpretation result = Interpreter(routines, budget, {}).run(input);
-  if (trace && result.outcome != Outcome::undecided)
-    Interpreter(routines, budget, trace).run(input);
-  return result;
+  if (!watcher || result.outcome == Outcome::undecided) return result;
+  return Interpreter(routines, budget, watcher).run(input);
+}
+
+Interpretation interpret(const syntax::Routines& routines, std::int64_t input, const Budget& budget,
+                         const std::function<void(std::string_view)>& trace) {
+  if (!trace) return watch(routines, input, budget, {});
+  return watch(routines, input, budget, [&](const RunStep& step) {
+    const bool is_start = step.kind == RunStep::Kind::entry && step.depth == 0;
+    if (!is_start && step.kind != RunStep::Kind::round)
+      trace(fmt::format("line {}: {}", step.line(), step.text()));
+  });
 }
 
 }  // namespace vecgame

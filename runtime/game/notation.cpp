@@ -6,9 +6,30 @@
 #include <fmt/ranges.h>
 
 #include "runtime/game/box.hpp"
+#include "runtime/text/ascii.hpp"
 #include "runtime/text/printable.hpp"
 
 namespace vecgame {
+namespace {
+
+// Beyond this, nobody finds an entry by counting columns.
+constexpr std::size_t max_counted_columns = 12;
+
+bool takes_a_state(const StateNames& states, const Tuple& tuple) {
+  return std::ranges::min(std::span(tuple).subspan(states.registers)) < 0;
+}
+
+}  // namespace
+
+std::string quoted_name(const std::string& name) {
+  return '"' + ascii::replaced(printable(name), {{"\"", "\"\""}}) + '"';
+}
+
+std::string name_text(const std::string& name) {
+  const bool is_plain = name.find('=') == std::string::npos && name.find_first_of("\",") != 0 &&
+                        ascii::trimmed(name) == name;
+  return is_plain ? printable(name) : quoted_name(name);
+}
 
 std::string tuple_text(const Tuple& tuple) {
   return fmt::format("({})", fmt::join(tuple, ", "));
@@ -18,6 +39,12 @@ const StateNames::Entry* StateNames::find(Position position) const {
   std::fill_n(position.begin(), registers, 0);
   const auto found = by_code.find(position);
   return found != by_code.end() ? &found->second : nullptr;
+}
+
+// A rule puts its code into the other player's bank, so nothing cancels what it takes.
+const StateNames::Entry* StateNames::origin(Tuple tuple) const {
+  for (std::int64_t& entry : tuple) entry = std::max<std::int64_t>(-entry, 0);
+  return find(std::move(tuple));
 }
 
 // The opening move takes 1 from the first register and gives it back, so it cannot be played at 0.
@@ -49,17 +76,57 @@ std::string NamedGame::position_text(const Position& position) const {
     has_names = has_names || name != fmt::format("x{}", i + 1);
     // Among many coordinates the zeros are noise.
     if (position[i] != 0 || shown <= 3) {
-      words.push_back(fmt::format("{}={}", printable(name), position[i]));
+      words.push_back(fmt::format("{}={}", name_text(name), position[i]));
     }
   }
   const std::string values = words.empty() ? "all 0" : fmt::to_string(fmt::join(words, " "));
-  if (entry != nullptr) return entry->state + ": " + values;
+  if (entry != nullptr) return entry->text() + ": " + values;
   return has_names ? values : tuple_text(position);
 }
 
 std::string NamedGame::move_text(Move move) const {
   const std::string& label = game.labels()[move];
   return label.empty() ? tuple_text(game.tuples()[move]) : printable(label);
+}
+
+bool NamedGame::is_out_of_place(const Position& position, Move move) const {
+  if (states.by_code.empty() && states.by_column.empty()) return false;
+  const Tuple& tuple = game.tuples()[move];
+  const auto code = std::span(position).subspan(states.registers);
+  if (!takes_a_state(states, tuple)) return std::ranges::max(code) > 0;
+  if (states.by_column.empty()) {
+    const StateNames::Entry* origin = states.origin(tuple);
+    return origin != nullptr && origin != states.find(position);
+  }
+  // A rule takes one state, and an escape takes two.
+  const auto change = std::span(tuple).subspan(states.registers);
+  const bool is_rule = std::ranges::count(change, -1) == 1;
+  return is_rule && (std::ranges::max(code) > 1 || std::ranges::count(code, 1) > 1);
+}
+
+std::string NamedGame::label_at(const Position& position, Move move) const {
+  std::string label = printable(game.labels()[move]);
+  if (!is_out_of_place(position, move)) return label;
+  if (!takes_a_state(states, game.tuples()[move])) return "restart: " + label;
+  const std::size_t colon = label.find(": ");
+  if (colon == std::string::npos || label.find(' ') < colon) return "out of its state: " + label;
+  return label.insert(colon, "'s rule, out of its state");
+}
+
+std::string NamedGame::change_text(Move move) const {
+  const Tuple& tuple = game.tuples()[move];
+  if (tuple.size() <= max_counted_columns) return tuple_text(tuple);
+  std::vector<std::string> words;
+  for (std::size_t i = 0; i < tuple.size(); ++i) {
+    if (tuple[i] != 0)
+      words.push_back(fmt::format("{} {:+}", printable(game.coordinates()[i]), tuple[i]));
+  }
+  return words.empty() ? "(all 0)" : fmt::format("({})", fmt::join(words, ", "));
+}
+
+std::string NamedGame::move_text_at(const Position& position, Move move) const {
+  const std::string label = label_at(position, move);
+  return label.empty() ? tuple_text(game.tuples()[move]) : label + " " + change_text(move);
 }
 
 }  // namespace vecgame

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "runtime/game/moves.hpp"
 
@@ -11,17 +12,36 @@ namespace vecgame {
 
 // Words for the coordinates that follow the registers, where a game spells its state in them.
 struct StateNames {
+  enum class Role {
+    program,  // a state that the program has
+    referee,  // the opening, or the check of a guard
+    over,
+    restart,  // another state, with the opening move played on top
+  };
+
+  // No two have the same state and mover.
   struct Entry {
     std::string state;
     std::string mover;
+    Role role = Role::program;
+    std::size_t index = 0;    // among the machine's states
+    bool is_shared = false;   // both players can move in the state
+    bool is_default = false;  // the one that is meant if the mover is left out
+
+    // "F1", or "Play (second)" if it is shared.
+    std::string text() const { return is_shared ? state + " (" + mover + ")" : state; }
   };
 
   std::size_t registers = 0;
-  std::map<Position, Entry> by_code;  // a code has 0 in the registers
-  Position start;                     // the code of the state after `start in`, or empty
+  std::map<Position, Entry> by_code;   // a code has 0 in the registers
+  Position start;                      // the code of the state after `start in`, or empty
+  std::vector<std::string> by_column;  // with `escape`, which has no codes: a state a coordinate
 
   // Null if the position spells no state.
   const Entry* find(Position position) const;
+
+  // The state whose code the tuple takes. Null for the opening move.
+  const Entry* origin(Tuple tuple) const;
 };
 
 struct NamedGame {
@@ -33,12 +53,30 @@ struct NamedGame {
   std::vector<Range> as_played(std::vector<Range> ranges) const;
   Position as_played(const Position& position) const;
 
-  // "F1: a=4 b=1", "heap=3 turn=1" or, in a game without names, "(3, 0, 1)".
+  // "F1: a=4 b=1", "heap=3 turn=1" or, in a game without names, "(3, 0, 1)". parse_position()
+  // reads it back.
   std::string position_text(const Position& position) const;
 
   // The move's label, or else its tuple.
   std::string move_text(Move move) const;
+
+  // Whether a program's move is played where the program does not have it: the opening move once
+  // more, or a rule anywhere but in its own state.
+  bool is_out_of_place(const Position& position, Move move) const;
+
+  // The move's label, which says so if the move is out of place. Empty if there is none.
+  std::string label_at(const Position& position, Move move) const;
+
+  // The move's tuple. A very long one is written by name: "(a -1, S1 +1)".
+  std::string change_text(Move move) const;
+
+  // Both of those: "S1 (-1, 0, 1)".
+  std::string move_text_at(const Position& position, Move move) const;
 };
+
+// A coordinate's name as it stands before "=": in quotes if it would be misread without.
+std::string name_text(const std::string& name);
+std::string quoted_name(const std::string& name);
 
 // "(3, 0, -1)"
 std::string tuple_text(const Tuple& tuple);

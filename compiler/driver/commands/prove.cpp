@@ -32,7 +32,8 @@ Standing run_prove(const Arguments& arguments) {
   const Budget budget = read_search_budget(arguments);
   const Ruling ruling = prove(loaded.game, claim, base, budget);
   save_proof(arguments, ruling, budget);
-  return report_proof(terminal(arguments), loaded, claim.text(), ruling, budget);
+  return report_proof(terminal(arguments), loaded, claim.text(), ruling,
+                      read_told_program(arguments, loaded), budget);
 }
 
 }  // namespace
@@ -47,6 +48,7 @@ Command prove_command() {
               {"--certificate", "OUT", "Save the proof, for `check`", false, Access::writes_text},
               {"--mona", "OUT", "Write the proof's obligations for the MONA prover", false,
                Access::writes_text},
+              plies_flag,
               encoding_option,
               json_flag} +
               search_options,

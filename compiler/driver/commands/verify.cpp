@@ -47,7 +47,8 @@ Standing run_verify(const Arguments& arguments) {
     write_output(text);
     flush_output();
   };
-  return report_verification(audience, loaded, starts, statement, judgement, question.budget);
+  return report_verification(audience, loaded, starts, statement, judgement,
+                             read_told_program(arguments, loaded), question.budget);
 }
 
 }  // namespace
@@ -62,6 +63,7 @@ Command verify_command() {
                      {"--expect-list", "FILE", "The winning inputs, as numbers or an OEIS b-file"},
                      {"--where", "EXPR", "Check only the positions where this is true"},
                      misere_flag,
+                     plies_flag,
                      encoding_option,
                      json_flag} +
               engine_options,

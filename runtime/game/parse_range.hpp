@@ -1,0 +1,19 @@
+// Ranges as a person types them. `option` names the place in messages. Both throw Error.
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include <vecgame/game.hpp>
+
+#include "runtime/text/natural.hpp"
+
+namespace vecgame {
+
+// Such as 7 or 1..2^16.
+Range parse_range(std::string_view text, std::string_view option);
+
+// The same, of any size.
+std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option);
+
+}  // namespace vecgame
