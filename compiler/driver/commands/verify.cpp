@@ -31,9 +31,7 @@ Standing run_verify(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const Statement statement = read_statement(arguments, loaded.game);
   const Starts starts = read_starts(arguments, loaded, statement.usual_inputs);
-  if (!statement.covers(starts.box.ranges()[0]))
-    throw Error(fmt::format("the claim covers only n = {}; give --expect to go beyond",
-                            range_text(*statement.covered)));
+  check_covered(statement, starts.box.ranges()[0]);
   Question question = read_question(arguments, loaded.game, starts);
   ProgressBar bar(question);
   const Judgement judgement = verify(question, statement, starts.box);
