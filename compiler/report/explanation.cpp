@@ -28,6 +28,14 @@ std::optional<Line> line_by_rules(const Program* program, const NamedGame& named
   return honest_line(named, guide, start, budget);
 }
 
+// Everywhere else, the first player is whoever moves at the given start.
+void tell_of_swapped_players(const Audience& audience, const NamedGame& named,
+                             const Position& start) {
+  const StateNames::Entry* entry = named.states.find(start);
+  if (entry != nullptr && entry->mover == "second")
+    audience.write("Here \"first\" is the player to move, who is the program's second player.\n");
+}
+
 Standing standing_after(const Line& line) {
   return line.end == Line::End::undecided ? Standing::undecided : Standing::done;
 }
@@ -47,6 +55,7 @@ Standing report_explanation(const Audience& audience, const NamedGame& named, co
   }
   const Outcome outcome = guide->outcome(start);
   audience.print("{}: {}\n", starts.name(), letter_and_words(outcome));
+  tell_of_swapped_players(audience, named, start);
   const Program* program = program_to_follow(telling, starts, misere);
   if (program != nullptr &&
       print_source_trace(audience, *program, start[0], outcome, telling.claimed, budget))
@@ -72,6 +81,7 @@ void print_counterexample(const Audience& audience, const NamedGame& named, cons
                           const Position& position, Outcome found, const Telling& telling,
                           bool misere, const Budget& budget) {
   const Position start = starts.played(position);
+  tell_of_swapped_players(audience, named, start);
   const Budget share = budget.with_at_most_positions(max_explained_positions)
                            .with_at_most_memory(max_explained_bytes);
   const Program* program = program_to_follow(telling, starts, misere);

@@ -44,8 +44,9 @@ std::pair<std::string, std::string> refutation(const Audience& audience, const N
                               ? "the game is over"
                               : "no move at " + named.position_text(table.end.position);
   const Natural more = table.count - 1;
-  return {by_rules ? rule_text(named, first) : named.move_text_at(position, first.move),
-          more == 0 ? end : fmt::format("{} move{} later, {}", more.str(), more == 1 ? "" : "s", end)};
+  return {
+      by_rules ? rule_text(named, first) : named.move_text_at(position, first.move),
+      more == 0 ? end : fmt::format("{} move{} later, {}", more.str(), more == 1 ? "" : "s", end)};
 }
 
 // In a file of compiled tuples, the labels are all that is left of the referee.
@@ -53,7 +54,8 @@ bool is_punished(const NamedGame& named, Guide& guide, const Position& position)
   if (guide.is_misere() || named.states.registers > 0) return false;
   return std::ranges::any_of(guide.index().legal_moves(position), [&](Move move) {
     const std::string& label = named.game.labels()[move];
-    return label.starts_with("punish ") || label.find(": refute the guard") != std::string::npos;
+    return label.starts_with("punish a restart") ||
+           label.find(": refute the guard") != std::string::npos;
   });
 }
 

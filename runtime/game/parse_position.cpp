@@ -127,11 +127,12 @@ class PositionReader {
   // next name.
   void read_by_name(std::string_view text, std::size_t columns) {
     const std::vector<std::string>& names = game_.coordinates();
+    for (std::size_t i = 0; i < names.size(); ++i) spellings_.emplace(names[i], i);
     for (const auto spell : {name_text, quoted_name}) {
       for (std::size_t i = 0; i < names.size(); ++i) spellings_.emplace(spell(names[i]), i);
     }
-    for (std::size_t i = 0; i < names.size(); ++i) spellings_.emplace(names[i], i);
-    spellings_.emplace("n", 0);
+    // A later register called n has been renamed, and must not be taken for the input.
+    if (!spellings_.contains("n_2")) spellings_.emplace("n", 0);
     for (const auto& [spelling, column] : spellings_)
       longest_ = std::max(longest_, spelling.size());
 
@@ -156,16 +157,17 @@ class PositionReader {
     return text.substr(std::min(text.find_first_not_of(" \t\n"), text.size()));
   }
 
-  // The name that the text starts with, if "=" follows it.
+  // The longest name that the text starts with, and that "=" follows.
   std::optional<Name> name_at(std::string_view text) const {
+    std::optional<Name> name;
     for (std::size_t equals = text.find('='); equals != std::string_view::npos;
          equals = text.find('=', equals + 1)) {
       const std::string spelling = ascii::trimmed(text.substr(0, equals));
       if (spelling.size() > longest_) break;
       if (const auto found = spellings_.find(spelling); found != spellings_.end())
-        return Name{found->second, equals + 1};
+        name = Name{found->second, equals + 1};
     }
-    return std::nullopt;
+    return name;
   }
 
   // At a comma or the next name. If an unknown name comes first, before that word.

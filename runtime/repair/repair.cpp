@@ -20,11 +20,12 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_repairs = 5;
 // Of one term: past these they are mostly other ways to spoil a harmful tuple.
 constexpr std::ptrdiff_t most_repairs_a_term = 2;
-constexpr std::size_t edits_a_batch = 1024;
+constexpr std::size_t edits_a_batch = 64;
+constexpr std::size_t edits_after_a_repair = 1024;
 // So many first edits, by each of two measures, are given a second.
 constexpr std::size_t most_first_edits = 12;
 
-constexpr auto time_to_find_a_fault = 5s;
+constexpr auto time_to_find_a_fault = 2s;
 constexpr auto time_to_verify = 4s;
 constexpr auto time_to_prove = 10s;
 constexpr auto time_for_more = 2s;  // once there is one repair
@@ -151,13 +152,14 @@ class Mender {
     options_.budget.check();
   }
 
-  // Stops at `enough` repairs, or a batch after the first: those further down are much larger.
+  // Stops at `enough` repairs, or soon after the first: those further down are much larger.
   void try_edits(const std::vector<Edit>& earlier, std::span<const Edit> edits,
                  std::size_t enough = most_repairs) {
     const Manuscript manuscript = earlier.empty() ? manuscript_ : edited(manuscript_, earlier[0]);
     const std::size_t found_before = result_.found.size();
-    for (bool is_last = false; !edits.empty() && !is_last;) {
-      is_last = result_.found.size() > found_before;
+    while (!edits.empty()) {
+      if (result_.found.size() > found_before)
+        edits = edits.first(std::min(edits.size(), edits_after_a_repair));
       const std::span<const Edit> batch = edits.first(std::min(edits.size(), edits_a_batch));
       edits = edits.subspan(batch.size());
       std::vector<std::optional<Game>> passed(batch.size());
