@@ -51,7 +51,7 @@ Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,
   return starts_in(loaded, {loaded.game, inputs}, true, arguments.has("--misere"));
 }
 
-Places read_places(const Arguments& /*arguments*/, const Game& game, const Starts& starts) {
+Places read_places(const Game& game, const Starts& starts) {
   if (starts.is_input) return {starts.box, true, {"n"}, {starts.box.size()}};
   Places places{starts.box, false, game.coordinates()};
   for (std::size_t i = 0; i < starts.is_range.size(); ++i) {

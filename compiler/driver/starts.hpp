@@ -38,6 +38,6 @@ Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,
 Starts read_one_start(const Arguments& arguments, const LoadedGame& loaded);
 
 // An array of them has an axis for each coordinate that was written as a range, even as 5..5.
-Places read_places(const Arguments& arguments, const Game& game, const Starts& starts);
+Places read_places(const Game& game, const Starts& starts);
 
 }  // namespace vecgame

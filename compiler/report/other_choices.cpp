@@ -54,7 +54,8 @@ bool is_punished(const NamedGame& named, Guide& guide, const Position& position)
   if (guide.is_misere() || named.states.registers > 0) return false;
   return std::ranges::any_of(guide.index().legal_moves(position), [&](Move move) {
     const std::string& label = named.game.labels()[move];
-    return label.starts_with("punish a restart") ||
+    return (label.starts_with("punish ") && (label.find(" restart") != std::string::npos ||
+                                             label.ends_with("another state's rule"))) ||
            label.find(": refute the guard") != std::string::npos;
   });
 }

@@ -15,7 +15,7 @@ namespace {
 Closing keep_values(const Arguments& arguments, const Starts& starts, Question question) {
   ProgressBar bar(question);
   const Audience audience = bar.making_way(terminal(arguments));
-  const Places places = read_places(arguments, question.game, starts);
+  const Places places = read_places(question.game, starts);
   std::optional<ResultFile> file;
   std::optional<Table> table;
   std::optional<ValueReport> report;

@@ -38,7 +38,7 @@ Starts read_window(const Arguments& arguments, const LoadedGame& loaded, int wid
   const Game& game = loaded.game;
   if (game.dimension() < 2) throw Error("plot needs a game with at least two coordinates");
   std::vector<Range> ranges(game.dimension());
-  if (arguments.has("--position")) ranges = read_position(arguments, game).ranges();
+  if (arguments.has("--position")) ranges = read_position(arguments, game, loaded.states).ranges();
   if (Box(game, ranges).size() > 1) throw Error("this command takes one position, not a range");
   ranges[0].last += width - 1;
   ranges[1].last += height - 1;

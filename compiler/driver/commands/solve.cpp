@@ -113,8 +113,7 @@ Standing run_solve(const Arguments& arguments) {
     return course;
   };
   if (!prints_letters(arguments))
-    return keep_outcomes(arguments, audience, read_places(arguments, loaded.game, starts),
-                         decide_into);
+    return keep_outcomes(arguments, audience, read_places(loaded.game, starts), decide_into);
   check_printed_count(starts);
   return print_letters(arguments, {audience, starts}, decide_into);
 }

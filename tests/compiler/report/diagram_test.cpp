@@ -113,7 +113,9 @@ TEST_CASE("pictures: no edge crosses a label") {
                "cyclic.tuples --kind strategy --n 4", "subtract_1_3_4.tuples --n 7",
                "odious_guarded.vg --kind automaton", "subtract_1_3_4.tuples --kind automaton");
   INFO(arguments);
-  CHECK(crossed_texts(layout_of(arguments)) == Texts{});
+  const Texts crossed = crossed_texts(layout_of(arguments));
+  CAPTURE(crossed);
+  CHECK(crossed.empty());
 }
 
 TEST_CASE("pictures: programs fit a page") {
