@@ -6,7 +6,7 @@ set(order
     runtime/budget runtime/text runtime/claim runtime/game runtime/checker runtime/search
     runtime/leap runtime/plan runtime/sweep runtime/heaps runtime/finder runtime/engines runtime/verdict runtime/play
     runtime/nim runtime/shrink runtime/repair runtime/coins
-    compiler/machine compiler/syntax compiler/structured compiler/encode compiler
+    compiler/machine compiler/syntax compiler/structured compiler/encode compiler/induction compiler
     compiler/report compiler/raster compiler/driver)
 
 function(layer_of path result)

@@ -1,4 +1,4 @@
-add_installed_library(compiler . machine syntax structured encode)
+add_installed_library(compiler . machine syntax structured encode induction)
 target_include_directories(vecgame_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(vecgame_compiler PUBLIC vecgame_runtime)
 

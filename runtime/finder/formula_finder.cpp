@@ -108,7 +108,7 @@ bool FormulaFinder::is_equal(const std::string& text, const Automaton& set) cons
 }
 
 // Tries "guard and test", and "not (guard and test)".
-std::optional<std::string> FormulaFinder::find(const Automaton& set,
+std::optional<std::string> FormulaFinder::find(const Automaton* set,
                                                const std::vector<bool>& samples) const {
   for (const Formula& guard : guards_) {
     for (const bool is_negated : {false, true}) {
@@ -122,7 +122,7 @@ std::optional<std::string> FormulaFinder::find(const Automaton& set,
                            : test.text == "true" ? guard.text
                                                  : guard.text + " and " + test.text;
         if (is_negated) text = fmt::format("not ({})", text);
-        if (is_equal(text, set)) return text;
+        if (set == nullptr || is_equal(text, *set)) return text;
       }
     }
   }
@@ -138,15 +138,28 @@ std::string FormulaFinder::describe(const Automaton& set) const {
     if (samples.back() && members.size() < most_listed)
       members.push_back(fmt::format("({}), ", fmt::join(point, ", ")));
   }
-  const std::optional<std::string> formula = find(set, samples);
+  const std::optional<std::string> formula = find(&set, samples);
   if (!formula) {
     return fmt::format("at {}... (an automaton of {} states)", fmt::join(members, ""),
                        minimise(set, budget_).size());
   }
   if (*formula == "true") return "always";
+  return "if " + with_names(*formula);
+}
+
+std::optional<std::string> FormulaFinder::guess(
+    const std::function<bool(const std::vector<std::int64_t>&)>& test) const {
+  std::vector<bool> samples;
+  samples.reserve(points_.size());
+  for (const auto& point : points_) samples.push_back(test(point));
+  const std::optional<std::string> formula = find(nullptr, samples);
+  return formula ? std::optional(with_names(*formula)) : std::nullopt;
+}
+
+std::string FormulaFinder::with_names(const std::string& formula) const {
   std::vector<std::string> names = names_;
   names.resize(placeholders_.size());
-  return "if " + ascii::replaced(*formula, {{"x0", names[0]}, {"x1", names[1]}, {"x2", names[2]}});
+  return ascii::replaced(formula, {{"x0", names[0]}, {"x1", names[1]}, {"x2", names[2]}});
 }
 
 }  // namespace vecgame

@@ -17,6 +17,10 @@ class FormulaFinder {
   // A formula for exactly this set, or else its first few members and the size of its automaton.
   std::string describe(const Automaton& set) const;
 
+  // The simplest formula that agrees with a test on small numbers, and so only a guess.
+  std::optional<std::string> guess(
+      const std::function<bool(const std::vector<std::int64_t>&)>& test) const;
+
  private:
   struct Formula {
     std::string text;  // over the names x0, x1 and x2
@@ -24,7 +28,8 @@ class FormulaFinder {
   };
 
   std::vector<Formula> with_samples(const std::vector<std::string>& texts) const;
-  std::optional<std::string> find(const Automaton& set, const std::vector<bool>& samples) const;
+  std::optional<std::string> find(const Automaton* set, const std::vector<bool>& samples) const;
+  std::string with_names(const std::string& formula) const;
   bool is_equal(const std::string& text, const Automaton& set) const;
 
   Budget budget_;

@@ -1,0 +1,1 @@
+#include "compiler/induction/induction.hpp"
