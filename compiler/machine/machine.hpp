@@ -73,11 +73,20 @@ struct Start {
   Player player() const { return delta ? Player::second : Player::first; }
 };
 
+// What the author says of a state: the first player wins there exactly if the formula is true.
+struct GivenLemma {
+  std::size_t state = 0;
+  Player mover = Player::first;
+  std::string formula;  // over the registers
+  std::size_t line = 0;
+};
+
 struct Machine {
   std::string name;
   std::vector<std::string> registers;
   std::vector<State> states;
   Start start;
+  std::vector<GivenLemma> lemmas;
 };
 
 // For each state, which players may come to move in it, going by the `go to`s alone.

@@ -73,6 +73,10 @@ std::string start_label(const Machine& machine) {
 std::string print_machine(const Machine& machine, std::string_view headers) {
   std::string text = fmt::format("game {}\nregisters {}\n{}\n{}\n\n", machine.name,
                                  fmt::join(machine.registers, ", "), headers, print_start(machine));
+  for (const GivenLemma& lemma : machine.lemmas) {
+    text += fmt::format("lemma {} {}: {}\n", machine.states[lemma.state].name, name_of(lemma.mover),
+                        lemma.formula);
+  }
   for (const State& state : machine.states) {
     text += fmt::format("state {}:\n", state.name);
     for (const Rule& rule : state.rules) text += fmt::format("  {}\n", print_rule(machine, rule));

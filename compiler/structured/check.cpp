@@ -289,6 +289,7 @@ void check_headers(const syntax::File& file, Diagnostics& diagnostics) {
   if (!file.registers.empty()) refuse(file.registers.front().offset, "'registers'");
   if (file.escape) refuse(file.escape->offset, "'escape'");
   if (!file.start.target.text.empty()) refuse(file.start.offset, "'start'");
+  if (!file.lemmas.empty()) refuse(file.lemmas.front().offset, "'lemma'");
   if (!file.states.empty()) refuse(file.states.front().name.offset, "states");
   if (file.expect) {
     const std::array<std::string, 1> variables{"n"};

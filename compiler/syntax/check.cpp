@@ -79,7 +79,56 @@ class Resolver {
     return machine;
   }
 
+  // Once the machine is sound, since it matters who can move in each state.
+  std::vector<GivenLemma> lemmas(const Machine& machine) {
+    const std::vector<ByPlayer<bool>> turns = find_turns(machine);
+    std::vector<ByPlayer<std::size_t>> lines(turns.size());
+    std::vector<GivenLemma> lemmas;
+    for (const syntax::Lemma& written : file_.lemmas) {
+      check_registers(written.condition.expression);
+      if (!diagnostics_.has_errors()) {
+        [[maybe_unused]] const Formula formula(written.condition.expression, registers_.names(),
+                                               std::bind_front(&Diagnostics::error, &diagnostics_));
+      }
+      for (const syntax::Lemma::Subject& subject : written.subjects) {
+        const std::optional<std::size_t> state = states_.find(subject.state);
+        const std::optional<Player> mover = state ? mover_in(subject, turns[*state]) : std::nullopt;
+        if (!mover) continue;
+        const std::size_t line = source_.line_of(written.offset);
+        if (const std::size_t earlier = std::exchange(lines[*state][*mover], line); earlier != 0) {
+          diagnostics_.error(subject.state.offset,
+                             fmt::format("state '{}' has a lemma already, on line {}",
+                                         subject.state.text, earlier));
+        }
+        lemmas.push_back({*state, *mover, written.condition.text, line});
+      }
+    }
+    return lemmas;
+  }
+
  private:
+  // In a lemma `n` is no name for the input, which may long be gone.
+  void check_registers(const Expression& expression) const {
+    if (expression.operation == Operation::variable)
+      registers_.find({expression.name, expression.offset});
+    for (const Expression& operand : expression.operands) check_registers(operand);
+  }
+
+  std::optional<Player> mover_in(const syntax::Lemma::Subject& subject, ByPlayer<bool> turns) {
+    const auto& [name, turn] = subject;
+    if (turn ? turns[*turn] : turns.first != turns.second)
+      return turn.value_or(turns.first ? Player::first : Player::second);
+    diagnostics_.error(
+        name.offset,
+        !turns.first && !turns.second
+            ? fmt::format("state '{}' is unreachable, so it takes no lemma", name.text)
+        : turn
+            ? fmt::format("the {} player never moves in state '{}'", name_of(*turn), name.text)
+            : fmt::format("both players can move in state '{0}'; write '{0} first' or '{0} second'",
+                          name.text));
+    return std::nullopt;
+  }
+
   Start start() {
     const syntax::Rule& written = file_.start;
     Start start{.state = states_.find(written.target).value_or(0),
@@ -186,12 +235,14 @@ void check_turns(const syntax::File& file, const Machine& machine, Diagnostics& 
 }  // namespace
 
 Machine check(const syntax::File& file, const Source& source, Diagnostics& diagnostics) {
-  Machine machine = Resolver(file, source, diagnostics).machine();
+  Resolver resolver(file, source, diagnostics);
+  Machine machine = resolver.machine();
   if (file.expect) check_claim(*file.expect, diagnostics);
   if (file.escape) check_escape(file, diagnostics);
   // Turns can be followed only when every rule is there and leads where it should.
   diagnostics.throw_errors();
   check_turns(file, machine, diagnostics);
+  machine.lemmas = resolver.lemmas(machine);
   diagnostics.throw_errors();
   return machine;
 }

@@ -100,6 +100,20 @@ struct EscapeTo : Digits {};
 struct EscapeLine : seq<EscapeKeyword, Need<Token<EscapeFrom>, "a range such as 0..4">,
                         Need<Symbol<'.', '.'>, "'..'">, Need<Token<EscapeTo>, "a number">, End> {};
 
+// lemma = "lemma" NAME ["first" | "second"] ("," NAME ["first" | "second"])* ":" expr
+struct LemmaKeyword : VECGAME_KEYWORD("lemma") {};
+struct LemmaState : Word {};
+template <Player player, typename Spelling>
+struct LemmaTurn : Spelling {};
+struct LemmaSubject : seq<Need<Token<LemmaState>, "the name of a state">,
+                          opt<sor<LemmaTurn<Player::first, VECGAME_KEYWORD("first")>,
+                                  LemmaTurn<Player::second, VECGAME_KEYWORD("second")>>>> {};
+struct LemmaFormula : seq<Disjunction> {};
+struct LemmaLine : seq<LemmaKeyword, pegtl::list<LemmaSubject, Symbol<','>>,
+                       Need<Symbol<':'>, "':', ',', 'first' or 'second'">,
+                       Need<LemmaFormula, "a condition on the registers">,
+                       Need<at<Terminator>, "an operator or the end of the line">> {};
+
 // A function has a grammar of its own. Any other line that opens a block is a misspelt one.
 struct FnKeyword : VECGAME_KEYWORD("fn") {};
 struct MainKeyword : VECGAME_KEYWORD("main") {};
@@ -109,6 +123,6 @@ struct BeginFunction : at<sor<FnKeyword, MainKeyword,
 
 struct UnknownLine : pegtl::success {};
 struct Statement : sor<RuleLine, StateLine, StartLine, GameLine, RegistersLine, ExpectLine,
-                       EscapeLine, BeginFunction, UnknownLine> {};
+                       EscapeLine, LemmaLine, BeginFunction, UnknownLine> {};
 
 }  // namespace vecgame::grammar

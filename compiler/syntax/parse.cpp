@@ -54,6 +54,23 @@ void build(On<Claimed>, Builder& builder, std::string_view token) {
   builder.file.expect->text = ascii::trimmed(builder.file.expect->text);
 }
 
+void build(On<LemmaKeyword>, Builder& builder, std::string_view token) {
+  builder.file.lemmas.push_back({.offset = builder.offset_of(token)});
+}
+
+void build(On<LemmaState>, Builder& builder, std::string_view token) {
+  builder.file.lemmas.back().subjects.push_back({builder.name(token)});
+}
+
+template <Player player, typename Spelling>
+void build(On<LemmaTurn<player, Spelling>>, Builder& builder, std::string_view) {
+  builder.file.lemmas.back().subjects.back().turn = player;
+}
+
+void build(On<LemmaFormula>, Builder& builder, std::string_view token) {
+  builder.file.lemmas.back().condition = {ascii::trimmed(token), builder.pop()};
+}
+
 void build(On<EscapeFrom>, Builder& builder, std::string_view token) {
   builder.file.escape = {{builder.integer(token), 0}, builder.offset_of(token)};
 }

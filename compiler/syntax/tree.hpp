@@ -46,6 +46,17 @@ struct Expect {
   Expression expression;
 };
 
+struct Lemma {
+  struct Subject {
+    Name state;
+    std::optional<Player> turn;
+  };
+
+  std::vector<Subject> subjects;
+  Expect condition;
+  std::size_t offset = 0;
+};
+
 struct Escape {
   Range amounts;
   std::size_t offset = 0;
@@ -56,6 +67,7 @@ struct File {
   std::vector<Name> registers;
   std::optional<Expect> expect;
   std::optional<Escape> escape;
+  std::vector<Lemma> lemmas;
   Rule start;  // without a delta for `start in`
   std::vector<State> states;
   std::optional<Routines> routines;  // in place of `start` and the states
