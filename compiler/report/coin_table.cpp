@@ -33,9 +33,10 @@ std::string clause_text(const coins::Clause& clause, int origin) {
   }
   using enum coins::Spacing;
   std::string text = fmt::format("{} {}coin{}", fmt::join(counts, ", or "),
-                                 clause.spacing == consecutive ? "consecutive "
-                                 : clause.spacing == equal     ? "equally spaced "
-                                                               : "",
+                                 clause.most_coins() == 1        ? ""
+                                 : clause.spacing == consecutive ? "consecutive "
+                                 : clause.spacing == equal       ? "equally spaced "
+                                                                 : "",
                                  clause.most_coins() == 1 ? "" : "s");
   if (clause.spacing == symmetric) text += " that are their own mirror image";
   if (clause.span < coins::max_coin) text += fmt::format(", all within {} places", clause.span);

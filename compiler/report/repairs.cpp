@@ -124,11 +124,14 @@ Standing report_repairs(const Audience& audience, const Patient& patient, const 
                                            : "repaired")
         .add("counterexample", fails ? Json(repairs.fault.position[0]) : Json())
         .add("repairs", found);
+    if (const auto& soundness = repairs.as_it_is)
+      object.add("proved", soundness->is_proved).add("holds_to", soundness->holds_to);
     if (has_failed) object.add("reason", reason);
     audience.write(object.text());
   } else if (repairs.as_it_is) {
-    audience.print("nothing to repair: {} {}{}\n", patient.statement.text,
-                   repairs.as_it_is->is_proved ? "is " : "",
+    audience.print("{}: {} {}{}\n",
+                   repairs.as_it_is->is_proved ? "nothing to repair" : "no fault was found",
+                   patient.statement.text, repairs.as_it_is->is_proved ? "is " : "",
                    soundness_text(patient, *repairs.as_it_is));
   } else {
     print_fault(audience, repairs.fault);

@@ -76,13 +76,19 @@ Manuscript edited(Manuscript manuscript, const Edit& edit) {
     manuscript.terms.push_back({edit.tuples, "added by repair"});
     return manuscript;
   }
-  std::vector<Tuple>& tuples = manuscript.terms[edit.term].tuples;
-  std::erase_if(tuples,
-                [&](const Tuple& tuple) { return std::ranges::count(edit.tuples, tuple) > 0; });
-  for (Tuple& tuple : tuples) {
-    if (edit.kind == Edit::Kind::change && tuple[edit.column] == edit.before)
-      tuple[edit.column] = edit.after;
+  if (edit.kind == Edit::Kind::change) {
+    for (Tuple& tuple : manuscript.terms[edit.term].tuples) {
+      if (tuple[edit.column] == edit.before) tuple[edit.column] = edit.after;
+    }
+    return manuscript;
   }
+  // A copy or an image elsewhere would bring the tuple back.
+  std::vector<Tuple> images = edit.tuples;
+  std::set<Tuple> dropped(images.begin(), images.end());
+  add_images(images, 0, manuscript.symmetries,
+             [&](const Tuple& image) { return dropped.insert(image).second; });
+  for (Manuscript::Term& term : manuscript.terms)
+    std::erase_if(term.tuples, [&](const Tuple& tuple) { return dropped.contains(tuple); });
   return manuscript;
 }
 

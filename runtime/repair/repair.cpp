@@ -179,8 +179,12 @@ class Mender {
     const auto is_alike = [&](const Repair& repair) {
       return repair.edits.back().kind == edit.kind && repair.edits.back().term == edit.term;
     };
+    const auto is_same = [&](const Repair& repair) {
+      return std::ranges::is_permutation(repair.game.tuples(), game.tuples());
+    };
     // The screen may have grown since.
-    if (std::ranges::count_if(result_.found, is_alike) >= most_repairs_a_term ||
+    if (std::ranges::any_of(result_.found, is_same) ||
+        std::ranges::count_if(result_.found, is_alike) >= most_repairs_a_term ||
         !screen_->passes(game))
       return;
     Judgement fault;
@@ -196,14 +200,21 @@ class Mender {
 
   // Null, with the reason in `fault`, unless the game meets the claim as far as it can be checked.
   std::optional<Soundness> examine(const Game& game, Judgement& fault) const {
-    const Budget share =
-        options_.budget.with_at_most_time(&game == &game_ ? time_to_find_a_fault : time_to_verify)
-            .with_at_most_positions(positions_to_verify);
-    const Judgement judgement = verify({game, Box(game, options_.inputs), share, Engine::automatic,
-                                        options_.misere, options_.threads},
-                                       statement_);
-    const bool is_far_enough = judgement.obstacle.limit == Limit::time &&
-                               judgement.agreed >= 2 * result_.fault.agreed + least_verified;
+    // Inputs that were named must all be checked. Otherwise, enough for every tuple to be played.
+    Budget share = options_.budget.with_at_most_positions(positions_to_verify);
+    Range inputs = options_.inputs;
+    const std::int64_t longest = MoveIndex(game).greatest_need(0);
+    if (options_.is_for_every_input) {
+      share = share.with_at_most_time(&game == &game_ ? time_to_find_a_fault : time_to_verify);
+      inputs.last = std::clamp(2 * longest, inputs.last, max_entry);
+    }
+    const Judgement judgement = verify(
+        {game, Box(game, inputs), share, Engine::automatic, options_.misere, options_.threads},
+        statement_);
+    const bool is_far_enough =
+        options_.is_for_every_input && judgement.obstacle.limit == Limit::time &&
+        judgement.agreed >=
+            std::max<std::uint64_t>(2 * result_.fault.agreed, longest) + least_verified;
     fault = judgement;
     if (judgement.verdict != Verification::Verdict::holds && !is_far_enough) return std::nullopt;
     Soundness soundness{options_.inputs.first + static_cast<std::int64_t>(judgement.agreed) - 1};

@@ -29,7 +29,8 @@ Outcome interpreted_at(Machine machine, const StateLemma& lemma, Delta registers
   registers[0] -= 1;
   const bool is_first = lemma.mover == Player::first;
   const std::size_t opening = machine.states.size();
-  machine.states.push_back({"Set", {{.delta = registers, .target = is_first ? opening + 1 : lemma.state}}});
+  machine.states.push_back(
+      {"Set", {{.delta = registers, .target = is_first ? opening + 1 : lemma.state}}});
   machine.states.push_back({"Wait", {{.delta = Delta(registers.size()), .target = lemma.state}}});
   machine.start = {.state = opening};
   return interpret(machine, 1, Budget({.max_positions = 3000})).outcome;
@@ -38,8 +39,9 @@ Outcome interpreted_at(Machine machine, const StateLemma& lemma, Delta registers
 }  // namespace
 
 TEST_CASE("the thread's lemmas are proved, and so are those that are found") {
-  for (const std::string& text : {shipped_program("power_of_two") + thread_lemmas, shipped_program("power_of_two"),
-                                  shipped_program("power_of_two_guarded"), shipped_program("multiple_of_three")}) {
+  for (const std::string& text :
+       {shipped_program("power_of_two") + thread_lemmas, shipped_program("power_of_two"),
+        shipped_program("power_of_two_guarded"), shipped_program("multiple_of_three")}) {
     const Induction induction = induction_of(text);
     INFO(text << induction.obstacle.text);
     CHECK(induction.is_proved());
@@ -50,10 +52,12 @@ TEST_CASE("the thread's lemmas are proved, and so are those that are found") {
 TEST_CASE("a changed lemma is named, however far out it is wrong") {
   const std::string program = shipped_program("power_of_two");
   const auto first_line = static_cast<std::size_t>(std::ranges::count(program, '\n')) + 1;
-  const std::string change = GENERATE("or a == 0 and b == 2", "or a == 2^40 and b == 0");
+  const std::string whole = program + thread_lemmas;
+  const std::string change = GENERATE(" or a == 0 and b == 2", " or a == 2^40 and b == 0");
   for (std::size_t line = 0, end = 0; line < 5; ++line) {
     end = thread_lemmas.find('\n', end + 1);
-    const Induction induction = induction_of(program + std::string(thread_lemmas).insert(end, " " + change));
+    const Induction induction =
+        induction_of(std::string(whole).insert(program.size() + end, change));
     INFO(line << change);
     REQUIRE(induction.refutation);
     CHECK(induction.lemmas[induction.refutation->lemma].line == first_line + line);
@@ -71,7 +75,8 @@ start in A
 state A: go to B. when a < 1000: accept
 state B: go to A)");
   CHECK_FALSE(induction.refutation);
-  for (const StateLemma& lemma : induction.lemmas) CHECK(lemma.status == StateLemma::Status::tested);
+  for (const StateLemma& lemma : induction.lemmas)
+    CHECK(lemma.status == StateLemma::Status::tested);
 }
 
 TEST_CASE("no false lemma is proved, and no true one refuted") {
@@ -83,16 +88,20 @@ TEST_CASE("no false lemma is proved, and no true one refuted") {
     Machine machine = Program(text).contents().machine;
     const std::string& name = machine.registers.back();
     if (round % 2 == 0)
-      machine.lemmas = {{machine.start.state, machine.start.player(),
-                         std::array{name + " > 0", name + " % 2 == 0", name + " >= 0"}[pick(random, 0, 2)], 1}};
+      machine.lemmas = {
+          {machine.start.state, machine.start.player(),
+           std::array{name + " > 0", name + " % 2 == 0", name + " >= 0"}[pick(random, 0, 2)], 1}};
     INFO(text);
     const Induction induction =
         find_induction(machine, {2}, Budget().with_at_most_time(std::chrono::milliseconds(300)));
     if (const auto& refutation = induction.refutation) {
       Delta registers;
-      for (const Natural& value : refutation->registers) registers.push_back(static_cast<std::int64_t>(value));
-      const Outcome outcome = interpreted_at(machine, induction.lemmas[refutation->lemma], registers);
-      if (outcome != Outcome::undecided) REQUIRE((outcome == Outcome::win) == refutation->first_wins);
+      for (const Natural& value : refutation->registers)
+        registers.push_back(static_cast<std::int64_t>(value));
+      const Outcome outcome =
+          interpreted_at(machine, induction.lemmas[refutation->lemma], registers);
+      if (outcome != Outcome::undecided)
+        REQUIRE((outcome == Outcome::win) == refutation->first_wins);
       ++refuted;
     }
     for (const StateLemma& lemma : induction.lemmas) {
@@ -103,7 +112,8 @@ TEST_CASE("no false lemma is proved, and no true one refuted") {
         for (std::int64_t& value : registers) value = pick(random, 0, 1 << pick(random, 0, 6));
         const Outcome outcome = interpreted_at(machine, lemma, registers);
         if (outcome != Outcome::undecided)
-          REQUIRE((outcome == Outcome::win) == lemma.first_wins->accepts({registers.begin(), registers.end()}));
+          REQUIRE((outcome == Outcome::win) ==
+                  lemma.first_wins->accepts({registers.begin(), registers.end()}));
       }
     }
   }
