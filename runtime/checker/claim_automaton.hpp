@@ -14,4 +14,7 @@ namespace vecgame {
 Automaton claim_automaton(const Claim& claim, const std::vector<std::size_t>& counters, int base,
                           const Budget& budget);
 
+// The bases from 2 to max_base that the claim suggests, best first. Never empty.
+std::vector<int> bases_for(const Claim& claim);
+
 }  // namespace vecgame

@@ -39,6 +39,13 @@ Automaton positive_numbers(int base, const Budget& budget) {
       base, 0, [](int sign) { return sign > 0; }, budget);
 }
 
+std::optional<int> root_of(const Natural& number) {
+  for (int root = 2; root <= max_base; ++root) {
+    if (logarithm(number, root) > 0) return root;
+  }
+  return std::nullopt;
+}
+
 // With base = root^s and radix = root^t, a power is a lone digit root^e at a place p where t
 // divides e + s p. The key is s p modulo t while only zeros are read.
 Automaton powers_of(int base, const Natural& radix, const Budget& budget) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "runtime/checker/automaton.hpp"
@@ -14,6 +15,9 @@ Automaton compared_with(int base, const Natural& bound, const std::function<bool
                         const Budget& budget);
 
 Automaton positive_numbers(int base, const Budget& budget);
+
+// The least base of which the number is a positive power, if there is one up to max_base.
+std::optional<int> root_of(const Natural& number);
 
 // 1, radix, radix^2, ... Throws OutOfReach unless radix and base are powers of one number.
 Automaton powers_of(int base, const Natural& radix, const Budget& budget);
