@@ -3,7 +3,7 @@ target_include_directories(vecgame_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CUR
 target_link_libraries(vecgame_compiler PUBLIC vecgame_runtime)
 
 add_library(vecgame_report STATIC)
-add_part(vecgame_report report)
+add_part(vecgame_report report solution)
 target_link_libraries(vecgame_report PUBLIC vecgame_compiler)
 
 add_executable(vecgame)

@@ -13,6 +13,7 @@ Command solve_command();
 Command verify_command();
 Command prove_command();
 Command check_command();
+Command solution_command();
 Command explain_command();
 Command repair_command();
 Command play_command();
@@ -29,7 +30,7 @@ std::vector<Command> coins_commands();
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands{
       compile_command(), run_command(),    solve_command(),   verify_command(),
-      prove_command(),   check_command(),  explain_command(), repair_command(),
+      prove_command(),   check_command(), solution_command(),  explain_command(), repair_command(),
       play_command(),    graph_command(),  plot_command(),    table_command(),
       shrink_command(),  grundy_command(), period_command(),  fractran_command()};
   for (Command& command : coins_commands()) commands.push_back(std::move(command));
