@@ -1,41 +1,106 @@
 #include "compiler/report/ruling.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include <fmt/ranges.h>
 
 #include "compiler/report/explanation.hpp"
 #include "compiler/report/json.hpp"
 #include "compiler/report/summary.hpp"
 #include "compiler/report/words.hpp"
+#include "runtime/checker/subject.hpp"
 
 namespace vecgame {
 namespace {
 
-JsonObject ruling_json(const Audience& audience, const Game& game, std::string_view claim,
+constexpr const char* every_input_text = "every n >= 1";
+
+Json counterexample_json(const Theorem& theorem, const Ruling& ruling) {
+  if (ruling.verdict != Proof::Verdict::fails) return {};
+  if (theorem.domain.empty()) return Json::exact(read_digits(ruling.counterexample));
+  std::vector<Json> position;
+  position.reserve(ruling.position.size());
+  for (const std::string& entry : ruling.position)
+    position.push_back(Json::exact(read_digits(entry)));
+  return position;
+}
+
+const std::string& claim_of(const Theorem& theorem, const Ruling& ruling) {
+  return theorem.claim.empty() ? ruling.claim : theorem.claim;
+}
+
+JsonObject ruling_json(const Audience& audience, const Game& game, const Theorem& theorem,
                        const Ruling& ruling) {
-  std::vector<std::vector<Json>> domain(game.dimension(), {Json(0), Json(0)});
-  domain[0] = {1, Json()};
+  std::vector<std::vector<Json>> domain;
+  for (const auto& [first, last] : ranges_of(theorem, game))
+    domain.push_back({Json(first), last ? Json(*last) : Json()});
+  const std::string& claim = claim_of(theorem, ruling);
   JsonObject object;
   object.add("verdict", verdict_name(ruling));
-  object.add("counterexample", ruling.verdict == Proof::Verdict::fails
-                                   ? Json::exact(read_digits(ruling.counterexample))
-                                   : Json());
-  object.add("claim", claim).add("domain", domain);
+  object.add("counterexample", counterexample_json(theorem, ruling));
+  object.add("claim", claim.empty() ? Json() : Json(claim)).add("domain", domain);
+  if (!theorem.filter.empty()) object.add("where", theorem.filter);
+  if (theorem.misere) object.add("misere", true);
   if (!ruling.reason.empty()) object.add("reason", audience.reason({ruling.limit, ruling.reason}));
   return object;
 }
 
-void print_refuted_input(const Audience& audience, const NamedGame& named, std::string_view claim,
+// "every position (0.., 1..9, 0)", or in a program's state, "every position S3: a=0.. b=1".
+std::string domain_text(const NamedGame& named, const std::vector<OpenRange>& domain) {
+  const std::size_t registers = std::min(named.states.registers, domain.size());
+  std::vector<std::string> entries;
+  Position code;
+  bool has_one_state = true;
+  for (const auto& [first, last] : domain) {
+    has_one_state = has_one_state && (entries.size() < registers || last == first);
+    entries.push_back(last ? range_text({first, *last}) : fmt::format("{}..", first));
+    code.push_back(first);
+  }
+  const StateNames::Entry* state = has_one_state ? named.states.find(code) : nullptr;
+  if (state == nullptr) return fmt::format("every position ({})", fmt::join(entries, ", "));
+  std::string text = fmt::format("every position {}:", state->text());
+  for (std::size_t i = 0; i < registers; ++i)
+    text += fmt::format(" {}={}", name_text(named.game.coordinates()[i]), entries[i]);
+  return text;
+}
+
+Standing print_verdict(const Audience& audience, std::string_view positions, const Theorem& theorem,
+                       const Ruling& ruling) {
+  const std::string& claim = claim_of(theorem, ruling);
+  const std::string_view play = theorem.misere ? " in misere play" : "";
+  if (ruling.verdict == Proof::Verdict::proved) {
+    audience.print("proved: for {}{}{}{}, {} wins {}, and otherwise loses\n", positions,
+                   theorem.filter.empty() ? "" : " where ", theorem.filter, play,
+                   theorem.domain.empty() ? "the first player" : "the player to move",
+                   claim.empty() ? "where the lemmas say so" : "if " + claim);
+  } else if (ruling.verdict == Proof::Verdict::fails) {
+    audience.print("fails at {}{}{}: {}, against the claim {}\n",
+                   theorem.domain.empty() ? "n = " : "", ruling.counterexample, play,
+                   in_words(ruling.found), claim);
+  } else {
+    audience.print("{}: {}\n", verdict_name(ruling),
+                   audience.reason({ruling.limit, ruling.reason}));
+  }
+  return standing_of(ruling);
+}
+
+void print_refuting_play(const Audience& audience, const NamedGame& named, const Theorem& theorem,
                          const Ruling& ruling, const Program* program, const Budget& budget) {
-  const Natural number = read_digits(ruling.counterexample);
-  if (number > max_entry) return;
-  const auto input = static_cast<std::int64_t>(number);
-  const Starts starts{Box(named.game, Range{input, input}), true};
+  std::vector<Range> ranges(named.game.dimension());
+  for (std::size_t i = 0; i < ruling.position.size(); ++i) {
+    const Natural number = read_digits(ruling.position[i]);
+    if (number > max_entry) return;
+    ranges[i].first = ranges[i].last = static_cast<std::int64_t>(number);
+  }
+  const bool is_moved = !theorem.misere && named.as_played(ranges) != ranges;
+  const Starts starts{Box(named.game, ranges), theorem.domain.empty(), is_moved ? &named : nullptr};
   Telling telling{program};
   // A draw is against every claim, so it does not tell what this one says.
   if (ruling.found != Outcome::draw)
-    telling.claimed = {std::string(claim), ruling.found == Outcome::loss};
-  print_counterexample(audience, named, starts, starts.box.at(0), ruling.found, telling, false,
-                       budget);
+    telling.claimed = {theorem.claim, ruling.found == Outcome::loss};
+  print_counterexample(audience, named, starts, starts.box.at(0), ruling.found, telling,
+                       theorem.misere, budget);
 }
 
 }  // namespace
@@ -51,28 +116,25 @@ Standing standing_of(const Ruling& ruling) {
 }
 
 Standing print_ruling(const Audience& audience, std::string_view claim, const Ruling& ruling) {
-  if (ruling.verdict == Proof::Verdict::proved) {
-    audience.print("proved: for every n >= 1, the first player wins if {}, and otherwise loses\n",
-                   claim);
-  } else if (ruling.verdict == Proof::Verdict::fails) {
-    audience.print("fails at n = {}: {}, against the claim {}\n", ruling.counterexample,
-                   in_words(ruling.found), claim);
-  } else {
-    audience.print("{}: {}\n", verdict_name(ruling),
-                   audience.reason({ruling.limit, ruling.reason}));
-  }
-  return standing_of(ruling);
+  return print_verdict(audience, every_input_text, {std::string(claim)}, ruling);
 }
 
-Standing report_proof(const Audience& audience, const NamedGame& named, std::string_view claim,
+Standing print_ruling(const Audience& audience, const NamedGame& named, const Theorem& theorem,
+                      const Ruling& ruling) {
+  return print_verdict(
+      audience, theorem.domain.empty() ? every_input_text : domain_text(named, theorem.domain),
+      theorem, ruling);
+}
+
+Standing report_proof(const Audience& audience, const NamedGame& named, const Theorem& theorem,
                       const Ruling& ruling, const Program* program, const Budget& budget) {
   if (audience.wants_json) {
-    audience.write(ruling_json(audience, named.game, claim, ruling).text());
+    audience.write(ruling_json(audience, named.game, theorem, ruling).text());
     return standing_of(ruling);
   }
-  print_ruling(audience, claim, ruling);
+  print_ruling(audience, named, theorem, ruling);
   if (ruling.verdict == Proof::Verdict::fails)
-    print_refuted_input(audience, named, claim, ruling, program, budget);
+    print_refuting_play(audience, named, theorem, ruling, program, budget);
   try {
     if (ruling.verdict == Proof::Verdict::proved)
       audience.write(summarise(read_certificate(Source("the proof", ruling.certificate)),
@@ -86,14 +148,17 @@ Standing report_proof(const Audience& audience, const NamedGame& named, std::str
 Standing report_check(const Audience& audience, const Certificate& certificate,
                       const Ruling& ruling) {
   Game game = certificate.game;
-  game.expect = certificate.claim;
+  const Theorem theorem = certificate.theorem();
   if (audience.wants_json) {
     audience.write(
-        ruling_json(audience, game, game.expect, ruling).add("tuples", game.tuples()).text());
+        ruling_json(audience, game, theorem, ruling).add("tuples", game.tuples()).text());
     return standing_of(ruling);
   }
+  // A file's `expect` line speaks of every input, in normal play.
+  const bool is_plain = theorem.domain.empty() && theorem.filter.empty() && !theorem.misere;
+  game.expect = is_plain ? theorem.claim : "";
   audience.print("# {}\n{}", size_text(game), write_game(game));
-  return print_ruling(audience, game.expect, ruling);
+  return print_ruling(audience, {game}, theorem, ruling);
 }
 
 }  // namespace vecgame

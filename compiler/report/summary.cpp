@@ -57,7 +57,7 @@ std::string summarise(const Certificate& certificate, const StateNames& states,
                       (is_lost ? "loses " : "wins ") + finder.describe(set));
     width = std::max(width, rows.back().first.size());
   }
-  std::stable_sort(rows.begin() + 1, rows.end(),
+  std::stable_sort(rows.begin() + (rows.empty() ? 0 : 1), rows.end(),
                    [](const auto& left, const auto& right) { return left.first < right.first; });
 
   std::string text = fmt::format(

@@ -5,6 +5,24 @@
 #include <utility>
 
 namespace vecgame {
+namespace {
+
+// The states from which the other tracks can go on to acceptance, once the first number has ended.
+std::vector<bool> ends_of_first_track(const Automaton& automaton, const Budget& budget) {
+  std::vector<bool> is_end = automaton.accepting;
+  for (bool changed = true; std::exchange(changed, false);) {
+    budget.check();
+    for (std::size_t state = automaton.size(); state-- > 0;) {
+      const auto& row = automaton.next[state];
+      for (std::size_t letter = 0; letter < row.size(); letter += automaton.alphabet.base) {
+        if (!is_end[state] && is_end[row[letter]]) is_end[state] = changed = true;
+      }
+    }
+  }
+  return is_end;
+}
+
+}  // namespace
 
 bool Automaton::accepts(const std::vector<Natural>& numbers) const {
   std::vector<std::size_t> letters;
@@ -41,11 +59,31 @@ Automaton combine(const Automaton& left, const Automaton& right,
       budget);
 }
 
-Automaton first_track(const Automaton& automaton, const Budget& budget) {
-  return unfold(
-      {automaton.alphabet.base, 1}, AutomatonState(),
-      [&](AutomatonState state, std::size_t digit) { return automaton.next[state][digit]; },
-      [&](AutomatonState state) { return automaton.accepting[state]; }, budget);
+// The key is a state, and how many of the fixed digits have been read.
+Automaton slice(const Automaton& automaton, const std::vector<std::optional<Natural>>& values,
+                const Budget& budget) {
+  const Alphabet whole = automaton.alphabet;
+  std::vector<std::size_t> fixed;   // the fixed tracks' part of each letter in turn
+  std::vector<std::size_t> places;  // of the free tracks
+  for (std::size_t track = 0; track < whole.tracks; ++track) {
+    if (!values[track]) places.push_back(whole.place(track));
+    const std::vector<int> digits = digits_of(values[track].value_or(0), whole.base);
+    fixed.resize(std::max(fixed.size(), digits.size()));
+    for (std::size_t i = 0; i < digits.size(); ++i) fixed[i] += digits[i] * whole.place(track);
+  }
+  const Alphabet part{whole.base, places.size()};
+  using Key = std::pair<AutomatonState, std::size_t>;
+  const auto step = [&](Key key, std::size_t letter) {
+    std::size_t sum = key.second < fixed.size() ? fixed[key.second++] : 0;
+    for (std::size_t track = 0; track < part.tracks; ++track)
+      sum += part.digit(letter, track) * places[track];
+    return Key(automaton.next[key.first][sum], key.second);
+  };
+  const auto accepts = [&](Key key) -> bool {
+    while (key.second < fixed.size()) key = step(key, 0);
+    return automaton.accepting[key.first];
+  };
+  return unfold(part, Key(), step, accepts, budget);
 }
 
 // Moore's method: split the classes by where their letters lead, until nothing changes.
@@ -79,6 +117,8 @@ bool is_empty(const Automaton& automaton, const Budget& budget) {
 // The least number has the fewest digits, so it passes through each state at that state's distance
 // from the start. Its digits are then chosen greedily, from the most significant.
 std::optional<Natural> smallest(const Automaton& automaton, const Budget& budget) {
+  const std::vector<bool> is_end = ends_of_first_track(automaton, budget);
+  const Alphabet alphabet = automaton.alphabet;
   std::vector<std::vector<AutomatonState>> layers{{0}};
   std::set<AutomatonState> seen{0};
   std::set<AutomatonState> goals;
@@ -86,7 +126,7 @@ std::optional<Natural> smallest(const Automaton& automaton, const Budget& budget
     budget.check();
     std::vector<AutomatonState> layer;
     for (const AutomatonState state : layers.back()) {
-      if (automaton.accepting[state]) goals.insert(state);
+      if (is_end[state]) goals.insert(state);
       for (const AutomatonState target : automaton.next[state]) {
         if (seen.insert(target).second) layer.push_back(target);
       }
@@ -103,13 +143,27 @@ std::optional<Natural> smallest(const Automaton& automaton, const Budget& budget
     while (sources.empty()) {
       ++digit;
       for (const AutomatonState state : layers.back()) {
-        if (goals.contains(automaton.next[state][digit])) sources.insert(state);
+        for (std::size_t letter = digit; letter < alphabet.size(); letter += alphabet.base) {
+          if (goals.contains(automaton.next[state][letter])) sources.insert(state);
+        }
       }
     }
-    number = number * automaton.alphabet.base + digit;
+    number = number * alphabet.base + digit;
     goals = std::move(sources);
   }
   return number;
+}
+
+std::optional<std::vector<Natural>> least_member(Automaton automaton, const Budget& budget) {
+  std::vector<Natural> numbers;
+  while (const std::optional<Natural> least = smallest(automaton, budget)) {
+    numbers.push_back(*least);
+    if (automaton.alphabet.tracks == 1) return numbers;
+    std::vector<std::optional<Natural>> values(automaton.alphabet.tracks);
+    values[0] = least;
+    automaton = slice(automaton, values, budget);
+  }
+  return std::nullopt;
 }
 
 }  // namespace vecgame

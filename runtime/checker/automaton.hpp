@@ -76,15 +76,19 @@ Automaton complement(Automaton automaton);
 Automaton combine(const Automaton& left, const Automaton& right,
                   const std::function<bool(bool, bool)>& operation, const Budget& budget);
 
-// The numbers that are accepted on the first track while the others are 0.
-Automaton first_track(const Automaton& automaton, const Budget& budget);
+// Holds each track that has a value at that value, and reads only the others.
+Automaton slice(const Automaton& automaton, const std::vector<std::optional<Natural>>& values,
+                const Budget& budget);
 
 // Takes time quadratic in the number of states.
 Automaton minimise(const Automaton& automaton, const Budget& budget);
 
 bool is_empty(const Automaton& automaton, const Budget& budget);
 
-// The least number that an automaton with one track accepts.
+// The least number that is accepted on the first track, with any on the others.
 std::optional<Natural> smallest(const Automaton& automaton, const Budget& budget);
+
+// The lexicographically least numbers that are accepted, one for each track.
+std::optional<std::vector<Natural>> least_member(Automaton automaton, const Budget& budget);
 
 }  // namespace vecgame

@@ -29,11 +29,58 @@ Lemma read_lemma(const Json& object, Alphabet alphabet) {
   return lemma;
 }
 
-Certificate to_claim_certificate(const Json& file) {
-  Certificate certificate{read_game(file.at("game").dump(), "its game"), file.at("claim"),
+OpenRange to_open_range(const Json& pair) {
+  if (to_array(pair).size() != 2) throw Error("a range of the domain is [least, greatest or null]");
+  OpenRange range{to_number<std::int64_t>(pair[0])};
+  if (!pair[1].is_null()) range.last = to_number<std::int64_t>(pair[1]);
+  return range;
+}
+
+std::string to_expression(const Json& value) {
+  if (value == "") throw Error("an expression is empty");
+  return value;
+}
+
+Theorem to_theorem(const Json& file, int version) {
+  if (version == certificate_version) return {to_expression(file.at("claim"))};
+  Theorem theorem{.misere = file.at("misere").get<bool>()};
+  if (!file.at("claim").is_null()) theorem.claim = to_expression(file.at("claim"));
+  if (!file.at("where").is_null()) theorem.filter = to_expression(file.at("where"));
+  if (file.at("domain").is_null()) return theorem;
+  for (const Json& pair : to_array(file.at("domain")))
+    theorem.domain.push_back(to_open_range(pair));
+  if (theorem.domain.empty()) throw Error("its domain has no ranges");
+  return theorem;
+}
+
+std::string theorem_lines(const Theorem& theorem) {
+  if (!theorem.claim.empty() && theorem.domain.empty() && theorem.filter.empty() && !theorem.misere)
+    return fmt::format("\"version\": {},\n\"claim\": {}", certificate_version,
+                       Json(theorem.claim).dump());
+  const auto or_null = [](const std::string& text) {
+    return text.empty() ? "null" : Json(text).dump();
+  };
+  Json domain;
+  for (const auto& [first, last] : theorem.domain)
+    domain.push_back(Json::array({first, last ? Json(*last) : Json()}));
+  return fmt::format(
+      "\"version\": {},\n\"claim\": {},\n\"domain\": {},\n\"where\": {},\n\"misere\": {}",
+      theorem_version, or_null(theorem.claim), domain.dump(), or_null(theorem.filter),
+      theorem.misere);
+}
+
+Certificate to_claim_certificate(const Json& file, int version) {
+  Game game = read_game(file.at("game").dump(), "its game");
+  const Theorem theorem = to_theorem(file, version);
+  Certificate certificate{std::move(game),
+                          theorem.claim,
                           to_number<int>(file.at("base")),
                           to_numbers<std::size_t>(file.at("counters")),
-                          to_numbers<std::int64_t>(file.at("weights"))};
+                          to_numbers<std::int64_t>(file.at("weights")),
+                          {},
+                          theorem.misere,
+                          theorem.domain,
+                          theorem.filter};
   for (const Json& lemma : to_array(file.at("lemmas"))) {
     certificate.lemmas.push_back(
         read_lemma(lemma, {certificate.base, certificate.counters.size()}));
@@ -42,12 +89,15 @@ Certificate to_claim_certificate(const Json& file) {
 }
 
 AnyCertificate read_object(const Json& file) {
-  if (to_number<int>(file.at("version")) != certificate_version) {
-    throw Error(fmt::format("its version is {}, and this vecgame reads {}",
-                            file.at("version").dump(), certificate_version));
+  const int version = to_number<int>(file.at("version"));
+  const bool is_period = file.contains("kind") && file.at("kind") == "period";
+  if (version != certificate_version && (is_period || version != theorem_version)) {
+    throw Error(fmt::format("its version is {}, and this vecgame reads {}{}", version,
+                            certificate_version,
+                            is_period ? "" : fmt::format(" and {}", theorem_version)));
   }
-  if (file.contains("kind") && file.at("kind") == "period") return to_period_certificate(file);
-  return to_claim_certificate(file);
+  if (is_period) return to_period_certificate(file);
+  return to_claim_certificate(file, version);
 }
 
 }  // namespace
@@ -57,9 +107,9 @@ std::string write_certificate(const Certificate& certificate) {
   const Game& game = certificate.game;
   const Json tuples{{"coordinates", game.coordinates()}, {"tuples", game.tuples()}};
   std::string text = fmt::format(
-      "{{\n\"version\": {},\n\"claim\": {},\n\"game\": {},\n\"base\": {},\n\"counters\": "
+      "{{\n{},\n\"game\": {},\n\"base\": {},\n\"counters\": "
       "{},\n\"weights\": {},\n\"lemmas\": [",
-      certificate_version, Json(certificate.claim).dump(), tuples.dump(), certificate.base,
+      theorem_lines(certificate.theorem()), tuples.dump(), certificate.base,
       Json(certificate.counters).dump(), Json(certificate.weights).dump());
   std::string_view separator = "\n";
   for (const Lemma& lemma : certificate.lemmas) {

@@ -1,4 +1,4 @@
-// A proof, as data. Nothing in it is trusted but the game and the claim; see docs/proofs.md.
+// A proof, as data. Nothing in it is trusted but the game and the theorem; see docs/proofs.md.
 #pragma once
 
 #include <cstddef>
@@ -8,12 +8,15 @@
 #include <vector>
 
 #include <vecgame/game.hpp>
+#include <vecgame/prove.hpp>
 
 #include "runtime/checker/automaton.hpp"
 #include "runtime/checker/periods/period_certificate.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
+
+inline constexpr std::size_t max_counter_tracks = 3;
 
 // Asserts that some positions are won, or lost, for the player to move: those that equal `control`
 // outside the counters, and whose counters the automaton accepts.
@@ -33,9 +36,15 @@ struct Certificate {
   std::vector<std::size_t> counters;  // ascending from 0, one for each track
   std::vector<std::int64_t> weights;
   std::vector<Lemma> lemmas;
-  bool misere = false;  // the player with no move wins; a file has no key for it
+  bool misere = false;  // the player with no move wins
+  std::vector<OpenRange> domain;
+  std::string filter;
+
+  Theorem theorem() const { return {claim, domain, filter, misere}; }
 };
 
+// Version 1 if that can state the theorem, so that a reader either understands a file or refuses
+// it.
 std::string write_certificate(const Certificate& certificate);
 
 using AnyCertificate = std::variant<Certificate, PeriodCertificate>;

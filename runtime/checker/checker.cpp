@@ -12,7 +12,6 @@
 namespace vecgame {
 namespace {
 
-constexpr std::size_t max_tracks = 3;
 // The numbers stored for one obligation.
 constexpr std::size_t max_product_size = 20'000'000;
 
@@ -47,10 +46,11 @@ std::optional<std::string> find_shape_flaw(const Certificate& certificate) {
   const auto& counters = certificate.counters;
   if (certificate.base < 2 || certificate.base > max_base)
     return fmt::format("the base is not from 2 to {}", max_base);
-  if (counters.empty() || counters.size() > max_tracks || counters[0] != 0 ||
+  if (counters.empty() || counters.size() > max_counter_tracks || counters[0] != 0 ||
       counters.back() >= certificate.game.dimension() ||
       std::ranges::adjacent_find(counters, std::greater_equal{}) != counters.end()) {
-    return fmt::format("the counters are not up to {} coordinates, ascending from 0", max_tracks);
+    return fmt::format("the counters are not up to {} coordinates, ascending from 0",
+                       max_counter_tracks);
   }
   if (certificate.weights.size() != counters.size() || std::ranges::min(certificate.weights) < 0) {
     return "each counter needs a weight of at least 0";
@@ -240,9 +240,11 @@ std::optional<std::string> find_flaw(const Certificate& certificate, const Budge
 
 Automaton proved_inputs(const Certificate& certificate, bool are_won, const Budget& budget) {
   Automaton inputs = constant_automaton({certificate.base, 1}, false);
+  std::vector<std::optional<Natural>> values(certificate.counters.size(), Natural(0));
+  values[0].reset();
   for (const Lemma& lemma : certificate.lemmas) {
     if (lemma.is_won != are_won || std::ranges::max(lemma.control) > 0) continue;
-    inputs = combine(inputs, first_track(lemma.automaton, budget), std::logical_or{}, budget);
+    inputs = combine(inputs, slice(lemma.automaton, values, budget), std::logical_or{}, budget);
   }
   return inputs;
 }

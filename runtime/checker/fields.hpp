@@ -13,6 +13,8 @@
 namespace vecgame {
 
 inline constexpr int certificate_version = 1;
+// Adds a domain, a filter and misere play, and may leave the claim out.
+inline constexpr int theorem_version = 2;
 
 // The library would round a fraction and wrap a large number.
 template <class Number>

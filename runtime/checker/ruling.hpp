@@ -22,7 +22,10 @@ struct PeriodRuling : Ruling {
 
 Ruling undecided(const Obstacle& obstacle);
 
-// Throws Error if the certificate's claim is malformed.
+// A failure at this position, which is in decimal.
+Ruling failure_at(const Theorem& theorem, std::vector<std::string> position, Outcome found);
+
+// Throws Error if the certificate's claim or filter is malformed.
 Ruling check(const Certificate& certificate, const Budget& budget);
 
 PeriodRuling check(PeriodCertificate certificate, const Budget& budget);

@@ -14,6 +14,9 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
+// Where few samples are asked about, most formulas fit them, and each costs an automaton.
+constexpr int most_formulas_tried = 2000;
+
 // Every way to choose one of `count` values for each track, as the digits of a letter.
 std::vector<std::vector<std::int64_t>> all_choices(int count, std::size_t tracks) {
   const Alphabet digits{count, tracks};
@@ -36,6 +39,16 @@ Texts guard_texts(std::size_t tracks) {
         parts.push_back(fmt::format("x{} {} 0", track, choice[track] == 1 ? ">" : "=="));
     }
     texts.push_back(parts.empty() ? "true" : fmt::to_string(fmt::join(parts, " and ")));
+  }
+  // Some tracks are even or odd, and at least one is left to the test.
+  for (const auto& choice : all_choices(3, tracks)) {
+    Texts parts;
+    for (std::size_t track = 0; track < tracks; ++track) {
+      if (choice[track] > 0)
+        parts.push_back(fmt::format("x{} % 2 == {}", track, choice[track] - 1));
+    }
+    if (!parts.empty() && parts.size() < tracks)
+      texts.push_back(fmt::to_string(fmt::join(parts, " and ")));
   }
   return texts;
 }
@@ -78,6 +91,57 @@ Texts test_texts(Alphabet alphabet) {
   return texts;
 }
 
+// Such as "x0 % 7 == 0 or x0 % 7 == 2", which lists the fewer remainders, and then any exceptions.
+// It is a guess from the first numbers.
+std::optional<std::string> periodic_text(const Automaton& set, const Automaton& asked,
+                                         const Budget& budget) {
+  constexpr int sampled = 2048;
+  constexpr int longest_period = 256;
+  constexpr std::size_t most_exceptions = 16;
+  std::vector<std::optional<bool>> samples(sampled);
+  for (int x = 0; x < sampled; ++x) {
+    if (asked.accepts({x})) samples[x] = set.accepts({x});
+  }
+  for (int period = 1; period <= longest_period; ++period) {
+    budget.check();
+    std::vector<std::optional<bool>> pattern(period);
+    std::vector<int> exceptions;
+    for (int x = sampled - 1; x >= 0; --x) {
+      if (!pattern[x % period]) pattern[x % period] = samples[x];
+      if (samples[x] && samples[x] != pattern[x % period]) exceptions.push_back(x);
+    }
+    if (exceptions.size() > most_exceptions || (!exceptions.empty() && exceptions[0] > sampled / 4))
+      continue;
+    const bool lists_members =
+        std::ranges::count(pattern, true) <= std::ranges::count(pattern, false);
+    Texts parts;
+    for (int remainder = 0; remainder < period; ++remainder) {
+      if (pattern[remainder] == lists_members)
+        parts.push_back(
+            fmt::format("x0 % {} {} {}", period, lists_members ? "==" : "!=", remainder));
+    }
+    if (parts.empty()) parts.emplace_back(lists_members ? "false" : "true");
+    std::string text = fmt::to_string(fmt::join(parts, lists_members ? " or " : " and "));
+    std::string added;
+    std::string removed;
+    std::ranges::reverse(exceptions);
+    for (const int x : exceptions) {
+      if (samples[x] == true) {
+        added += fmt::format(" or x0 == {}", x);
+      } else {
+        removed += fmt::format(" and x0 != {}", x);
+      }
+    }
+    if (lists_members && parts.size() > 1 && !removed.empty()) text = fmt::format("({})", text);
+    text.append(removed).append(added);
+    for (const std::string_view idle : {"false or ", "true and "}) {
+      if (text.starts_with(idle)) text.erase(0, idle.size());
+    }
+    return text;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 FormulaFinder::FormulaFinder(Alphabet alphabet, std::vector<std::string> names, Budget budget)
@@ -99,30 +163,32 @@ std::vector<FormulaFinder::Formula> FormulaFinder::with_samples(const Texts& tex
   return formulas;
 }
 
-bool FormulaFinder::is_equal(const std::string& text, const Automaton& set) const {
+bool FormulaFinder::agrees(const std::string& text, const Automaton& set,
+                           const Automaton& asked) const {
   std::vector<std::size_t> tracks(alphabet_.tracks);
   std::iota(tracks.begin(), tracks.end(), 0);
   const Automaton formula =
       claim_automaton(Claim(text, placeholders_), tracks, alphabet_.base, budget_);
-  return is_empty(combine(formula, set, std::not_equal_to{}, budget_), budget_);
+  const Automaton differences = combine(formula, set, std::not_equal_to{}, budget_);
+  return is_empty(combine(differences, asked, std::logical_and{}, budget_), budget_);
 }
 
 // Tries "guard and test", and "not (guard and test)".
-std::optional<std::string> FormulaFinder::find(const Automaton* set,
-                                               const std::vector<bool>& samples) const {
+std::optional<std::string> FormulaFinder::find(
+    const Samples& samples, const std::function<bool(const std::string&)>& is_right) const {
   for (const Formula& guard : guards_) {
     for (const bool is_negated : {false, true}) {
       for (const Formula& test : tests_) {
         std::size_t i = 0;
-        while (i < samples.size() &&
-               ((guard.samples[i] && test.samples[i]) != is_negated) == samples[i])
+        while (i < samples.size() && (!samples[i] || ((guard.samples[i] && test.samples[i]) !=
+                                                      is_negated) == *samples[i]))
           ++i;
         if (i < samples.size()) continue;
         std::string text = guard.text == "true"  ? test.text
                            : test.text == "true" ? guard.text
                                                  : guard.text + " and " + test.text;
         if (is_negated) text = fmt::format("not ({})", text);
-        if (set == nullptr || is_equal(text, *set)) return text;
+        if (is_right(text)) return text;
       }
     }
   }
@@ -131,28 +197,44 @@ std::optional<std::string> FormulaFinder::find(const Automaton* set,
 
 std::string FormulaFinder::describe(const Automaton& set) const {
   constexpr std::size_t most_listed = 8;
-  std::vector<bool> samples;
   Texts members;
   for (const auto& point : points_) {
-    samples.push_back(set.accepts({point.begin(), point.end()}));
-    if (samples.back() && members.size() < most_listed)
+    if (members.size() < most_listed && set.accepts({point.begin(), point.end()}))
       members.push_back(fmt::format("({}), ", fmt::join(point, ", ")));
   }
-  const std::optional<std::string> formula = find(&set, samples);
-  if (!formula) {
+  const std::optional<std::string> text = formula(set, constant_automaton(alphabet_, true));
+  if (!text) {
     return fmt::format("at {}... (an automaton of {} states)", fmt::join(members, ""),
                        minimise(set, budget_).size());
   }
-  if (*formula == "true") return "always";
-  return "if " + with_names(*formula);
+  return *text == "true" ? "always" : "if " + *text;
+}
+
+std::optional<std::string> FormulaFinder::formula(const Automaton& set,
+                                                  const Automaton& asked) const {
+  Samples samples;
+  for (const auto& point : points_) {
+    const std::vector<Natural> numbers(point.begin(), point.end());
+    samples.push_back(asked.accepts(numbers) ? std::optional(set.accepts(numbers)) : std::nullopt);
+  }
+  int tries = most_formulas_tried;
+  const auto is_right = [&](const std::string& text) {
+    return tries-- > 0 && agrees(text, set, asked);
+  };
+  std::optional<std::string> text = find(samples, is_right);
+  if (!text && alphabet_.tracks == 1) {
+    text = periodic_text(set, asked, budget_);
+    if (text && !agrees(*text, set, asked)) text.reset();
+  }
+  return text ? std::optional(with_names(*text)) : std::nullopt;
 }
 
 std::optional<std::string> FormulaFinder::guess(
     const std::function<bool(const std::vector<std::int64_t>&)>& test) const {
-  std::vector<bool> samples;
+  Samples samples;
   samples.reserve(points_.size());
-  for (const auto& point : points_) samples.push_back(test(point));
-  const std::optional<std::string> formula = find(nullptr, samples);
+  for (const auto& point : points_) samples.emplace_back(test(point));
+  const std::optional<std::string> formula = find(samples, [](const std::string&) { return true; });
   return formula ? std::optional(with_names(*formula)) : std::nullopt;
 }
 

@@ -9,13 +9,17 @@
 
 namespace vecgame {
 
-// Knows simple formulas such as is_pow2(a + 2*b + 1), each perhaps joined to a test for zero.
+// Knows simple formulas such as is_pow2(a + 2*b + 1), each perhaps joined to a test for zero or
+// parity.
 class FormulaFinder {
  public:
   FormulaFinder(Alphabet alphabet, std::vector<std::string> names, Budget budget);
 
   // A formula for exactly this set, or else its first few members and the size of its automaton.
   std::string describe(const Automaton& set) const;
+
+  // A formula that agrees with the set wherever `asked` accepts.
+  std::optional<std::string> formula(const Automaton& set, const Automaton& asked) const;
 
   // The simplest formula that agrees with a test on small numbers, and so only a guess.
   std::optional<std::string> guess(
@@ -28,9 +32,12 @@ class FormulaFinder {
   };
 
   std::vector<Formula> with_samples(const std::vector<std::string>& texts) const;
-  std::optional<std::string> find(const Automaton* set, const std::vector<bool>& samples) const;
+  using Samples = std::vector<std::optional<bool>>;  // null where either value will do
+
+  std::optional<std::string> find(const Samples& samples,
+                                  const std::function<bool(const std::string&)>& is_right) const;
   std::string with_names(const std::string& formula) const;
-  bool is_equal(const std::string& text, const Automaton& set) const;
+  bool agrees(const std::string& text, const Automaton& set, const Automaton& asked) const;
 
   Budget budget_;
   Alphabet alphabet_;

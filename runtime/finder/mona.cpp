@@ -10,7 +10,7 @@
 
 #include <fmt/ranges.h>
 
-#include "runtime/checker/claim_automaton.hpp"
+#include "runtime/checker/subject.hpp"
 
 namespace vecgame {
 namespace {
@@ -53,15 +53,15 @@ class MonaWriter {
  public:
   MonaWriter(const Certificate& certificate, const Budget& budget)
       : certificate_(certificate),
+        subject_(certificate.game, certificate.theorem()),
         budget_(budget),
         digit_bits_(std::bit_width(static_cast<unsigned>(certificate.base - 1))),
         tracks_(certificate.counters.size()) {}
 
   std::string write() {
-    const auto& names = certificate_.game.coordinates();
-    define("claim", claim_automaton(Claim::about_inputs(certificate_.claim, names), {0},
-                                    certificate_.base, budget_));
-    define("number", constant_automaton({certificate_.base, 1}, true));
+    if (subject_.claim())
+      define("claim", minimise(subject_.claimed(certificate_.base, budget_), budget_));
+    define("asked", minimise(subject_.asked(certificate_.base, budget_), budget_));
     Names obligations;
     for (std::size_t number = 0; number < certificate_.lemmas.size(); ++number) {
       define(fmt::format("lemma{}", number), certificate_.lemmas[number].automaton);
@@ -69,8 +69,9 @@ class MonaWriter {
     }
     obligations.push_back(conclusion());
     return fmt::format(
-        "# The obligations of a vecgame proof, in base {}. Run: mona -q FILE\nws1s;\n\n{}\n{};\n",
-        certificate_.base, definitions_, joined(obligations, "\n&\n"));
+        "# The obligations of a vecgame proof, in base {}{}. Run: mona -q FILE\nws1s;\n\n{}\n{};\n",
+        certificate_.base, certificate_.misere ? " and misere play" : "", definitions_,
+        joined(obligations, "\n&\n"));
   }
 
  private:
@@ -155,16 +156,22 @@ class MonaWriter {
     const Lemma& lemma = certificate_.lemmas[number];
     const std::vector<Tuple>& tuples = certificate_.game.tuples();
     Names parts;
+    Names legal;
     for (std::size_t move = 0; move < tuples.size(); ++move) {
-      if (lemma.is_won && std::ranges::count(lemma.moves, move) == 0) continue;
       Position control = lemma.control;
       std::ranges::transform(control, tuples[move], control.begin(), std::plus{});
       for (const std::size_t counter : certificate_.counters) control[counter] = 0;
       if (std::ranges::min(control) < 0) continue;
+      if (certificate_.misere)
+        legal.push_back(fmt::format("(ex2 {}: {})", numbers('Y', tracks_), sum(tuples[move])));
+      if (lemma.is_won && std::ranges::count(lemma.moves, move) == 0) continue;
       parts.push_back(fmt::format("({} {}: {} {} ({}))", lemma.is_won ? "ex2" : "all2",
                                   numbers('Y', tracks_), sum(tuples[move]),
                                   lemma.is_won ? "&" : "=>", cited(number, tuples[move], control)));
     }
+    if (certificate_.misere)
+      parts.push_back(
+          fmt::format("{}({})", lemma.is_won ? "~" : "", joined(legal, " | ", "false")));
     return fmt::format(
         "# Lemma {0}: {1}\n(all2 {2}: lemma{0}({2}) => (\n  {3}))", number,
         lemma.is_won ? "some move leads to a lost position."
@@ -173,26 +180,52 @@ class MonaWriter {
         lemma.is_won ? joined(parts, " |\n  ", "false") : joined(parts, " &\n  ", "true"));
   }
 
+  // A constant, as the sets of places at which its digits have each bit.
+  std::string literal(std::int64_t value) const {
+    const std::vector<int> digits = digits_of(value, certificate_.base);
+    Names sets;
+    for (std::size_t bit = 0; bit < digit_bits_; ++bit) {
+      Names places;
+      for (std::size_t place = 0; place < digits.size(); ++place) {
+        if ((digits[place] >> bit & 1) != 0) places.push_back(std::to_string(place));
+      }
+      sets.push_back(places.empty() ? "empty" : "{" + joined(places, ",") + "}");
+    }
+    return joined(sets, ",");
+  }
+
+  // X holds the axes of the domain, each of which must be a counter.
   std::string conclusion() const {
-    Names input = digit_sets('X', 0);
-    Names is_zero;
-    for (const std::string& set : input) is_zero.push_back(set + " = empty");
-    input.resize(tracks_ * digit_bits_, "empty");
+    const std::vector<std::size_t>& axes = subject_.axes();
+    if (!std::ranges::includes(certificate_.counters, axes)) return "false";
+    Position control;
+    for (const OpenRange& range : subject_.ranges()) control.push_back(range.first);
+    Names counters;
+    for (const std::size_t counter : certificate_.counters) {
+      const auto axis = std::ranges::find(axes, counter);
+      counters.push_back(axis != axes.end() ? number('X', axis - axes.begin())
+                                            : literal(control[counter]));
+      control[counter] = 0;
+    }
     Names won;
     Names lost;
     for (std::size_t number = 0; number < certificate_.lemmas.size(); ++number) {
       const Lemma& lemma = certificate_.lemmas[number];
-      if (std::ranges::max(lemma.control) > 0) continue;
-      (lemma.is_won ? won : lost).push_back(fmt::format("lemma{}({})", number, joined(input, ",")));
+      if (lemma.control != control) continue;
+      (lemma.is_won ? won : lost)
+          .push_back(fmt::format("lemma{}({})", number, joined(counters, ",")));
     }
+    const std::string position = numbers('X', axes.size());
+    const std::string claim = fmt::format("claim({})", position);
     return fmt::format(
-        "# The claim, for every n >= 1.\n(all2 {0}: number({0}) & ~({1}) => (\n  claim({0}) & "
-        "({2}) | ~claim({0}) & ({3})))",
-        number('X', 0), joined(is_zero, " & "), joined(won, " | ", "false"),
-        joined(lost, " | ", "false"));
+        "# The theorem, at every position that is asked about.\n(ex2 {0}: asked({0})) &\n(all2 "
+        "{0}: asked({0}) => (\n  {1} & ({2}) | {3} & ({4})))",
+        position, subject_.claim() ? claim : "true", joined(won, " | ", "false"),
+        subject_.claim() ? "~" + claim : "true", joined(lost, " | ", "false"));
   }
 
   const Certificate& certificate_;
+  Subject subject_;
   const Budget& budget_;
   std::size_t digit_bits_;
   std::size_t tracks_;

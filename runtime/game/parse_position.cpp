@@ -215,4 +215,12 @@ TypedPosition parse_position(std::string_view text, const Game& game, const Stat
   return position;
 }
 
+std::vector<OpenRange> parse_domain(std::string_view text, const Game& game,
+                                    const StateNames& states, std::string_view option) {
+  std::vector<OpenRange> domain;
+  for (const std::string& value : PositionReader(game, states, option).read(text))
+    domain.push_back(parse_open_range(value, option));
+  return domain;
+}
+
 }  // namespace vecgame

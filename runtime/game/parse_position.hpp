@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include <vecgame/prove.hpp>
+
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {
@@ -17,5 +19,9 @@ struct TypedPosition {
 // may be an expression or a range. Throws Error, whose message starts with `option`.
 TypedPosition parse_position(std::string_view text, const Game& game, const StateNames& states,
                              std::string_view option);
+
+// The same, where a range may be open.
+std::vector<OpenRange> parse_domain(std::string_view text, const Game& game,
+                                    const StateNames& states, std::string_view option);
 
 }  // namespace vecgame

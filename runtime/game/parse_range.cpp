@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "runtime/claim/claim.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 
@@ -19,6 +20,9 @@ std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::stri
     if (end.starts_with('-')) throw Error(fmt::format("{} takes no negative number", option));
     return evaluate_constant(end, option);
   };
+  if (dots != std::string_view::npos && ascii::trimmed(text.substr(dots + 2)).empty())
+    throw Error(
+        fmt::format("{}: the range {} needs an end; only a proof takes an open one", option, text));
   const Natural first = parse_end(text.substr(0, dots));
   const Natural last = dots == std::string_view::npos ? first : parse_end(text.substr(dots + 2));
   if (first > last) throw Error(fmt::format("{}: the range {} is empty", option, text));
@@ -30,6 +34,14 @@ Range parse_range(std::string_view text, std::string_view option) {
   if (last > max_entry)
     throw Error(fmt::format("{}: {} goes beyond the limit of 10^18", option, text));
   return {static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)};
+}
+
+OpenRange parse_open_range(std::string_view text, std::string_view option) {
+  const std::size_t dots = text.find("..");
+  if (dots != std::string_view::npos && ascii::trimmed(text.substr(dots + 2)).empty())
+    return {parse_range(text.substr(0, dots), option).first, std::nullopt};
+  const Range range = parse_range(text, option);
+  return {range.first, range.last};
 }
 
 }  // namespace vecgame

@@ -1,10 +1,11 @@
-// Ranges as a person types them. `option` names the place in messages. Both throw Error.
+// Ranges as a person types them. `option` names the place in messages. All throw Error.
 #pragma once
 
 #include <string_view>
 #include <utility>
 
 #include <vecgame/game.hpp>
+#include <vecgame/prove.hpp>
 
 #include "runtime/text/natural.hpp"
 
@@ -13,7 +14,10 @@ namespace vecgame {
 // Such as 7 or 1..2^16.
 Range parse_range(std::string_view text, std::string_view option);
 
-// The same, of any size.
+// The same, or one without an end, such as 0..
+OpenRange parse_open_range(std::string_view text, std::string_view option);
+
+// A closed one of any size.
 std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option);
 
 }  // namespace vecgame

@@ -11,8 +11,11 @@ namespace {
 
 Standing check_and_report(const Arguments& arguments, const Certificate& certificate) {
   const Ruling ruling = check(certificate, read_budget(arguments));
-  if (ruling.verdict != Proof::Verdict::invalid)
-    parse_claim(certificate.claim, "claim", certificate.game, Scope::inputs);  // for its warnings
+  const Scope scope = certificate.domain.empty() ? Scope::inputs : Scope::positions;
+  for (const std::string& text : {certificate.claim, certificate.filter}) {
+    if (ruling.verdict != Proof::Verdict::invalid && !text.empty())
+      parse_claim(text, "claim", certificate.game, scope);  // for its warnings
+  }
   return report_check(terminal(arguments), certificate, ruling);
 }
 

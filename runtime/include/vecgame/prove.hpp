@@ -1,13 +1,39 @@
-// Claims for every n.
+// Claims about infinitely many positions.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <vecgame/game.hpp>
 #include <vecgame/limits.hpp>
 
 namespace vecgame {
+
+/// The values of one coordinate, which may go on for ever.
+struct OpenRange {
+  /// The least value.
+  std::int64_t first = 0;
+  /// The greatest, if there is one.
+  std::optional<std::int64_t> last;
+
+  friend bool operator==(const OpenRange&, const OpenRange&) = default;
+};
+
+/// At each position of the domain that passes the filter, the player to move wins if the claim is
+/// true, and loses if it is false.
+struct Theorem {
+  /// If empty, the theorem says only that each position is won or lost, and `prove` seeks a claim.
+  std::string claim;
+  /// A range for each coordinate. If empty, the positions (n, 0, ..., 0) with n >= 1.
+  std::vector<OpenRange> domain;
+  /// An expression. If empty, every position passes.
+  std::string filter;
+  /// Whether the player with no move wins.
+  bool misere = false;
+};
 
 /// The answer of `prove` or `check`.
 struct Proof {
@@ -16,7 +42,8 @@ struct Proof {
 
   /// What became of the claim.
   Verdict verdict = Verdict::undecided;
-  /// If it fails, the smallest n where it does, in decimal, since it may be of any size.
+  /// If it fails, the smallest n where it does, in decimal, since it may be of any size. With a
+  /// domain, `position` as one text, such as "(3, 0)".
   std::string counterexample;
   /// If it fails, the outcome there.
   Outcome found = Outcome::undecided;
@@ -24,6 +51,11 @@ struct Proof {
   std::string reason;
   /// From `prove`: the text of a certificate with the same verdict, or empty if there is none.
   std::string certificate;
+  /// If it fails, the lexicographically least position where it does, in decimal.
+  std::vector<std::string> position;
+  /// If it is proved, the claim. That of a theorem without one is a formula that was found, or
+  /// empty.
+  std::string claim;
 };
 
 /// Settings for `prove`.
@@ -38,7 +70,12 @@ struct ProveOptions {
 /// is false. Throws Error if the claim is malformed.
 Proof prove(const Game& game, std::string_view claim, const ProveOptions& options = {});
 
-/// Checks the text of a certificate, trusting only the game and the claim that it holds. `name`
+/// Tries to prove a theorem. Without `base`, it tries those that the theorem and the game suggest.
+/// Throws Error if the theorem is malformed, or its filter is false everywhere.
+Proof prove(const Game& game, const Theorem& theorem, const Limits& limits = {},
+            std::optional<int> base = std::nullopt);
+
+/// Checks the text of a certificate, trusting only the game and the theorem that it holds. `name`
 /// stands in messages. Throws Error if the text is not a certificate.
 Proof check(std::string_view certificate, std::string_view name = "<text>",
             const Limits& limits = {});
