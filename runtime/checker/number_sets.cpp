@@ -1,6 +1,7 @@
 #include "runtime/checker/number_sets.hpp"
 
 #include <bit>
+#include <numeric>
 #include <utility>
 
 #include <fmt/format.h>
@@ -49,8 +50,11 @@ std::optional<int> root_of(const Natural& number) {
 // With base = root^s and radix = root^t, a power is a lone digit root^e at a place p where t
 // divides e + s p. The key is s p modulo t while only zeros are read.
 Automaton powers_of(int base, const Natural& radix, const Budget& budget) {
-  int root = 2;
-  while (!logarithm(base, root)) ++root;
+  if (radix < 2) {
+    return compared_with(
+        base, 1, [&](int sign) { return sign == 0 || (sign < 0 && radix == 0); }, budget);
+  }
+  const int root = *root_of(base);
   const int stride = *logarithm(base, root);
   const int period = logarithm(radix, root).value_or(0);
   if (period == 0) {
@@ -70,11 +74,36 @@ Automaton powers_of(int base, const Natural& radix, const Budget& budget) {
 }
 
 Automaton odious_numbers(int base, const Budget& budget) {
-  if (!logarithm(base, 2))
+  return by_popcount(positive_numbers(base, budget), {0, 2}, budget);
+}
+
+// The key is the least number in the class of the count so far.
+Automaton by_popcount(const Automaton& set, const Classes& classes, const Budget& budget) {
+  const int base = set.alphabet.base;
+  if (root_of(base) != 2)
     throw OutOfReach(fmt::format("no automaton in base {} counts binary ones", base), Limit::base);
+  if (classes.threshold + classes.period > max_transitions)
+    throw OutOfReach("a count of ones is too large for an automaton");
+  const auto threshold = static_cast<int>(classes.threshold);
+  const auto period = static_cast<int>(classes.period);
+  const auto step = [&](int ones, std::size_t digit) {
+    ones += std::popcount(digit);
+    return ones < threshold ? ones : threshold + (ones - threshold) % period;
+  };
   return unfold(
-      {base, 1}, 0, [](int ones, std::size_t digit) { return (ones + std::popcount(digit)) % 2; },
-      [](int ones) { return ones == 1; }, budget);
+      set.alphabet, 0, step, [&](int ones) { return set.accepts({ones}); }, budget);
+}
+
+// The key is whether all digits agree so far.
+Automaton nim_sums(int base, const Budget& budget) {
+  if (root_of(base) != 2)
+    throw OutOfReach(fmt::format("no automaton in base {} expresses xor", base), Limit::base);
+  const Alphabet alphabet{base, 3};
+  const auto step = [&](bool agree, std::size_t letter) {
+    return agree &&
+           (alphabet.digit(letter, 0) ^ alphabet.digit(letter, 1)) == alphabet.digit(letter, 2);
+  };
+  return unfold(alphabet, true, step, std::identity{}, budget);
 }
 
 // The key is the remainder so far, and that of the next digit's place.
@@ -88,6 +117,33 @@ Automaton by_remainder(const Automaton& set, const Natural& modulus, const Budge
   };
   return unfold(
       set.alphabet, Key(0, 1), step, [&](Key key) { return set.accepts({key.first}); }, budget);
+}
+
+// The key (carry, m) says that m must divide the carry plus what is unread of a - c. After a digit,
+// that is sum + base * rest. Multiples of m may be added to the sum, to take out the factor base.
+Automaton congruences(int base, const Natural& modulus, const Budget& budget) {
+  if (modulus > max_transitions) throw OutOfReach("a modulus is too large for an automaton");
+  const Alphabet alphabet{base, 3};
+  using Key = std::pair<int, int>;
+  constexpr Key failed(-1, 0);
+  const auto step = [&](Key key, std::size_t letter) {
+    const auto [carry, divisor] = key;
+    int sum = carry + alphabet.digit(letter, 0) - alphabet.digit(letter, 2) + base * divisor;
+    const int shared = std::gcd(base, divisor);
+    if (key == failed || sum % shared != 0) return failed;
+    while (sum % base != 0) sum += divisor;
+    return Key(sum / base % (divisor / shared), divisor / shared);
+  };
+  return unfold(
+      alphabet, Key(0, static_cast<int>(modulus)), step, [](Key key) { return key.first == 0; },
+      budget);
+}
+
+LinearForm sum_of(LinearForm one, const LinearForm& other, int times) {
+  for (std::size_t track = 0; track < one.factors.size(); ++track)
+    one.factors[track] += times * other.factors[track];
+  one.constant += times * other.constant;
+  return one;
 }
 
 // The key is the carry, and the state of the set after the digits of the value so far.

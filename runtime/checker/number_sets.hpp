@@ -19,20 +19,41 @@ Automaton positive_numbers(int base, const Budget& budget);
 // The least base of which the number is a positive power, if there is one up to max_base.
 std::optional<int> root_of(const Natural& number);
 
-// 1, radix, radix^2, ... Throws OutOfReach unless radix and base are powers of one number.
+// 1, radix, radix^2, ... Throws OutOfReach unless radix and base are powers of one number, or
+// the radix is below 2.
 Automaton powers_of(int base, const Natural& radix, const Budget& budget);
 
 // Throws OutOfReach unless the base is a power of two.
 Automaton odious_numbers(int base, const Budget& budget);
 
+// Two numbers are in one class if they are equal, or both reach the threshold and differ by a
+// multiple of the period.
+struct Classes {
+  Natural threshold;
+  Natural period;
+};
+
+// The x for which the least number in the class of popcount(x) is in the set. Throws OutOfReach
+// unless the base is a power of two.
+Automaton by_popcount(const Automaton& set, const Classes& classes, const Budget& budget);
+
+// The (a, b, xor(a, b)). Throws OutOfReach unless the base is a power of two.
+Automaton nim_sums(int base, const Budget& budget);
+
 // The x with x % modulus in the set. The modulus is positive.
 Automaton by_remainder(const Automaton& set, const Natural& modulus, const Budget& budget);
+
+// The (a, b, c) in which the modulus divides a - c. The modulus is positive.
+Automaton congruences(int base, const Natural& modulus, const Budget& budget);
 
 // factors . (the numbers on the tracks) + constant
 struct LinearForm {
   std::vector<Natural> factors;
   Natural constant;
 };
+
+// one + times * other
+LinearForm sum_of(LinearForm one, const LinearForm& other, int times);
 
 // The numbers at which the form's value, or 0 if that is negative, is in the set.
 Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Budget& budget);

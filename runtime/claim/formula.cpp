@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <vecgame/error.hpp>
 
 namespace vecgame {
@@ -38,8 +39,9 @@ const Builtin* find_function(const Expression& call, const Formula::Report& repo
     }
     return &function;
   }
-  report(call.offset,
-         fmt::format("unknown function '{}'{}", call.name, did_you_mean(call.name, names)));
+  std::string hint = did_you_mean(call.name, names);
+  if (hint.empty()) hint = fmt::format("; the functions are {}", fmt::join(names, ", "));
+  report(call.offset, fmt::format("unknown function '{}'{}", call.name, hint));
   return nullptr;
 }
 

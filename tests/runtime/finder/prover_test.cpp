@@ -40,7 +40,7 @@ TEST_CASE("a claim's automaton agrees with its value") {
       CHECK(smallest(minimise(automaton, Budget()), Budget()) == least);
     }
   }
-  for (const char* text : {"is_prime(n)", "is_power(n, 3)", "n * n > 5", "popcount(n) == 2"}) {
+  for (const char* text : {"is_prime(n)", "is_power(n, 3)", "n * n > 5", "popcount(n) == n"}) {
     CHECK_THROWS_AS(claim_automaton(Claim(text), {0}, 2, Budget()), OutOfReach);
   }
 }
