@@ -147,7 +147,11 @@ bool Term::is_closed() const {
   return factors.empty() && std::ranges::all_of(operands, &Term::is_closed);
 }
 
-bool Term::operator==(const Term& other) const = default;
+// Clang 16 crashes on a defaulted comparison that is recursive.
+bool Term::operator==(const Term& other) const {
+  return operation == other.operation && constant == other.constant && factors == other.factors &&
+         function == other.function && operands == other.operands;
+}
 
 Term constant_term(const Natural& value) {
   return {.constant = value};

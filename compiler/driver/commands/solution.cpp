@@ -7,6 +7,7 @@
 #include "compiler/program.hpp"
 #include "compiler/report/lemmas.hpp"
 #include "compiler/report/ruling.hpp"
+#include "runtime/checker/claim_automaton.hpp"
 #include "runtime/verdict/prove.hpp"
 
 namespace vecgame {
@@ -51,17 +52,22 @@ Standing run_solution(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const Machine& machine = machine_to_argue(arguments, loaded);
   const Claim claim = read_claim_for_every_input(arguments, loaded.game);
-  const int base = read_base(arguments);
+  const std::vector<int> bases =
+      arguments.has("--base") ? std::vector{read_base(arguments)} : bases_for(claim);
   const Budget budget = read_search_budget(arguments);
 
-  const Induction induction = find_induction(machine, {base}, budget);
+  const Induction induction = find_induction(machine, bases, budget);
   if (induction.refutation) {
- return tell_why_not(arguments, [&](const Audience& audience) { return report_false_lemma(audience, machine, induction); });
-}
-  const Ruling ruling = prove(loaded.game, claim, base, budget);
+    return tell_why_not(arguments, [&](const Audience& audience) {
+      return report_false_lemma(audience, machine, induction);
+    });
+  }
+  const Ruling ruling = prove(loaded.game, claim, induction.base, budget);
   if (ruling.verdict != Proof::Verdict::proved) {
- return tell_why_not(arguments, [&](const Audience& audience) { return print_ruling(audience, claim.text(), ruling); });
-}
+    return tell_why_not(arguments, [&](const Audience& audience) {
+      return print_ruling(audience, claim.text(), ruling);
+    });
+  }
   write_file(path, write_solution(machine, loaded, claim, induction, markup, budget));
   return Standing::done;
 }
@@ -69,12 +75,16 @@ Standing run_solution(const Arguments& arguments) {
 }  // namespace
 
 Command solution_command() {
-  return {"solution", "Write a state program's proof for people, in LaTeX or Markdown",
-          "solution programs/power_of_two.vg -o solution.tex",
-          Parameters{file_parameter, output_option.that(Access::writes_text), expect_option,
-                     base_option, encoding_option} +
-              search_options,
-          run_solution};
+  return {
+      "solution", "Write a state program's proof for people, in LaTeX or Markdown",
+      "solution programs/power_of_two.vg -o solution.tex",
+      Parameters{file_parameter,
+                 output_option.that(Access::writes_text),
+                 expect_option,
+                 {"--base", "B", "The base in which automata read numbers (default: by the claim)"},
+                 encoding_option} +
+          search_options,
+      run_solution};
 }
 
 }  // namespace vecgame
