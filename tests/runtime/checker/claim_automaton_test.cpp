@@ -131,7 +131,7 @@ TEST_CASE("claim automata name what they cannot express") {
       claim_automaton(Claim(text, {"a", "b"}), {0, 1}, base, Budget());
       FAIL("the claim was taken");
     } catch (const OutOfReach& failure) {
-      CHECK(contains(failure.what(), reason));
+      CHECK(::contains(failure.what(), reason));
     }
   };
   refuses("a * b == 6", 2, "multiplies two unknowns");
