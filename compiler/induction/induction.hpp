@@ -71,7 +71,11 @@ struct Induction {
 };
 
 // Checks the machine's own lemmas, and looks for the missing ones. `bases` are tried in order.
-Induction find_induction(const Machine& machine, const std::vector<int>& bases, const Budget& budget);
+Induction find_induction(const Machine& machine, const std::vector<int>& bases,
+                         const Budget& budget);
+
+// Those that the machine's lemmas suggest, the best first.
+std::vector<int> bases_for_lemmas(const Machine& machine);
 
 // These throw OutOfReach, as automata do.
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -8,6 +9,14 @@
 #include "runtime/checker/claim_automaton.hpp"
 
 namespace vecgame {
+
+std::vector<int> bases_for_lemmas(const Machine& machine) {
+  std::set<int> suggested{2};
+  for (const GivenLemma& lemma : machine.lemmas)
+    suggested.insert(bases_for(Claim(lemma.formula, machine.registers, "lemma")).front());
+  // Base 2 is also what a lemma with no preference suggests, so the others go first.
+  return {suggested.rbegin(), suggested.rend()};
+}
 
 Automaton where_true(const Machine& machine, const std::string& formula, int base,
                      const Budget& budget) {

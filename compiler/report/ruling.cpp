@@ -127,9 +127,10 @@ Standing print_ruling(const Audience& audience, const NamedGame& named, const Th
 }
 
 Standing report_proof(const Audience& audience, const NamedGame& named, const Theorem& theorem,
-                      const Ruling& ruling, const Program* program, const Budget& budget) {
+                      const Ruling& ruling, const Program* program, const Budget& budget,
+                      const JsonObject& more) {
   if (audience.wants_json) {
-    audience.write(ruling_json(audience, named.game, theorem, ruling).text());
+    audience.write(ruling_json(audience, named.game, theorem, ruling).add(more).text());
     return standing_of(ruling);
   }
   print_ruling(audience, named, theorem, ruling);

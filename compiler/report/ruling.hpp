@@ -6,6 +6,7 @@
 #include <vecgame/compile.hpp>
 
 #include "compiler/report/audience.hpp"
+#include "compiler/report/json.hpp"
 #include "runtime/checker/ruling.hpp"
 #include "runtime/game/notation.hpp"
 
@@ -14,7 +15,8 @@ namespace vecgame {
 // In words, a proof comes with its lemmas, and a failure with its play: in the terms of
 // `program`, unless that is null.
 Standing report_proof(const Audience& audience, const NamedGame& named, const Theorem& theorem,
-                      const Ruling& ruling, const Program* program, const Budget& budget);
+                      const Ruling& ruling, const Program* program, const Budget& budget,
+                      const JsonObject& more = {});
 
 // With the game and the theorem: they are the one part that the checker cannot vouch for.
 Standing report_check(const Audience& audience, const Certificate& certificate,

@@ -6,6 +6,8 @@
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/program.hpp"
+#include "compiler/report/lemmas.hpp"
 #include "compiler/report/ruling.hpp"
 #include "runtime/checker/subject.hpp"
 #include "runtime/finder/mona.hpp"
@@ -79,16 +81,36 @@ Ruling rule_on(const Theorem& theorem, const LoadedGame& loaded, std::optional<i
   throw Error("--where is false at every position");
 }
 
+// Null if there are none to check.
+const Machine* machine_with_lemmas(const LoadedGame& loaded, const Theorem& theorem) {
+  if (!loaded.program || loaded.program->contents().machine.lemmas.empty()) return nullptr;
+  if (!theorem.misere) return &loaded.program->contents().machine;
+  warn("the lemmas are about normal play, and are not checked with --misere");
+  return nullptr;
+}
+
 Standing run_prove(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const Theorem theorem = read_theorem(arguments, loaded);
   const std::optional<int> base =
       arguments.has("--base") ? std::optional(read_base(arguments)) : std::nullopt;
   const Budget budget = read_search_budget(arguments);
+  const Audience audience = terminal(arguments);
+  JsonObject lemmas;
+  if (const Machine* machine = machine_with_lemmas(loaded, theorem)) {
+    const Induction induction =
+        find_induction(*machine, base ? std::vector{*base} : bases_for_lemmas(*machine), budget);
+    if (induction.refutation) {
+      save_proof(arguments, {}, budget);
+      return report_false_lemma(audience, *machine, induction);
+    }
+    if (!audience.wants_json) print_lemmas(audience, *machine, induction);
+    lemmas = lemmas_json(*machine, induction);
+  }
   const Ruling ruling = rule_on(theorem, loaded, base, budget);
   save_proof(arguments, ruling, budget);
-  return report_proof(terminal(arguments), loaded, theorem, ruling,
-                      read_told_program(arguments, loaded), budget);
+  return report_proof(audience, loaded, theorem, ruling, read_told_program(arguments, loaded),
+                      budget, lemmas);
 }
 
 }  // namespace
