@@ -55,7 +55,8 @@ class DescentFinder {
     const bool is_simple = simplify(*potential);
     for (std::size_t i = 0; i < edges_.size(); ++i) {
       const std::int64_t change = dot(potential->weights, edges_[i].change);
-      if (!(is_simple && change < 0) && !potential->falls_along(edges_[i])) return std::nullopt;
+      const bool sum_suffices = is_simple && change < 0;
+      if (!sum_suffices && !potential->falls_along(edges_[i])) return std::nullopt;
       descent.changes[moves_[i]] = change;
     }
     for (std::size_t i = 0; i < registers; ++i) descent.weights.push_back(potential->weights[i]);
