@@ -27,7 +27,7 @@ class CaseSplitter {
     const State* state;
     Player mover;
     Player next;  // who moves after a `go to`
-    Term is_good;
+    Phrase is_good;
     Automaton good;
     std::vector<std::size_t> winning_rules;
   };
@@ -47,7 +47,7 @@ class CaseSplitter {
  private:
   const std::vector<Rule>& rules() const { return subject_.state->rules; }
 
-  Automaton where(const Term& condition) const {
+  Automaton where(const Phrase& condition) const {
     return where_code_holds(code_of(condition), subject_.good.alphabet, budget_);
   }
 
@@ -105,8 +105,8 @@ class CaseSplitter {
     throw OutOfReach("a rule's cases cannot be told apart");
   }
 
-  static std::vector<Term> registers_after(const std::vector<Span>& spans, const Delta& delta) {
-    std::vector<Term> values;
+  static std::vector<Phrase> registers_after(const std::vector<Span>& spans, const Delta& delta) {
+    std::vector<Phrase> values;
     values.reserve(spans.size());
     for (std::size_t i = 0; i < spans.size(); ++i) {
       values.push_back(spans[i].high == spans[i].low ? constant_term(spans[i].low + delta[i])
@@ -116,9 +116,9 @@ class CaseSplitter {
   }
 
   // The condition at these values of the registers, which must describe `truth` in this case.
-  Term restated(const Term& condition, const std::vector<Term>& values,
+  Phrase restated(const Phrase& condition, const std::vector<Phrase>& values,
                 const Automaton& truth) const {
-    Term result = simplified(substituted(condition, values), [&](const Term& part) {
+    Phrase result = simplified(substituted(condition, values), [&](const Phrase& part) {
       const Automaton set = where(part);
       if (!meets_case(set)) return constant_term(0);
       return meets_case(complement(set)) ? part : constant_term(1);
@@ -153,7 +153,7 @@ class CaseSplitter {
         .is_good =
             restated(subject_.is_good, registers_after(spans, Delta(spans.size())), subject_.good),
         .by_moves = constant_term(is_first ? 0 : 1)};
-    Term by_chosen = constant_term(0);
+    Phrase by_chosen = constant_term(0);
     for (const std::size_t number : legal) {
       const CaseMove& move = result.moves.emplace_back(move_by(number, spans));
       result.by_moves = joined(join, result.by_moves, move.is_good);
@@ -206,7 +206,7 @@ std::vector<ProofCase> cases_of_start(const Machine& machine, const Induction& i
       .run(inputs);
 }
 
-Term condition_of(const Machine& machine, const StateLemma& lemma) {
+Phrase condition_of(const Machine& machine, const StateLemma& lemma) {
   return condition_of(Claim(lemma.formula, machine.registers, "lemma"), machine.registers.size());
 }
 

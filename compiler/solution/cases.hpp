@@ -22,18 +22,18 @@ struct Span {
 
 struct CaseMove {
   std::size_t rule;
-  std::vector<Term> registers;  // after it
-  Term is_good;                 // where it leads to a good position, or ends in the first's favour
+  std::vector<Phrase> registers;  // after it
+  Phrase is_good;                 // where it leads to a good position, or ends in the first's favour
   bool is_chosen = false;       // by the first player, at some good position
 };
 
 struct ProofCase {
   std::vector<Span> spans;
-  Term is_good;
+  Phrase is_good;
   // All that are legal, or else one that wins at once.
   std::vector<CaseMove> moves;
   // Where some move is good, if the first player moves, or else where all are.
-  Term by_moves;
+  Phrase by_moves;
 };
 
 // Both throw OutOfReach unless each case is as it says, and its `is_good` agrees with `by_moves`.
@@ -44,7 +44,7 @@ std::vector<ProofCase> cases_of_lemma(const Machine& machine, const Induction& i
 std::vector<ProofCase> cases_of_start(const Machine& machine, const Induction& induction,
                                       const Claim& claim, const Budget& budget);
 
-Term condition_of(const Machine& machine, const StateLemma& lemma);
+Phrase condition_of(const Machine& machine, const StateLemma& lemma);
 
 Automaton where_within(const std::vector<Span>& spans, int base, const Budget& budget);
 

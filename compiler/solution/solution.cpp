@@ -18,13 +18,13 @@ namespace {
 using Sentences = std::vector<std::string>;
 
 // "is good", "is bad" or "is good exactly when ..."
-std::string goodness(const Term& condition, const std::vector<std::string>& names) {
+std::string goodness(const Phrase& condition, const std::vector<std::string>& names) {
   if (condition.is_constant()) return condition.constant != 0 ? "is good" : "is bad";
   return "is good exactly when " + condition_in_prose(condition, names);
 }
 
 // That two conditions agree in the case at hand. Empty if they are the same.
-std::string agreement(const Term& one, const Term& other, const std::vector<std::string>& names) {
+std::string agreement(const Phrase& one, const Phrase& other, const std::vector<std::string>& names) {
   if (one == other) return "";
   if (one.is_constant() && !other.is_constant()) return agreement(other, one, names);
   if (other.is_constant()) {
@@ -35,15 +35,15 @@ std::string agreement(const Term& one, const Term& other, const std::vector<std:
                      condition_in_prose(other, names));
 }
 
-std::string values_in_prose(const std::vector<Term>& values,
+std::string values_in_prose(const std::vector<Phrase>& values,
                             const std::vector<std::string>& names) {
   Sentences parts;
-  for (const Term& value : values) parts.push_back(value_in_prose(value, names));
+  for (const Phrase& value : values) parts.push_back(value_in_prose(value, names));
   return fmt::format("$({})$", fmt::join(parts, ", "));
 }
 
 // What a reader must know of the functions that the term calls.
-void add_facts(const Term& term, std::set<std::string>& facts) {
+void add_facts(const Phrase& term, std::set<std::string>& facts) {
   const bool is_power = term.function == "is_power" && term.operands[1].is_constant() &&
                         term.operands[1].constant > 1;
   if (is_power || term.function == "is_pow2") {
@@ -54,7 +54,7 @@ void add_facts(const Term& term, std::set<std::string>& facts) {
   if (term.function == "xor") facts.insert(" `xor` adds in binary without carries.");
   if (term.function == "is_odious" || term.function == "is_evil")
     facts.insert(" We use freely that $2m$ has as many binary ones as $m$, and $2m + 1$ one more.");
-  for (const Term& operand : term.operands) add_facts(operand, facts);
+  for (const Phrase& operand : term.operands) add_facts(operand, facts);
 }
 
 class SolutionWriter {
@@ -111,7 +111,7 @@ class SolutionWriter {
     std::set<std::string> facts;
     add_facts(claim_, facts);
     for (const StateLemma& lemma : induction_.lemmas) {
-      const Term condition = condition_of(machine_, lemma);
+      const Phrase condition = condition_of(machine_, lemma);
       add_facts(condition, facts);
       definitions.push_back(fmt::format("A position in {} {}.", state_of(lemma),
                                         goodness(condition, glossary_.registers())));
@@ -187,7 +187,7 @@ class SolutionWriter {
         "all 0. Consider any such move.",
         "Consider the moves from good positions that do not end the game: those of Alice that "
         "section 4 names, and all of Bob's."};
-    Term sum;
+    Phrase sum;
     for (std::size_t i = 0; i < descent_.weights.size(); ++i) sum.factors[i] = descent_.weights[i];
     document_.heading("5. A quantity that falls");
     document_.paragraph("", fmt::format("{} Let $M = {}$.{} Give each position a height $h$:",
@@ -255,7 +255,7 @@ class SolutionWriter {
   const Machine& machine_;
   const Induction& induction_;
   Glossary glossary_;
-  Term claim_;
+  Phrase claim_;
   std::vector<ProofCase> start_;
   std::vector<std::vector<ProofCase>> cases_;  // by lemma
   Descent descent_;

@@ -36,37 +36,37 @@ Sign sign_of(Operation operation) {
   }
 }
 
-bool is_logic(const Term& term) {
+bool is_logic(const Phrase& term) {
   return term.operation >= Operation::logical_not;
 }
 
-bool is_comparison(const Term& term) {
+bool is_comparison(const Phrase& term) {
   return term.operation >= Operation::equal && !is_logic(term);
 }
 
-bool is_condition(const Term& term) {
+bool is_condition(const Phrase& term) {
   return term.operation >= Operation::equal || term.function.starts_with("is_");
 }
 
-Term as_condition(Term term) {
+Phrase as_condition(Phrase term) {
   if (term.is_constant()) return constant_term(term.constant != 0 ? 1 : 0);
   if (is_condition(term)) return term;
   return {.operation = Operation::not_equal, .operands = {std::move(term), constant_term(0)}};
 }
 
-void add_multiple(Term& sum, const Term& term, const Natural& factor) {
+void add_multiple(Phrase& sum, const Phrase& term, const Natural& factor) {
   if (factor == 0) return;
   sum.constant += factor * term.constant;
   for (const auto& [index, own] : term.factors) sum.factors[index] += factor * own;
 }
 
 // Makes a leaf of a linear operation on leaves.
-Term collected(Term term) {
-  if (term.operands.size() != 2 || !std::ranges::all_of(term.operands, &Term::is_linear))
+Phrase collected(Phrase term) {
+  if (term.operands.size() != 2 || !std::ranges::all_of(term.operands, &Phrase::is_linear))
     return term;
-  const Term& left = term.operands[0];
-  const Term& right = term.operands[1];
-  Term sum;
+  const Phrase& left = term.operands[0];
+  const Phrase& right = term.operands[1];
+  Phrase sum;
   if (term.operation == Operation::add) {
     add_multiple(sum, left, 1);
     add_multiple(sum, right, 1);
@@ -80,21 +80,21 @@ Term collected(Term term) {
   return sum;
 }
 
-Term term_of(const Expression& expression, const Claim& claim, std::size_t registers) {
+Phrase term_of(const Expression& expression, const Claim& claim, std::size_t registers) {
   if (expression.operation == Operation::number) return constant_term(expression.value);
   if (expression.operation == Operation::variable) {
     const std::size_t column = claim.column_of(expression.name);
     return column < registers ? register_term(column) : constant_term(0);
   }
-  Term term{.operation = expression.operation, .function = expression.name};
+  Phrase term{.operation = expression.operation, .function = expression.name};
   for (const Expression& operand : expression.operands) {
-    Term part = term_of(operand, claim, registers);
+    Phrase part = term_of(operand, claim, registers);
     term.operands.push_back(is_logic(term) ? as_condition(std::move(part)) : std::move(part));
   }
   return collected(std::move(term));
 }
 
-std::string linear_text(const Term& term, const auto& product, const char* minus) {
+std::string linear_text(const Phrase& term, const auto& product, const char* minus) {
   std::vector<std::string> parts;
   parts.reserve(term.factors.size() + 1);
   for (const auto& [index, factor] : term.factors) parts.push_back(product(factor, index));
@@ -104,12 +104,12 @@ std::string linear_text(const Term& term, const auto& product, const char* minus
                            : sum;
 }
 
-std::string bracketed(const Term& value, const Names& names) {
+std::string bracketed(const Phrase& value, const Names& names) {
   const std::string text = value_in_prose(value, names);
   return text.find(' ') == std::string::npos ? text : "(" + text + ")";
 }
 
-std::string property_of(const Term& call, const Names& names) {
+std::string property_of(const Phrase& call, const Names& names) {
   static const std::map<std::string, std::string> properties{
       {"is_pow2", "a power of two"},
       {"is_odious", "a number with an odd count of binary ones"},
@@ -122,9 +122,9 @@ std::string property_of(const Term& call, const Names& names) {
 }
 
 // Negations are pushed inwards. `outer` is the word that joins this to its neighbours.
-std::string wording(const Term& term, const Names& names, bool is_negated, std::string_view outer) {
+std::string wording(const Phrase& term, const Names& names, bool is_negated, std::string_view outer) {
   if (term.is_constant()) return (term.constant != 0) != is_negated ? "$0 = 0$" : "$0 = 1$";
-  const Term& first = term.operands[0];
+  const Phrase& first = term.operands[0];
   if (term.operation == Operation::logical_not) return wording(first, names, !is_negated, outer);
   if (term.operation == Operation::call) {
     return fmt::format("${}$ is {}{}", value_in_prose(first, names), is_negated ? "not " : "",
@@ -143,46 +143,46 @@ std::string wording(const Term& term, const Names& names, bool is_negated, std::
 
 }  // namespace
 
-bool Term::is_closed() const {
-  return factors.empty() && std::ranges::all_of(operands, &Term::is_closed);
+bool Phrase::is_closed() const {
+  return factors.empty() && std::ranges::all_of(operands, &Phrase::is_closed);
 }
 
 // Clang 16 crashes on a defaulted comparison that is recursive.
-bool Term::operator==(const Term& other) const {
+bool Phrase::operator==(const Phrase& other) const {
   return operation == other.operation && constant == other.constant && factors == other.factors &&
          function == other.function && operands == other.operands;
 }
 
-Term constant_term(const Natural& value) {
+Phrase constant_term(const Natural& value) {
   return {.constant = value};
 }
 
-Term register_term(std::size_t index, const Natural& offset) {
+Phrase register_term(std::size_t index, const Natural& offset) {
   return {.constant = offset, .factors = {{index, 1}}};
 }
 
-Term condition_of(const Claim& claim, std::size_t registers) {
+Phrase condition_of(const Claim& claim, std::size_t registers) {
   return as_condition(term_of(claim.expression(), claim, registers));
 }
 
-Term substituted(const Term& term, const std::vector<Term>& values) {
-  Term result{.operation = term.operation, .constant = term.constant, .function = term.function};
+Phrase substituted(const Phrase& term, const std::vector<Phrase>& values) {
+  Phrase result{.operation = term.operation, .constant = term.constant, .function = term.function};
   for (const auto& [index, factor] : term.factors) add_multiple(result, values[index], factor);
-  for (const Term& operand : term.operands) result.operands.push_back(substituted(operand, values));
+  for (const Phrase& operand : term.operands) result.operands.push_back(substituted(operand, values));
   return collected(std::move(result));
 }
 
-Term joined(Operation operation, Term left, Term right) {
-  const Term neutral = constant_term(operation == Operation::logical_and ? 1 : 0);
+Phrase joined(Operation operation, Phrase left, Phrase right) {
+  const Phrase neutral = constant_term(operation == Operation::logical_and ? 1 : 0);
   if (left == neutral || left == right) return right;
   if (right == neutral || left.is_constant()) return left;
   if (right.is_constant()) return right;
   return {.operation = operation, .operands = {std::move(left), std::move(right)}};
 }
 
-Term simplified(const Term& condition, const std::function<Term(const Term&)>& settle) {
+Phrase simplified(const Phrase& condition, const std::function<Phrase(const Phrase&)>& settle) {
   if (condition.operation == Operation::logical_not) {
-    Term inner = simplified(condition.operands[0], settle);
+    Phrase inner = simplified(condition.operands[0], settle);
     if (inner.is_constant()) return constant_term(1 - inner.constant);
     return {.operation = Operation::logical_not, .operands = {std::move(inner)}};
   }
@@ -191,11 +191,11 @@ Term simplified(const Term& condition, const std::function<Term(const Term&)>& s
                   simplified(condition.operands[1], settle));
   }
   const bool is_plain =
-      is_comparison(condition) && std::ranges::all_of(condition.operands, &Term::is_linear);
+      is_comparison(condition) && std::ranges::all_of(condition.operands, &Phrase::is_linear);
   return is_plain || condition.is_closed() ? settle(condition) : condition;
 }
 
-std::string code_of(const Term& term) {
+std::string code_of(const Phrase& term) {
   if (term.is_linear()) {
     const auto product = [](const Natural& factor, std::size_t index) {
       return fmt::format("{}*x{}", factor.str(), index);
@@ -204,14 +204,14 @@ std::string code_of(const Term& term) {
   }
   std::vector<std::string> parts;
   parts.reserve(term.operands.size());
-  for (const Term& operand : term.operands) parts.push_back(code_of(operand));
+  for (const Phrase& operand : term.operands) parts.push_back(code_of(operand));
   if (term.operation == Operation::call)
     return fmt::format("{}({})", term.function, fmt::join(parts, ", "));
   if (term.operation == Operation::logical_not) return "(not " + parts[0] + ")";
   return fmt::format("({} {} {})", parts[0], sign_of(term.operation).code, parts[1]);
 }
 
-std::string value_in_prose(const Term& value, const Names& names) {
+std::string value_in_prose(const Phrase& value, const Names& names) {
   if (value.is_linear()) {
     const auto product = [&](const Natural& factor, std::size_t index) {
       if (factor == 1) return names[index];
@@ -224,7 +224,7 @@ std::string value_in_prose(const Term& value, const Names& names) {
   std::vector<std::string> parts;
   parts.reserve(value.operands.size());
   const bool is_loose = value.operation == Operation::call || value.operation == Operation::add;
-  for (const Term& operand : value.operands) {
+  for (const Phrase& operand : value.operands) {
     const bool is_bare = is_loose && operand.operation != Operation::remainder;
     parts.push_back(is_bare ? value_in_prose(operand, names) : bracketed(operand, names));
   }
@@ -237,7 +237,7 @@ std::string value_in_prose(const Term& value, const Names& names) {
   }
 }
 
-std::string condition_in_prose(const Term& condition, const Names& names) {
+std::string condition_in_prose(const Phrase& condition, const Names& names) {
   return wording(condition, names, false, "");
 }
 

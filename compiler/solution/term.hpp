@@ -12,40 +12,40 @@
 namespace vecgame {
 
 // An expression in which each linear part is collected into one leaf, a `number`.
-struct Term {
+struct Phrase {
   Operation operation = Operation::number;
   Natural constant;                        // of a leaf; it may be negative
   std::map<std::size_t, Natural> factors;  // of a leaf, by register; all are positive
   std::string function;                    // of a call
-  std::vector<Term> operands;
+  std::vector<Phrase> operands;
 
   bool is_linear() const { return operation == Operation::number; }
   bool is_constant() const { return is_linear() && factors.empty(); }
   bool is_closed() const;
-  bool operator==(const Term& other) const;
+  bool operator==(const Phrase& other) const;
 };
 
-Term constant_term(const Natural& value);
-Term register_term(std::size_t index, const Natural& offset = 0);
+Phrase constant_term(const Natural& value);
+Phrase register_term(std::size_t index, const Natural& offset = 0);
 
 // The claim as a condition. Coordinates from `registers` on are 0.
-Term condition_of(const Claim& claim, std::size_t registers);
+Phrase condition_of(const Claim& claim, std::size_t registers);
 
 // Puts a linear term in the place of each register.
-Term substituted(const Term& term, const std::vector<Term>& values);
+Phrase substituted(const Phrase& term, const std::vector<Phrase>& values);
 
 // `and` or `or` of two conditions, without constants or a repeated operand.
-Term joined(Operation operation, Term left, Term right);
+Phrase joined(Operation operation, Phrase left, Phrase right);
 
 // Has `settle` replace the parts of a condition that a reader decides at a glance: comparisons of
 // linear terms, and what names no register.
-Term simplified(const Term& condition, const std::function<Term(const Term&)>& settle);
+Phrase simplified(const Phrase& condition, const std::function<Phrase(const Phrase&)>& settle);
 
 // As a claim, with the registers x0, x1, ...
-std::string code_of(const Term& term);
+std::string code_of(const Phrase& term);
 
 // As the prose of a Document. A value needs $...$ around it.
-std::string value_in_prose(const Term& value, const std::vector<std::string>& names);
-std::string condition_in_prose(const Term& condition, const std::vector<std::string>& names);
+std::string value_in_prose(const Phrase& value, const std::vector<std::string>& names);
+std::string condition_in_prose(const Phrase& condition, const std::vector<std::string>& names);
 
 }  // namespace vecgame

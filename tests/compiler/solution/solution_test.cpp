@@ -20,7 +20,7 @@ bool is_within(const std::vector<Span>& spans, const Position& point) {
   return true;
 }
 
-bool is_true(const Term& condition, const Position& point) {
+bool is_true(const Phrase& condition, const Position& point) {
   return Claim(code_of(condition), {"x0", "x1", "x2"}).is_true_at(point, Budget());
 }
 
