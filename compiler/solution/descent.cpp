@@ -31,9 +31,9 @@ class DescentFinder {
         budget_(budget),
         zero_(within(std::vector(machine.registers.size(), Span{0, 0}))) {}
 
-  std::optional<Descent> attempt(Descent::Scope scope, std::vector<std::vector<Span>> regions) {
-    if (scope == Descent::Scope::nonzero && !stays_nonzero()) return std::nullopt;
-    Descent descent{.scope = scope, .regions = std::move(regions)};
+  std::optional<Decline> attempt(Decline::Scope scope, std::vector<std::vector<Span>> regions) {
+    if (scope == Decline::Scope::nonzero && !stays_nonzero()) return std::nullopt;
+    Decline descent{.scope = scope, .regions = std::move(regions)};
     const std::size_t lemmas = induction_.lemmas.size();
     std::vector<Automaton> sets;
     sets.reserve(descent.regions.size());
@@ -82,9 +82,9 @@ class DescentFinder {
     return where_playable(machine_, rule, induction_.base, budget_);
   }
 
-  Automaton in_scope(Descent::Scope scope, std::size_t number) const {
-    if (scope == Descent::Scope::winning) return *induction_.lemmas[number].first_wins;
-    return scope == Descent::Scope::all ? constant_automaton(zero_.alphabet, true)
+  Automaton in_scope(Decline::Scope scope, std::size_t number) const {
+    if (scope == Decline::Scope::winning) return *induction_.lemmas[number].first_wins;
+    return scope == Decline::Scope::all ? constant_automaton(zero_.alphabet, true)
                                         : complement(zero_);
   }
 
@@ -111,7 +111,7 @@ class DescentFinder {
   }
 
   // Returns false if a step is too large.
-  bool add_edges(Descent::Scope scope, std::size_t number, std::size_t region,
+  bool add_edges(Decline::Scope scope, std::size_t number, std::size_t region,
                  const Automaton& here, const std::vector<Automaton>& sets) {
     const std::size_t lemmas = induction_.lemmas.size();
     const StateLemma& lemma = induction_.lemmas[number];
@@ -122,7 +122,7 @@ class DescentFinder {
       const auto target = static_cast<std::size_t>(
           &induction_.of(rule.target, opponent(lemma.mover)) - induction_.lemmas.data());
       Automaton played = both(here, playable(rule));
-      if (scope == Descent::Scope::winning && lemma.mover == Player::first)
+      if (scope == Decline::Scope::winning && lemma.mover == Player::first)
         played = both(played, where_chosen(number, i));
       Point change{};
       std::ranges::copy(rule.delta, change.begin());
@@ -166,9 +166,9 @@ class DescentFinder {
 
 }  // namespace
 
-Descent find_descent(const Machine& machine, const Induction& induction,
+Decline find_decline(const Machine& machine, const Induction& induction,
                      const std::vector<std::vector<ProofCase>>& cases, const Budget& budget) {
-  using Scope = Descent::Scope;
+  using Scope = Decline::Scope;
   DescentFinder finder(machine, induction, cases, budget);
   const std::size_t registers = machine.registers.size();
   for (const Scope scope : {Scope::all, Scope::nonzero, Scope::winning}) {

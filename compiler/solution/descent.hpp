@@ -11,7 +11,7 @@
 
 namespace vecgame {
 
-struct Descent {
+struct Decline {
   // The moves along which it falls. With either of the first two, there are no draws.
   enum class Scope {
     all,
@@ -35,7 +35,7 @@ struct Descent {
 };
 
 // `cases` are by lemma. Throws OutOfReach if nothing is found to fall.
-Descent find_descent(const Machine& machine, const Induction& induction,
+Decline find_decline(const Machine& machine, const Induction& induction,
                      const std::vector<std::vector<ProofCase>>& cases, const Budget& budget);
 
 }  // namespace vecgame

@@ -69,7 +69,7 @@ class SolutionWriter {
         document_(markup, "Solution") {
     for (const StateLemma& lemma : induction.lemmas)
       cases_.push_back(cases_of_lemma(machine, induction, lemma, budget));
-    descent_ = find_descent(machine, induction, cases_, budget);
+    descent_ = find_decline(machine, induction, cases_, budget);
   }
 
   std::string write(const NamedGame& named) && {
@@ -89,7 +89,7 @@ class SolutionWriter {
   }
 
  private:
-  bool always_ends() const { return descent_.scope != Descent::Scope::winning; }
+  bool always_ends() const { return descent_.scope != Decline::Scope::winning; }
 
   std::string theorem() const {
     if (claim_.is_constant() && claim_.constant != 0)
@@ -258,7 +258,7 @@ class SolutionWriter {
   Phrase claim_;
   std::vector<ProofCase> start_;
   std::vector<std::vector<ProofCase>> cases_;  // by lemma
-  Descent descent_;
+  Decline descent_;
   Document document_;
 };
 

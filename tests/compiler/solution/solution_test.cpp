@@ -37,7 +37,7 @@ std::optional<Position> played(const Rule& rule, Position point) {
 }
 
 // What must fall, in lexicographic order.
-std::pair<std::int64_t, std::int64_t> rank_of(const Descent& descent, std::size_t lemma,
+std::pair<std::int64_t, std::int64_t> rank_of(const Decline& descent, std::size_t lemma,
                                               const Position& point) {
   std::int64_t sum = 0;
   for (std::size_t i = 0; i < point.size(); ++i) sum += descent.weights[i] * point[i];
@@ -48,7 +48,7 @@ std::pair<std::int64_t, std::int64_t> rank_of(const Descent& descent, std::size_
 }
 
 void check_at(const Machine& machine, const Induction& induction, std::size_t number,
-              const std::vector<ProofCase>& cases, const Descent& descent, const Position& point) {
+              const std::vector<ProofCase>& cases, const Decline& descent, const Position& point) {
   const auto by_formula = [&](const StateLemma& lemma, const Position& where) {
     return Claim(lemma.formula, machine.registers).is_true_at(where, Budget());
   };
@@ -100,7 +100,7 @@ TEST_CASE("a solution's cases and falling quantity are true of random programs")
     cases.reserve(induction.lemmas.size());
     for (const StateLemma& lemma : induction.lemmas)
       cases.push_back(cases_of_lemma(machine, induction, lemma, budget));
-    const Descent descent = find_descent(machine, induction, cases, budget);
+    const Decline descent = find_decline(machine, induction, cases, budget);
     for (std::size_t number = 0; number < cases.size(); ++number) {
       for (std::int64_t digits = 0; digits < 25; ++digits) {
         Position point{digits % 5, digits / 5};
