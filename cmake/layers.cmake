@@ -1,4 +1,4 @@
-# Fails if a source includes a header from a folder that it may not use.
+# Fails if a source includes a header from a folder that it may not use, or two headers define one type.
 #   cmake -DROOT=PROJECT -P layers.cmake
 
 # A folder may use itself and those before it.
@@ -33,6 +33,22 @@ foreach(source IN LISTS sources)
     layer_of(${header} used)
     if(used EQUAL -1 OR used GREATER own)
       message(SEND_ERROR "${source} may not include ${header}; see docs/architecture.md")
+    endif()
+  endforeach()
+endforeach()
+
+# Two types of one name would link without a word, and then share their inline functions.
+list(FILTER sources INCLUDE REGEX "hpp$")
+foreach(source IN LISTS sources)
+  file(STRINGS ${ROOT}/${source} lines REGEX "^(namespace|struct|class|enum class) .*{$")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^namespace ([a-z_:]+)")
+      string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} space)
+    elseif(line MATCHES "^(struct|class|enum class) ([A-Z][A-Za-z]*) ")
+      if(DEFINED home_${space}_${CMAKE_MATCH_2})
+        message(SEND_ERROR "${source} and ${home_${space}_${CMAKE_MATCH_2}} both define ${CMAKE_MATCH_2}")
+      endif()
+      set(home_${space}_${CMAKE_MATCH_2} ${source})
     endif()
   endforeach()
 endforeach()

@@ -37,7 +37,7 @@ OpenRange to_open_range(const Json& pair) {
 }
 
 std::string to_expression(const Json& value) {
-  if (value == "") throw Error("an expression is empty");
+  if (value == std::string()) throw Error("an expression is empty");
   return value;
 }
 

@@ -30,11 +30,11 @@ bool is_wanted(Operation comparison, int sign) {
   }
 }
 
-bool has_few_values(const Term& term) {
+bool has_few_values(const ClaimTerm& term) {
   return term.bound && *term.bound < max_cases;
 }
 
-[[noreturn]] void refuse_term(const Term& term) {
+[[noreturn]] void refuse_term(const ClaimTerm& term) {
   switch (term.operation()) {
     case Operation::multiply: throw OutOfReach("no automaton multiplies two unknowns");
     case Operation::divide:
@@ -52,11 +52,13 @@ class Translation {
   Translation(Alphabet alphabet, const Budget& budget)
       : budget_(budget), alphabet_(alphabet), base_(alphabet.base) {}
 
-  Automaton truth(const Term& term) const { return where(term, positive_numbers(base_, budget_)); }
+  Automaton truth(const ClaimTerm& term) const {
+    return where(term, positive_numbers(base_, budget_));
+  }
 
  private:
   // The positions at which the term's value is in the set.
-  Automaton where(const Term& term, const Automaton& set) const {
+  Automaton where(const ClaimTerm& term, const Automaton& set) const {
     if (term.is_number()) return constant_automaton(alphabet_, set.accepts({term.number()}));
     if (term.form) return reduced(by_linear_form(set, *term.form, budget_), budget_);
     if (term.is_test()) {
@@ -67,8 +69,8 @@ class Translation {
           holds, holds, [&](bool value, bool /*same*/) { return value ? if_true : if_false; },
           budget_);
     }
-    const Term& left = term.operands.front();
-    const Term& right = term.operands.back();
+    const ClaimTerm& left = term.operands.front();
+    const ClaimTerm& right = term.operands.back();
     const auto where_left = [&](const Automaton& values) {
       return where(left, reduced(values, budget_));
     };
@@ -89,9 +91,9 @@ class Translation {
   }
 
   // The positions at which a test holds.
-  Automaton test(const Term& term) const {
-    const Term& left = term.operands.front();
-    const Term& right = term.operands.back();
+  Automaton test(const ClaimTerm& term) const {
+    const ClaimTerm& left = term.operands.front();
+    const ClaimTerm& right = term.operands.back();
     if (term.is_comparison()) return comparison(term.operation(), left, right);
     switch (term.operation()) {
       case Operation::logical_not: return complement(truth(left));
@@ -104,10 +106,11 @@ class Translation {
     if (term.name() == "is_evil") return where(left, complement(odious_numbers(base_, budget_)));
     if (term.name() == "is_power" && right.is_number())
       return where(left, powers_of(base_, right.number(), budget_));
-    return by_operand(term, alphabet_.tracks, [&](const Term& simpler) { return truth(simpler); });
+    return by_operand(term, alphabet_.tracks,
+                      [&](const ClaimTerm& simpler) { return truth(simpler); });
   }
 
-  Automaton comparison(Operation operation, const Term& left, const Term& right) const {
+  Automaton comparison(Operation operation, const ClaimTerm& left, const ClaimTerm& right) const {
     const auto wanted = [operation](int sign) { return is_wanted(operation, sign); };
     const auto mirrored = [&](int sign) { return wanted(-sign); };
     if (right.is_number())
@@ -124,7 +127,7 @@ class Translation {
     return substitute(by_sign({{1, -1}}, wanted), graph(left), graph(right), budget_);
   }
 
-  Automaton graph(const Term& term) const {
+  Automaton graph(const ClaimTerm& term) const {
     const std::size_t tracks = alphabet_.tracks + 1;
     if (term.form) {
       LinearForm form = *term.form;
@@ -139,8 +142,8 @@ class Translation {
       if (!has_few_values(term)) throw OutOfReach("a popcount in the claim has too many cases");
       return by_value(term, tracks, [&](int value) { return graph(number(value)); });
     }
-    const Term& left = term.operands.front();
-    const Term& right = term.operands.back();
+    const ClaimTerm& left = term.operands.front();
+    const ClaimTerm& right = term.operands.back();
     if (const auto relation = binary_graph(term))
       return substitute(*relation, graph(left), graph(right), budget_);
     if (term.operation() == Operation::multiply && left.is_number())
@@ -149,11 +152,11 @@ class Translation {
       if (const auto relation = graph_with_constant(term.operation(), right.number()))
         return applied(*relation, graph(left));
     }
-    return by_operand(term, tracks, [&](const Term& simpler) { return graph(simpler); });
+    return by_operand(term, tracks, [&](const ClaimTerm& simpler) { return graph(simpler); });
   }
 
   // The (a, b, v) at which the term's operation makes v of a and b, if an automaton tells them.
-  std::optional<Automaton> binary_graph(const Term& term) const {
+  std::optional<Automaton> binary_graph(const ClaimTerm& term) const {
     const auto choice = [&](const LinearForm& if_less, const LinearForm& otherwise) {
       const Automaton less = by_sign({{1, -1, 0}}, [](int sign) { return sign < 0; });
       return either(both(less, zeros_of(if_less)), both(complement(less), zeros_of(otherwise)));
@@ -195,11 +198,11 @@ class Translation {
   }
 
   // The last resort: puts each value of an operand in its place, if it has few.
-  Automaton by_operand(const Term& term, std::size_t tracks,
-                       const std::function<Automaton(const Term&)>& translate) const {
+  Automaton by_operand(const ClaimTerm& term, std::size_t tracks,
+                       const std::function<Automaton(const ClaimTerm&)>& translate) const {
     std::optional<std::size_t> best;
     for (std::size_t i = 0; i < term.operands.size(); ++i) {
-      const Term& operand = term.operands[i];
+      const ClaimTerm& operand = term.operands[i];
       if (operand.is_number() || !has_few_values(operand)) continue;
       if (!best || operand.bound < term.operands[*best].bound) best = i;
     }
@@ -210,7 +213,7 @@ class Translation {
   }
 
   // At each position, follows the automaton that `choose` gives for the term's value there.
-  Automaton by_value(const Term& term, std::size_t tracks,
+  Automaton by_value(const ClaimTerm& term, std::size_t tracks,
                      const std::function<Automaton(int)>& choose) const {
     Automaton all = constant_automaton({base_, tracks}, false);
     for (int value = 0; value <= *term.bound; ++value) {
@@ -240,7 +243,7 @@ class Translation {
     return reduced(combine(one, other, std::logical_or{}, budget_), budget_);
   }
 
-  Term number(const Natural& value) const { return number_term(value, alphabet_.tracks); }
+  ClaimTerm number(const Natural& value) const { return number_term(value, alphabet_.tracks); }
 
   const Budget& budget_;
   Alphabet alphabet_;

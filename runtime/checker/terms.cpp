@@ -12,9 +12,9 @@ LinearForm scaled(LinearForm form, const Natural& times) {
   return form;
 }
 
-std::optional<LinearForm> form_of(const Term& term) {
-  const Term& left = term.operands.front();
-  const Term& right = term.operands.back();
+std::optional<LinearForm> form_of(const ClaimTerm& term) {
+  const ClaimTerm& left = term.operands.front();
+  const ClaimTerm& right = term.operands.back();
   if (!left.form || !right.form) return std::nullopt;
   if (term.operation() == Operation::add) return sum_of(*left.form, *right.form, 1);
   if (term.operation() != Operation::multiply) return std::nullopt;
@@ -23,7 +23,7 @@ std::optional<LinearForm> form_of(const Term& term) {
   return std::nullopt;
 }
 
-std::optional<Natural> bound_of(const Term& term) {
+std::optional<Natural> bound_of(const ClaimTerm& term) {
   constexpr int small = 256;  // keeps the bound of a power quick to work out
   const auto& left = term.operands.front().bound;
   const auto& right = term.operands.back().bound;
@@ -48,8 +48,8 @@ std::optional<Natural> bound_of(const Term& term) {
 }
 
 // Works out what follows from the operands.
-Term completed(Term term, std::size_t tracks, const Budget& budget) {
-  if (std::ranges::all_of(term.operands, &Term::is_number)) {
+ClaimTerm completed(ClaimTerm term, std::size_t tracks, const Budget& budget) {
+  if (std::ranges::all_of(term.operands, &ClaimTerm::is_number)) {
     return number_term(
         term.formula->apply(term.operands.front().number(), term.operands.back().number(), budget),
         tracks);
@@ -59,10 +59,10 @@ Term completed(Term term, std::size_t tracks, const Budget& budget) {
   return term;
 }
 
-Term read_term(const Expression& expression, const Formula& formula,
-               const std::vector<std::size_t>& counters, const Budget& budget) {
+ClaimTerm read_term(const Expression& expression, const Formula& formula,
+                    const std::vector<std::size_t>& counters, const Budget& budget) {
   if (is_closed(expression)) return number_term(formula.on_naturals({}, budget), counters.size());
-  Term term{&formula};
+  ClaimTerm term{&formula};
   if (formula.operation() == Operation::variable) {
     const auto track = std::ranges::find(counters, formula.variable());
     if (track == counters.end()) return number_term(0, counters.size());
@@ -78,10 +78,10 @@ Term read_term(const Expression& expression, const Formula& formula,
 
 // Classes within which an operand may change, while the term stays within its class of `wanted`.
 // Null stands for the exact value.
-std::optional<Classes> classes_of_operand(const Term& term, std::size_t index,
+std::optional<Classes> classes_of_operand(const ClaimTerm& term, std::size_t index,
                                           const std::optional<Classes>& wanted) {
   const Operation operation = term.operation();
-  const Term& other = term.operands[term.operands.size() - 1 - index];
+  const ClaimTerm& other = term.operands[term.operands.size() - 1 - index];
   if (operation == Operation::logical_not || operation == Operation::logical_and ||
       operation == Operation::logical_or)
     return Classes{1, 1};
@@ -102,7 +102,7 @@ std::optional<Classes> classes_of_operand(const Term& term, std::size_t index,
 
 // No automaton counts without end, so each popcount is told which counts it need not tell apart.
 // The operands change one after the other, and each change keeps the term within its class.
-void limit_counts(Term& term, const std::optional<Classes>& wanted) {
+void limit_counts(ClaimTerm& term, const std::optional<Classes>& wanted) {
   if (term.operands.empty()) return;
   for (std::size_t i = 0; i < term.operands.size(); ++i)
     limit_counts(term.operands[i], classes_of_operand(term, i, wanted));
@@ -115,28 +115,29 @@ void limit_counts(Term& term, const std::optional<Classes>& wanted) {
 
 }  // namespace
 
-bool Term::is_comparison() const {
+bool ClaimTerm::is_comparison() const {
   return Operation::equal <= operation() && operation() <= Operation::greater_equal;
 }
 
-bool Term::is_test() const {
+bool ClaimTerm::is_test() const {
   return is_comparison() || operation() == Operation::logical_not ||
          operation() == Operation::logical_and || operation() == Operation::logical_or ||
          name().starts_with("is_");
 }
 
-Term number_term(const Natural& number, std::size_t tracks) {
+ClaimTerm number_term(const Natural& number, std::size_t tracks) {
   return {.form = LinearForm{std::vector<Natural>(tracks), number}, .bound = number};
 }
 
-Term with_operand(Term term, std::size_t index, const Natural& number, std::size_t tracks,
-                  const Budget& budget) {
+ClaimTerm with_operand(ClaimTerm term, std::size_t index, const Natural& number, std::size_t tracks,
+                       const Budget& budget) {
   term.operands[index] = number_term(number, tracks);
   return completed(std::move(term), tracks, budget);
 }
 
-Term term_of(const Claim& claim, const std::vector<std::size_t>& counters, const Budget& budget) {
-  Term term = read_term(claim.expression(), claim.formula(), counters, budget);
+ClaimTerm term_of(const Claim& claim, const std::vector<std::size_t>& counters,
+                  const Budget& budget) {
+  ClaimTerm term = read_term(claim.expression(), claim.formula(), counters, budget);
   limit_counts(term, Classes{1, 1});
   return term;
 }

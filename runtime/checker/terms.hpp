@@ -12,9 +12,9 @@
 namespace vecgame {
 
 // Every part without a variable is a number.
-struct Term {
+struct ClaimTerm {
   const Formula* formula = nullptr;  // for the operation at the root; null for a number
-  std::vector<Term> operands;
+  std::vector<ClaimTerm> operands;
   std::optional<LinearForm> form;  // in the tracks, if the term is linear
   std::optional<Natural> bound;    // no value is greater
   // Of a popcount. The term's value is then the least count of the same class.
@@ -29,14 +29,15 @@ struct Term {
   bool is_test() const;
 };
 
-Term number_term(const Natural& number, std::size_t tracks);
+ClaimTerm number_term(const Natural& number, std::size_t tracks);
 
 // The term with a number in place of one operand.
-Term with_operand(Term term, std::size_t index, const Natural& number, std::size_t tracks,
-                  const Budget& budget);
+ClaimTerm with_operand(ClaimTerm term, std::size_t index, const Natural& number, std::size_t tracks,
+                       const Budget& budget);
 
 // A term that is 0 exactly where the claim is false. It points into the claim. Each of `counters`
 // gets a track, and the other coordinates are 0.
-Term term_of(const Claim& claim, const std::vector<std::size_t>& counters, const Budget& budget);
+ClaimTerm term_of(const Claim& claim, const std::vector<std::size_t>& counters,
+                  const Budget& budget);
 
 }  // namespace vecgame

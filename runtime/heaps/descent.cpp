@@ -142,13 +142,13 @@ Natural reach_of(const Game& game, const Weights& weights, const Position& top, 
 
 }  // namespace
 
-std::optional<Descent> find_descent(const Game& game, const Box& box, const Budget& budget) {
+std::optional<HeapDescent> find_descent(const Game& game, const Box& box, const Budget& budget) {
   const auto takes_nothing = [](const Tuple& tuple) { return std::ranges::min(tuple) >= 0; };
   if (game.dimension() > max_heaps || std::ranges::any_of(game.tuples(), takes_nothing))
     return std::nullopt;
   std::optional<Weights> weights = small_weights(game, budget);
   if (!weights) return std::nullopt;
-  Descent descent{std::move(*weights)};
+  HeapDescent descent{std::move(*weights)};
   const Position top = box.at(box.size() - 1);
   for (std::size_t heap = 0; heap < top.size(); ++heap) {
     const Natural reach = reach_of(game, descent.weights, top, heap, budget);

@@ -22,7 +22,7 @@ constexpr double a_scattered_position = 2;
 constexpr double hopeless_cost = 1e15;
 
 // The order nearest to `wanted` in which the first entry of each tuple that is not 0 is negative.
-std::optional<Heaps> upright_order(Heaps wanted, const Descent& descent) {
+std::optional<Heaps> upright_order(Heaps wanted, const HeapDescent& descent) {
   std::vector<const Tuple*> open;
   open.reserve(descent.tuples.size());
   for (const Tuple& tuple : descent.tuples) open.push_back(&tuple);
@@ -76,7 +76,7 @@ bool is_tiny(const HeapPlan& plan) {
   return moves < 20'000;
 }
 
-std::vector<Layout> layouts_for(const Descent& descent, const Box& box, const Budget& budget) {
+std::vector<Layout> layouts_for(const HeapDescent& descent, const Box& box, const Budget& budget) {
   Heaps heaps;
   for (std::size_t heap = 0; heap < descent.reach.size(); ++heap) {
     if (descent.reach[heap] > 0) heaps.push_back(heap);
@@ -107,9 +107,9 @@ std::vector<Layout> layouts_for(const Descent& descent, const Box& box, const Bu
 
 std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_order,
                                    const Budget& budget) try {
-  std::optional<Descent> found = find_descent(game, box, budget);
+  std::optional<HeapDescent> found = find_descent(game, box, budget);
   if (!found) return std::nullopt;
-  const auto descent = std::make_shared<const Descent>(std::move(*found));
+  const auto descent = std::make_shared<const HeapDescent>(std::move(*found));
   std::optional<HeapPlan> best;
   for (Layout& layout : layouts_for(*descent, box, budget)) {
     // Beside the plane stand two stencils, and the cells of at least a level.

@@ -33,7 +33,7 @@ bool includes(const std::vector<Range>& outer, const std::vector<Range>& inner) 
 
 }  // namespace
 
-Layout::Layout(Shape shape, std::vector<std::size_t> heaps, const Descent& descent, Box box)
+Layout::Layout(Shape shape, std::vector<std::size_t> heaps, const HeapDescent& descent, Box box)
     : shape_(shape),
       heaps_(std::move(heaps)),
       descent_(&descent),
@@ -54,7 +54,7 @@ Layout::Layout(Shape shape, std::vector<std::size_t> heaps, const Descent& desce
 }
 
 std::optional<Layout> Layout::make(Shape shape, std::vector<std::size_t> heaps,
-                                   const Descent& descent, const Box& box) {
+                                   const HeapDescent& descent, const Box& box) {
   Layout layout(shape, std::move(heaps), descent, box);
   double top_level = 0;
   for (const std::size_t heap : layout.heaps_)

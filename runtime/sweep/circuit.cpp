@@ -91,7 +91,7 @@ void set_depths(Circuit& circuit) {
   for (std::size_t number = 0; number < circuit.sheets.size(); ++number) {
     const Sheet& sheet = circuit.sheets[number];
     read(number, 0);
-    for (const Term& term : sheet.terms) read(term.sheet, circuit.drop(sheet, term));
+    for (const SheetTerm& term : sheet.terms) read(term.sheet, circuit.drop(sheet, term));
     for (const auto& [change, targets] : sheet.steps) {
       for (const std::size_t target : targets) {
         read(target, sheet.offset - circuit.level(circuit.sheets[target], change));
@@ -102,7 +102,7 @@ void set_depths(Circuit& circuit) {
 
 }  // namespace
 
-std::int64_t Circuit::drop(const Sheet& sheet, const Term& term) const {
+std::int64_t Circuit::drop(const Sheet& sheet, const SheetTerm& term) const {
   const Sheet& source = sheets[term.sheet];
   Point there = source.low;
   for (std::size_t i = 0; i < 2; ++i) there[sheet.axes[i]] += term.shift[i];

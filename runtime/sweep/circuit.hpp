@@ -26,16 +26,16 @@ namespace vecgame {
 using Pair = std::array<std::int64_t, 2>;
 
 // The bit of another sheet at (a, b) + shift.
-struct Term {
+struct SheetTerm {
   std::size_t sheet;
   Pair shift;
 
   // libc++ 16 has no <=> for arrays.
-  friend std::strong_ordering operator<=>(const Term& one, const Term& other) {
+  friend std::strong_ordering operator<=>(const SheetTerm& one, const SheetTerm& other) {
     return std::tie(one.sheet, one.shift[0], one.shift[1]) <=>
            std::tie(other.sheet, other.shift[0], other.shift[1]);
   }
-  friend bool operator==(const Term&, const Term&) = default;
+  friend bool operator==(const SheetTerm&, const SheetTerm&) = default;
 };
 
 enum class Interior {
@@ -60,7 +60,7 @@ struct Sheet {
   // The rest is for sheets with two axes.
   Pair margin{};
   Interior interior = Interior::zeros;
-  std::vector<Term> terms;
+  std::vector<SheetTerm> terms;
   std::int64_t depth = 1;  // how many levels of rows are still read
 
   bool contains(const Point& point) const {
@@ -79,7 +79,7 @@ struct Circuit {
   }
 
   // How many levels a term of the sheet looks back.
-  std::int64_t drop(const Sheet& sheet, const Term& term) const;
+  std::int64_t drop(const Sheet& sheet, const SheetTerm& term) const;
 };
 
 // Null if a plane that matters has three large counters.

@@ -20,7 +20,7 @@ RowShape shape_of(const Circuit& circuit, const Sheet& sheet) {
   shape.sources.resize(shape.u);
   for (std::int64_t b = 0; b < shape.u; ++b) {
     auto& sources = shape.sources[shape.v * b % shape.u];
-    for (const Term& term : sheet.terms) {
+    for (const SheetTerm& term : sheet.terms) {
       const std::int64_t bits = floor_divide(b + term.shift[1], shape.u);
       sources.push_back(
           {term.sheet, circuit.drop(sheet, term), bits >> 6, static_cast<int>(bits & 63)});
@@ -40,7 +40,7 @@ RowLayout::RowLayout(const Circuit& circuit) : shapes(circuit.sheets.size()) {
   std::int64_t longest_step = 0;
   for (std::size_t number = 0; number < circuit.sheets.size(); ++number) {
     const Sheet& sheet = circuit.sheets[number];
-    for (const Term& term : sheet.terms) {
+    for (const SheetTerm& term : sheet.terms) {
       longest_shift = std::max({longest_shift, std::abs(term.shift[0]), std::abs(term.shift[1])});
     }
     for (const Link& step : sheet.steps) {
@@ -53,7 +53,7 @@ RowLayout::RowLayout(const Circuit& circuit) : shapes(circuit.sheets.size()) {
     shapes[number] = shape_of(circuit, sheet);
     shapes[number].first_row = row_count;
     row_count += shapes[number].depth;
-    for (const Term& term : sheet.terms) {
+    for (const SheetTerm& term : sheet.terms) {
       const std::int64_t distance = std::abs(term.shift[1]);
       if (const std::int64_t drop = circuit.drop(sheet, term); drop > 0) {
         speed = std::max(speed, (distance + drop - 1) / drop);

@@ -56,8 +56,8 @@ void read_steps(Circuit& circuit, std::size_t number) {
 bool substitute(Circuit& circuit, std::size_t number) {
   Sheet& sheet = circuit.sheets[number];
   bool changed = false;
-  std::vector<Term> terms;
-  for (const Term term : sheet.terms) {
+  std::vector<SheetTerm> terms;
+  for (const SheetTerm term : sheet.terms) {
     const Sheet& source = circuit.sheets[term.sheet];
     if (source.interior == Interior::rows) {
       terms.push_back(term);
@@ -66,7 +66,7 @@ bool substitute(Circuit& circuit, std::size_t number) {
     changed = true;
     require(sheet, term.shift, source.margin);
     if (source.interior == Interior::copy) {
-      const Term& next = source.terms[0];
+      const SheetTerm& next = source.terms[0];
       terms.push_back({next.sheet, {term.shift[0] + next.shift[0], term.shift[1] + next.shift[1]}});
     } else if (fold_constant(sheet, source.interior == Interior::ones)) {
       return true;
@@ -81,12 +81,13 @@ bool substitute(Circuit& circuit, std::size_t number) {
 
 // Of two sheets whose formulas differ only by a shift, the later becomes a copy of the earlier.
 bool merge_one_pair(Circuit& circuit, const std::vector<std::size_t>& numbers) {
-  std::map<std::pair<bool, std::vector<Term>>, std::size_t> formulas;
+  std::map<std::pair<bool, std::vector<SheetTerm>>, std::size_t> formulas;
   for (std::size_t later : numbers) {
     if (circuit.sheets[later].terms.size() < 2) continue;
-    std::vector<Term> formula = circuit.sheets[later].terms;
+    std::vector<SheetTerm> formula = circuit.sheets[later].terms;
     const Pair origin = formula[0].shift;
-    for (Term& term : formula) term.shift = {term.shift[0] - origin[0], term.shift[1] - origin[1]};
+    for (SheetTerm& term : formula)
+      term.shift = {term.shift[0] - origin[0], term.shift[1] - origin[1]};
     const auto [entry, is_new] =
         formulas.try_emplace({circuit.sheets[later].is_won, formula}, later);
     if (is_new) continue;

@@ -140,7 +140,7 @@ std::set<Layout::Shape> for_each_layout(const HeapCase& heaps, HeapGoal goal, co
                               << fmt::format("{}", heaps.box.at(heaps.box.size() - 1)));
   const PlainTable table(heaps.game, goal, heaps.weights, heaps.box);
   const auto descent =
-      std::make_shared<const Descent>(find_descent(heaps.game, heaps.box, Budget()).value());
+      std::make_shared<const HeapDescent>(find_descent(heaps.game, heaps.box, Budget()).value());
   std::set<Layout::Shape> shapes;
   for (const Layout& layout : layouts_for(*descent, heaps.box, Budget())) {
     INFO("shape " << static_cast<int>(layout.shape()) << ", goal " << static_cast<int>(goal));
