@@ -117,7 +117,7 @@ class CaseSplitter {
 
   // The condition at these values of the registers, which must describe `truth` in this case.
   Phrase restated(const Phrase& condition, const std::vector<Phrase>& values,
-                const Automaton& truth) const {
+                  const Automaton& truth) const {
     Phrase result = simplified(substituted(condition, values), [&](const Phrase& part) {
       const Automaton set = where(part);
       if (!meets_case(set)) return constant_term(0);

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "compiler/induction/induction.hpp"
-#include "compiler/solution/term.hpp"
+#include "compiler/solution/phrase.hpp"
 
 namespace vecgame {
 
@@ -23,8 +23,8 @@ struct Span {
 struct CaseMove {
   std::size_t rule;
   std::vector<Phrase> registers;  // after it
-  Phrase is_good;                 // where it leads to a good position, or ends in the first's favour
-  bool is_chosen = false;       // by the first player, at some good position
+  Phrase is_good;          // where it leads to a good position, or ends in the first's favour
+  bool is_chosen = false;  // by the first player, at some good position
 };
 
 struct ProofCase {

@@ -81,8 +81,8 @@ class RefereeWriter {
   std::string name(const Entry& entry) const {
     std::string text = name_in_prose(entry.state);
     if (entry.role == Role::referee)
-      text = fmt::format("`aux {}`",
-                         std::distance(helpers_.begin(), helpers_.find(entry.index)) + 1);
+      text =
+          fmt::format("`aux {}`", std::distance(helpers_.begin(), helpers_.find(entry.index)) + 1);
     if (!entry.is_shared) return text;
     return text + "/" + Glossary::player(entry.mover == "first" ? Player::first : Player::second);
   }
@@ -100,7 +100,9 @@ class RefereeWriter {
     document_.paragraph(
         "", fmt::format(
                 "Take $k = {}$. The registers come first, and the other {} coordinates hold the "
-                "code of the state. A rule that wins leads to an extra state {}, which has no rules; it has a code for each player who may be to move there.{} The codes are {}: {}. They are all different, and the entries of each "
+                "code of the state. A rule that wins leads to an extra state {}, which has no "
+                "rules; it has a code for each player who may be to move there.{} The codes are "
+                "{}: {}. They are all different, and the entries of each "
                 "add up to {}.",
                 dimension, dimension - machine_.registers.size(), over_,
                 helpers_.empty() ? "" : " The auxiliary states are explained in section 3.",
@@ -161,16 +163,19 @@ class RefereeWriter {
             "loses if she cannot. Now let the board hold just one code. A punishment takes {} from "
             "the coordinates of the codes, which hold {}, so it is illegal. Of two different codes "
             "with the same sum, neither is at least the other in every coordinate, so no tuple of "
-            "another state is legal. The mover can only play a tuple of the current state, which leaves just the code of a state where the opponent moves, or play the opening once more: a restart.",
+            "another state is legal. The mover can only play a tuple of the current state, which "
+            "leaves just the code of a state where the opponent moves, or play the opening once "
+            "more: a restart.",
             2 * sum_, sum_));
     document_.paragraph(
         "A restart loses.",
-        fmt::format("It adds the code of {0}. The opponent answers with the punishment that takes "
-                    "both codes, and only the code of {1} is left. Then the cheat can only restart "
-                    "again, and is punished again. Each restart lowers ${2}$ and no punishment "
-                    "changes it, so the cheat runs out of moves. Likewise, whoever must move in {1} "
-                    "loses.{3}",
-                    start_, over_, input, unpunished()));
+        fmt::format(
+            "It adds the code of {0}. The opponent answers with the punishment that takes "
+            "both codes, and only the code of {1} is left. Then the cheat can only restart "
+            "again, and is punished again. Each restart lowers ${2}$ and no punishment "
+            "changes it, so the cheat runs out of moves. Likewise, whoever must move in {1} "
+            "loses.{3}",
+            start_, over_, input, unpunished()));
     if (!machine_.start.delta) {
       document_.paragraph(
           "The start.",
@@ -180,11 +185,13 @@ class RefereeWriter {
     }
     if (has_guards(machine_)) write_guards();
     document_.paragraph(
-        "", fmt::format("{}So the game on the board is the state game with some losing moves added. "
-                        "A strategy for the state game therefore serves on the board, if its player also punishes any such move, and the two games have the same result.",
-                        has_resignations() ? "A rule by which the mover loses at once has no "
-                                             "tuple, as having no move loses too. "
-                                           : ""));
+        "",
+        fmt::format("{}So the game on the board is the state game with some losing moves added. "
+                    "A strategy for the state game therefore serves on the board, if its player "
+                    "also punishes any such move, and the two games have the same result.",
+                    has_resignations() ? "A rule by which the mover loses at once has no "
+                                         "tuple, as having no move loses too. "
+                                       : ""));
   }
 
   std::string unpunished() const {
@@ -279,13 +286,16 @@ void write_state_game(Document& document, const Machine& machine, const Inductio
           "together with nonnegative integers $({})$, the registers, which begin as $(n{}{})$. {} "
           "The mover picks a rule of the current state{} and adds its vector to the registers, "
           "none of which may become negative. A player with no legal rule loses. In the graph, "
-          "Alice moves in the square states and Bob in the round ones, and arrows bear the numbers of their rules.{}",
+          "Alice moves in the square states and Bob in the round ones, and arrows bear the numbers "
+          "of their rules.{}",
           fmt::join(glossary.registers(), ", "), zeros.empty() ? "" : ", ", fmt::join(zeros, ", "),
-          machine.start.delta ? fmt::format("Alice must open by adding {}, and then Bob moves in {}.",
-                                            tuple_in_prose(*machine.start.delta), start)
-                              : fmt::format("Alice moves first, in {}.", start),
+          machine.start.delta
+              ? fmt::format("Alice must open by adding {}, and then Bob moves in {}.",
+                            tuple_in_prose(*machine.start.delta), start)
+              : fmt::format("Alice moves first, in {}.", start),
           is_guarded ? " whose condition holds" : "",
- is_shared ? " Where both can move in a state, its name is followed by the mover's." : ""));
+          is_shared ? " Where both can move in a state, its name is followed by the mover's."
+                    : ""));
   document.graph(graph);
   document.table(rows);
 }

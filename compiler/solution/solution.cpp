@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "compiler/solution/construction.hpp"
-#include "compiler/solution/descent.hpp"
+#include "compiler/solution/decline.hpp"
 #include "runtime/plan/plan.hpp"
 
 namespace vecgame {
@@ -24,7 +24,8 @@ std::string goodness(const Phrase& condition, const std::vector<std::string>& na
 }
 
 // That two conditions agree in the case at hand. Empty if they are the same.
-std::string agreement(const Phrase& one, const Phrase& other, const std::vector<std::string>& names) {
+std::string agreement(const Phrase& one, const Phrase& other,
+                      const std::vector<std::string>& names) {
   if (one == other) return "";
   if (one.is_constant() && !other.is_constant()) return agreement(other, one, names);
   if (other.is_constant()) {
@@ -47,8 +48,10 @@ void add_facts(const Phrase& term, std::set<std::string>& facts) {
   const bool is_power = term.function == "is_power" && term.operands[1].is_constant() &&
                         term.operands[1].constant > 1;
   if (is_power || term.function == "is_pow2") {
-    facts.insert(fmt::format(" We use freely that, for an integer $m$, ${0}m$ is a power of {0} exactly when $m$ is, and that 1 is the only power of {0} that {0} does not divide.",
-                             is_power ? term.operands[1].constant.str() : "2"));
+    facts.insert(
+        fmt::format(" We use freely that, for an integer $m$, ${0}m$ is a power of {0} exactly "
+                    "when $m$ is, and that 1 is the only power of {0} that {0} does not divide.",
+                    is_power ? term.operands[1].constant.str() : "2"));
   }
   if (term.function == "popcount") facts.insert(" `popcount` counts the ones in binary.");
   if (term.function == "xor") facts.insert(" `xor` adds in binary without carries.");
@@ -120,9 +123,13 @@ class SolutionWriter {
     document_.paragraph("", "We call each position of the state game good or bad, as follows.");
     document_.list(definitions);
     document_.paragraph(
-        "", fmt::format("A move is good if it leads to a good position or wins for Alice, and "
-                        "otherwise bad. Each case below lists all the legal rules, unless one wins at once for the mover. To see whether a move is good, we put its new registers into the list above and simplify, so all conditions speak of the registers before the move.{}",
-                        fmt::join(facts, "")));
+        "",
+        fmt::format(
+            "A move is good if it leads to a good position or wins for Alice, and "
+            "otherwise bad. Each case below lists all the legal rules, unless one wins at once for "
+            "the mover. To see whether a move is good, we put its new registers into the list "
+            "above and simplify, so all conditions speak of the registers before the move.{}",
+            fmt::join(facts, "")));
     for (std::size_t number = 0; number < cases_.size(); ++number) {
       const StateLemma& lemma = induction_.lemmas[number];
       document_.paragraph(
@@ -139,8 +146,9 @@ class SolutionWriter {
   std::string case_text(const StateLemma& lemma, const ProofCase& each) const {
     const std::vector<std::string>& names = glossary_.registers();
     const std::string spans = glossary_.spans(each.spans);
-    std::string text = fmt::format("{} position {}.", spans.empty() ? "The" : "If " + spans + ", the",
-                                   goodness(each.is_good, names));
+    std::string text =
+        fmt::format("{} position {}.", spans.empty() ? "The" : "If " + spans + ", the",
+                    goodness(each.is_good, names));
     if (each.moves.empty()) text += fmt::format(" {} has no move.", Glossary::player(lemma.mover));
     Sentences chosen;
     for (const CaseMove& move : each.moves) {
@@ -153,11 +161,10 @@ class SolutionWriter {
       }
       if (move.is_chosen) chosen.push_back(fmt::to_string(number));
       const bool is_same = move.is_good == each.is_good && !move.is_good.is_constant();
-      text += fmt::format(" Rule {} leads to {} in {}, which {}.", number,
-                          values_in_prose(move.registers, names),
-                          glossary_.state(rule.target, opponent(lemma.mover)),
-                          is_same ? "is good under the same condition"
-                                  : goodness(move.is_good, names));
+      text += fmt::format(
+          " Rule {} leads to {} in {}, which {}.", number, values_in_prose(move.registers, names),
+          glossary_.state(rule.target, opponent(lemma.mover)),
+          is_same ? "is good under the same condition" : goodness(move.is_good, names));
     }
     text += agreement(each.is_good, each.by_moves, names);
     if (chosen.empty()) return text;
@@ -220,12 +227,14 @@ class SolutionWriter {
   void write_conclusion() {
     document_.heading("6. Conclusion");
     document_.paragraph(
-        "", fmt::format(
-                "From a good position, by the lemmas, Alice always has a good move, which she plays "
-                "as in section 4, and all of Bob's moves are good. So she is never stuck and Bob never "
-                "wins; by section 5 play ends, and she wins. From a bad position, Bob always has a "
-                "bad move, and all of Alice's moves are bad. By playing bad moves he never loses, so {}.",
-                always_ends() ? "he wins, as play ends" : "Alice has no winning strategy"));
+        "",
+        fmt::format(
+            "From a good position, by the lemmas, Alice always has a good move, which she plays "
+            "as in section 4, and all of Bob's moves are good. So she is never stuck and Bob never "
+            "wins; by section 5 play ends, and she wins. From a bad position, Bob always has a "
+            "bad move, and all of Alice's moves are bad. By playing bad moves he never loses, so "
+            "{}.",
+            always_ends() ? "he wins, as play ends" : "Alice has no winning strategy"));
     std::vector<std::string> names = glossary_.registers();
     names[0] = "n";
     Sentences parts;

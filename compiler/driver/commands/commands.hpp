@@ -29,10 +29,10 @@ std::vector<Command> coins_commands();
 // In the order of the help.
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands{
-      compile_command(), run_command(),    solve_command(),   verify_command(),
-      prove_command(),   check_command(), solution_command(),  explain_command(), repair_command(),
-      play_command(),    graph_command(),  plot_command(),    table_command(),
-      shrink_command(),  grundy_command(), period_command(),  fractran_command()};
+      compile_command(), run_command(),      solve_command(),   verify_command(), prove_command(),
+      check_command(),   solution_command(), explain_command(), repair_command(), play_command(),
+      graph_command(),   plot_command(),     table_command(),   shrink_command(), grundy_command(),
+      period_command(),  fractran_command()};
   for (Command& command : coins_commands()) commands.push_back(std::move(command));
   return commands;
 }

@@ -4,7 +4,7 @@
 
 #include "compiler/program.hpp"
 #include "compiler/solution/construction.hpp"
-#include "compiler/solution/descent.hpp"
+#include "compiler/solution/decline.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_program.hpp"
 

@@ -1,4 +1,4 @@
-#include "compiler/solution/term.hpp"
+#include "compiler/solution/phrase.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -122,7 +122,8 @@ std::string property_of(const Phrase& call, const Names& names) {
 }
 
 // Negations are pushed inwards. `outer` is the word that joins this to its neighbours.
-std::string wording(const Phrase& term, const Names& names, bool is_negated, std::string_view outer) {
+std::string wording(const Phrase& term, const Names& names, bool is_negated,
+                    std::string_view outer) {
   if (term.is_constant()) return (term.constant != 0) != is_negated ? "$0 = 0$" : "$0 = 1$";
   const Phrase& first = term.operands[0];
   if (term.operation == Operation::logical_not) return wording(first, names, !is_negated, outer);
@@ -168,7 +169,8 @@ Phrase condition_of(const Claim& claim, std::size_t registers) {
 Phrase substituted(const Phrase& term, const std::vector<Phrase>& values) {
   Phrase result{.operation = term.operation, .constant = term.constant, .function = term.function};
   for (const auto& [index, factor] : term.factors) add_multiple(result, values[index], factor);
-  for (const Phrase& operand : term.operands) result.operands.push_back(substituted(operand, values));
+  for (const Phrase& operand : term.operands)
+    result.operands.push_back(substituted(operand, values));
   return collected(std::move(result));
 }
 

@@ -1,4 +1,4 @@
-#include "compiler/solution/descent.hpp"
+#include "compiler/solution/decline.hpp"
 
 #include <algorithm>
 #include <optional>
