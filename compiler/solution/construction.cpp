@@ -83,6 +83,8 @@ class RefereeWriter {
     if (entry.role == Role::referee)
       text =
           fmt::format("`aux {}`", std::distance(helpers_.begin(), helpers_.find(entry.index)) + 1);
+    // After a punishment, the code of Over is in the other player's bank.
+    if (entry.role == Role::over) return text + (entry.mover == "first" ? " 1" : " 2");
     if (!entry.is_shared) return text;
     return text + "/" + Glossary::player(entry.mover == "first" ? Player::first : Player::second);
   }
@@ -101,7 +103,8 @@ class RefereeWriter {
         "", fmt::format(
                 "Take $k = {}$. The registers come first, and the other {} coordinates hold the "
                 "code of the state. A rule that wins leads to an extra state {}, which has no "
-                "rules; it has a code for each player who may be to move there.{} The codes are "
+                "rules; it has two codes, and either player may have to move in either.{} The "
+                "codes are "
                 "{}: {}. They are all different, and the entries of each "
                 "add up to {}.",
                 dimension, dimension - machine_.registers.size(), over_,
@@ -149,7 +152,8 @@ class RefereeWriter {
     }
     document_.paragraph("", fmt::format("Let $S$ consist of these {} tuples. Each changes the "
                                         "registers, subtracts the codes that it takes, and adds "
-                                        "the code that it puts. Nothing cancels.",
+                                        "the code that it puts. These share no nonzero coordinate, "
+                                        "so the board must hold all that a tuple takes.",
                                         tuples.size()));
     document_.table(rows);
   }
@@ -189,7 +193,7 @@ class RefereeWriter {
         fmt::format("{}So the game on the board is the state game with some losing moves added. "
                     "A strategy for the state game therefore serves on the board, if its player "
                     "also punishes any such move, and the two games have the same result.",
-                    has_resignations() ? "A rule by which the mover loses at once has no "
+                    has_resignations() ? "A rule by which the mover loses at once has no final "
                                          "tuple, as having no move loses too. "
                                        : ""));
   }
@@ -228,8 +232,8 @@ class RefereeWriter {
             "only concede, which adds the lower bounds back, and the mover must then play the rule "
             "itself, or lose if it is illegal. So claiming a legal rule has just the effect of the "
             "rule, and any other claim loses. (Where a condition allows several intervals, the "
-            "mover claims one of them, register by register. No claim is made if the rule's own "
-            "tuple can enforce the condition by what it subtracts, and a rule that is never legal "
+            "mover claims one of them, register by register. A bound that the rule's own "
+            "tuple enforces by what it subtracts is not claimed, and a rule that is never legal "
             "needs no tuple.)",
             over_));
   }

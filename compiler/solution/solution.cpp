@@ -80,8 +80,8 @@ class SolutionWriter {
         "The game.",
         "Fix a positive integer $k$ and a finite set $S$ of $k$-tuples of integers. The board "
         "begins as $(n, 0, …, 0)$, with $n ≥ 1$. Alice, who moves first, and Bob take turns adding "
-        "a tuple of $S$ to it, and no coordinate may become negative. A player who cannot move "
-        "loses.");
+        "a tuple of $S$ to it, and no coordinate may become negative. A player who cannot move, "
+        "and so would have to write a negative number, loses.");
     document_.paragraph("Theorem.", "For the $k$ and $S$ of section 2, " + theorem());
     write_state_game(document_, machine_, induction_);
     write_referee(document_, machine_, named);
@@ -229,10 +229,12 @@ class SolutionWriter {
     document_.paragraph(
         "",
         fmt::format(
-            "From a good position, by the lemmas, Alice always has a good move, which she plays "
+            "From a good position, by the lemmas, Alice has a good move on her turn, which she "
+            "plays "
             "as in section 4, and all of Bob's moves are good. So she is never stuck and Bob never "
-            "wins; by section 5 play ends, and she wins. From a bad position, Bob always has a "
-            "bad move, and all of Alice's moves are bad. By playing bad moves he never loses, so "
+            "wins; by section 5 play ends, and she wins. From a bad position, Bob has a "
+            "bad move on his turn, and all of Alice's moves are bad. By playing bad moves he never "
+            "loses, so "
             "{}.",
             always_ends() ? "he wins, as play ends" : "Alice has no winning strategy"));
     std::vector<std::string> names = glossary_.registers();
