@@ -298,6 +298,12 @@ class Inducer {
     };
     induction.refutation = {number, registers, !lemma.first_wins->accepts(registers),
                             serving_rule(lemma, registers, by_lemma), true};
+    for (const auto& [suspect, where] : suspects) {
+      std::vector<std::size_t>& next = induction.refutation->next_lemmas;
+      if (suspect != number && induction.lemmas[suspect].line != 0 &&
+          std::ranges::count(next, suspect) == 0)
+        next.push_back(suspect);
+    }
     return false;
   }
 

@@ -51,6 +51,7 @@ struct Refutation {
   // Set if the position is too large to solve. Then this lemma only does not follow from the next
   // ones, and `first_wins` is what they say.
   bool is_relative = false;
+  std::vector<std::size_t> next_lemmas;  // if so, the author's among those
 };
 
 struct Induction {

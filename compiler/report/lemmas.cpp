@@ -66,7 +66,8 @@ JsonObject lemmas_json(const Machine& machine, const Induction& induction) {
 
 Standing report_false_lemma(const Audience& audience, const Machine& machine,
                             const Induction& induction) {
-  const auto& [number, registers, first_wins, rule, is_relative] = *induction.refutation;
+  const auto& [number, registers, first_wins, rule, is_relative, next_lemmas] =
+      *induction.refutation;
   const StateLemma& lemma = induction.lemmas[number];
   const State& state = machine.states[lemma.state];
   const std::string subject = subject_text(machine, induction, lemma);
@@ -99,6 +100,11 @@ Standing report_false_lemma(const Audience& audience, const Machine& machine,
   } else if (first_wins != (lemma.mover == Player::first)) {
     audience.print("The {} player is to move, and has no rule that {}.\n", name_of(lemma.mover),
                    first_wins ? "avoids losing" : "wins");
+  }
+  for (const std::size_t next : next_lemmas) {
+    audience.print("The false one may instead be lemma {} (line {}).\n",
+                   subject_text(machine, induction, induction.lemmas[next]),
+                   induction.lemmas[next].line);
   }
   return Standing::fails;
 }

@@ -73,7 +73,7 @@ Standing print_verdict(const Audience& audience, std::string_view positions, con
     audience.print("proved: for {}{}{}{}, {} wins {}, and otherwise loses\n", positions,
                    theorem.filter.empty() ? "" : " where ", theorem.filter, play,
                    theorem.domain.empty() ? "the first player" : "the player to move",
-                   claim.empty() ? "where the lemmas say so" : "if " + claim);
+                   claim.empty() ? "on the set that was found" : "if " + claim);
   } else if (ruling.verdict == Proof::Verdict::fails) {
     audience.print("fails at {}{}{}: {}, against the claim {}\n",
                    theorem.domain.empty() ? "n = " : "", ruling.counterexample, play,

@@ -42,7 +42,11 @@ std::string to_expression(const Json& value) {
 }
 
 Theorem to_theorem(const Json& file, int version) {
-  if (version == certificate_version) return {to_expression(file.at("claim"))};
+  if (version == certificate_version) {
+    if (file.contains("misere") || file.contains("domain") || file.contains("where"))
+      throw Error(R"(version 1 has no "misere", "domain" or "where")");
+    return {to_expression(file.at("claim"))};
+  }
   Theorem theorem{.misere = file.at("misere").get<bool>()};
   if (!file.at("claim").is_null()) theorem.claim = to_expression(file.at("claim"));
   if (!file.at("where").is_null()) theorem.filter = to_expression(file.at("where"));
