@@ -37,8 +37,9 @@ OpenRange to_open_range(const Json& pair) {
 }
 
 std::string to_expression(const Json& value) {
-  if (value == std::string()) throw Error("an expression is empty");
-  return value;
+  auto text = value.get<std::string>();
+  if (text.empty()) throw Error("an expression is empty");
+  return text;
 }
 
 Theorem to_theorem(const Json& file, int version) {
