@@ -1,0 +1,181 @@
+// What the page may ask of the C++ library, and what comes back. `../answer.cpp` is the other side.
+//
+// A request says everything that its answer depends on, so a worker can be ended at any time and
+// another take its place. Numbers that may pass 2^53 travel as text.
+
+export type Encoding = "packed" | "one-hot" | "minimal";
+
+/** A program or a tuple file. Messages about it start with `name:line:column: `. */
+export interface Source {
+  name: string;
+  text: string;
+  /** Has no effect on a tuple file. */
+  encoding?: Encoding;
+}
+
+export interface Limits {
+  seconds?: number;
+  /** For the solver's tables; 512 unless given. */
+  megabytes?: number;
+}
+
+/** Where play starts, as typed: inputs such as `7` or `1..2^16`, or else a position. */
+export interface Starts {
+  n?: string;
+  position?: string;
+  misere?: boolean;
+}
+
+interface Question extends Source, Limits, Starts {
+  /** The text of the reply is then what the command prints with `--json`. */
+  json?: boolean;
+}
+
+export interface Description {
+  kind: "states" | "structured" | "tuples";
+  /** "k = 6, 23 tuples" */
+  size: string;
+  coordinates: string[];
+  claim: string | null;
+  /** The inputs to verify if none are named, such as `1..1024`. */
+  inputs: string;
+  /** The first 500, each with its label or "". */
+  tuples: { label: string; entries: string[] }[];
+  tupleCount: number;
+}
+
+export interface Strip {
+  /** W, L, D for a draw or ? for each input. */
+  outcomes: string;
+  /** W or L for each input, or a space where the claim says nothing. */
+  claimed: string;
+  /** Where an outcome is decided and is not the one claimed, counted from 0. */
+  conflicts: number[];
+}
+
+/** Cells run up each column, from the bottom left. Those past the end are undecided. */
+export interface Plane {
+  /** W, L, D or ? for each cell, unless nim-values were asked for. */
+  outcomes: string;
+  values: number[];
+}
+
+export interface Rays {
+  /** Directions from the origin; null if no period is proved. The reply's text has the words. */
+  rays: [number, number][] | null;
+}
+
+/** A match is named by its start and by what the person has played. To undo, drop the last. */
+interface Sitting {
+  youStart: boolean;
+  played: string[];
+  hint?: boolean;
+}
+
+interface Turn {
+  /** Each ply so far, in words. */
+  plies: { isYours: boolean; text: string }[];
+  /** How many of `played` were moves. If fewer than all, `message` says what is wrong. */
+  accepted: number;
+  /** Null while the person is to move. */
+  ending: "won" | "lost" | "undecided" | null;
+  /** The hint, the ending or a refusal; else "". */
+  message: string;
+}
+
+export interface TupleTurn extends Turn {
+  /** As it can be typed. */
+  position: string;
+  /** Null unless the position spells a state of a program. */
+  state: string | null;
+  /** In a state, the registers; else every coordinate. */
+  registers: { name: string; value: string }[];
+  /** To play one, add its number, counted from 1, to `played`. */
+  moves: { label: string; tuple: string; leadsTo: string }[];
+  /** The number of the move that the hint names. */
+  hinted: number | null;
+}
+
+/** Coins are numbered from 1. To turn some, add "3 5" to `played`. */
+export interface CoinTurn extends Turn {
+  /** The rule, in words. */
+  rule: string;
+  heads: number[];
+  /** Of each coin, from the first. */
+  values: string[];
+  /** The powers of two at the top of the XOR table, falling. */
+  columns: string[];
+  /** A row for each head, with a binary digit for each column. */
+  rows: { coin: number; value: string; digits: string }[];
+  xor: { value: string; digits: string };
+  /** The coins of the latest ply, and those that the hint names. */
+  turned: number[];
+  hinted: number[];
+}
+
+export interface CoinGames {
+  rules: { name: string; code: string }[];
+  presets: { name: string; rule: string; heads: number[]; width: number }[];
+  /** The most coins in a match, and in a check. */
+  widest: number;
+  widestChecked: number;
+}
+
+/** For each kind of request, its fields and the data of its reply. Null: the text is all. */
+export interface Requests {
+  describe: [Source, Description];
+  tuples: [Source & { format: "tuples" | "csv" | "json" | "latex" }, null];
+  /** DOT. A strategy takes one start, and is the only picture that a tuple file has. */
+  graph: [Question & { kind: "program" | "machine" | "strategy" }, null];
+  /** At most 4,096 inputs. */
+  strip: [Source & Limits & { n: string }, Strip];
+  solve: [Question, null];
+  /** The data has the least counterexample, as it can be typed. */
+  verify: [Question, { counterexample: string | null }];
+  prove: [Question, { counterexample: string | null }];
+  explain: [Question & { why?: boolean; plies?: boolean }, null];
+  /** The data has the tuple file after the best repair. */
+  repair: [Question, { mended: string | null }];
+  /** The text is the document if the standing is done, and else why there is none. */
+  solution: [Source & Limits & { markup: "latex" | "markdown" }, null];
+  grundy: [Question, null];
+  period: [Question & { values?: boolean }, Rays];
+  /** The first two coordinates, the others being 0. At most 1,024 by 1,024. */
+  plane: [
+    Source &
+      Limits & { x: number; y: number; width: number; height: number } & {
+        values?: boolean;
+        misere?: boolean;
+      },
+    Plane,
+  ];
+  play: [Source & Limits & Starts & Sitting, TupleTurn];
+  coinGames: [object, CoinGames];
+  /** `rule` is a name or a code. */
+  coinPlay: [Sitting & { rule: string; width: number; heads: number[] }, CoinTurn];
+  coinCheck: [{ rule: string; width: number; json?: boolean }, null];
+}
+
+export type Ask = keyof Requests;
+export type Request<Kind extends Ask> = Requests[Kind][0];
+
+export interface Reply<Kind extends Ask> {
+  /** Bad input is refused, and the text is the message. */
+  standing: "done" | "fails" | "undecided" | "refused";
+  text: string;
+  /** Warnings and notes beside the result. */
+  remarks: string[];
+  /** Null if the request was refused, or a limit came first. */
+  data: Requests[Kind][1] | null;
+}
+
+/** The module that Emscripten makes, `build/playground/vecgame.js`, beside `vecgame.wasm`. */
+export type LoadLibrary = (options: {
+  instantiateWasm: (
+    imports: WebAssembly.Imports,
+    receive: (instance: WebAssembly.Instance) => void,
+  ) => object;
+}) => Promise<{
+  /** Takes a request as JSON, with its kind under "ask", and gives the reply as JSON. */
+  answer: (request: string, progress: (done: number, total: number) => void) => string;
+}>;

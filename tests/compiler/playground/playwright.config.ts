@@ -1,0 +1,28 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+import type { Options } from "./visitor.ts";
+
+const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+const desktop = { viewport: { width: 1280, height: 800 } };
+const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const page = { testMatch: "*.page.ts" };
+
+export default defineConfig<Options>({
+  outputDir: "../../../build/playground/test-results",
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  reporter: "dot",
+  use: {
+    launchOptions: { executablePath: chromium, args: ["--disable-quic", "--disable-sync"] },
+  },
+  projects: [
+    { name: "library", testMatch: "*.library.ts" },
+    { ...page, name: "desktop, file", use: { ...desktop, from: "file" } },
+    { ...page, name: "desktop, server", use: { ...desktop, from: "server", colorScheme: "dark" } },
+    { ...page, name: "phone, file", use: { ...phone, from: "file", colorScheme: "dark" } },
+    { ...page, name: "phone, server", use: { ...phone, from: "server" } },
+  ],
+});

@@ -1,0 +1,53 @@
+// A browser on the playground. Its test fails on any console error, any request but for the page,
+// or a page that is left wider than its window.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export const root = fileURLToPath(new URL("../../../", import.meta.url));
+const file = new URL("../../../build/playground/index.html", import.meta.url);
+
+export interface Options {
+  from: "file" | "server";
+}
+
+export const test = base.extend<Options & { address: string }>({
+  from: ["file", { option: true }],
+
+  address: async ({ from }, use) => {
+    if (from === "file") return use(file.href);
+    const html = await readFile(file);
+    const server = createServer((_, response) => {
+      response.setHeader("Content-Type", "text/html").end(html);
+    });
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    server.close().closeAllConnections();
+  },
+
+  page: async ({ page, context, address }, use) => {
+    const faults: string[] = [];
+    context.on("console", (message) => {
+      if (message.type() === "error") faults.push(message.text());
+    });
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      const url = request.url().split("#")[0]!;
+      if (url !== address && !/^(blob|data):/.test(url)) faults.push(`a request for ${url}`);
+    });
+    await page.goto(address);
+    await use(page);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function openPart(page: Page, name: "Write" | "Play" | "Explore" | "Coins") {
+  await page.getByRole("tab", { name }).click();
+}
+
+export { expect };
