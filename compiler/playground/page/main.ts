@@ -1,34 +1,25 @@
+// Puts the page together: the work, the tabs of its four parts, and the button that shares it.
+
 import "./style.css";
-import examples from "embedded:examples";
 import { coinsPart } from "./coins/coins.ts";
-import { button, fill } from "./dom.ts";
+import { element } from "./dom.ts";
 import { explorePart } from "./explore/explore.ts";
-import type { Part, Surroundings } from "./part.ts";
+import { openWork } from "./keeping.ts";
+import { Notices } from "./notices.ts";
 import { playPart } from "./play/play.ts";
-import type { Source } from "./protocol.ts";
-import { Work } from "./work.ts";
+import { shareButton } from "./share.ts";
+import { sourceSection } from "./source.ts";
+import { makeTabs } from "./tabs.ts";
 import { writePart } from "./write/write.ts";
 
-const work = new Work({}, () => undefined);
-const name = "power_of_two.vg";
-const source = work.section<Required<Source>>("source", {
-  name,
-  text: examples[name] ?? "",
-  encoding: "packed",
-});
-const makers: Record<string, (surroundings: Surroundings) => Part> = {
-  Write: writePart,
-  Play: playPart,
-  Explore: explorePart,
-  Coins: coinsPart,
-};
-for (const [title, make] of Object.entries(makers)) {
-  let part: Part | undefined;
-  const tab = button(title, () => {
-    part ??= make({ work, source });
-    fill(document.querySelector("main")!, part.view);
-    part.show();
-  });
-  tab.role = "tab";
-  document.querySelector("nav")!.append(tab);
-}
+const notices = new Notices();
+const work = await openWork(notices);
+const tabs = makeTabs(
+  { Write: writePart, Play: playPart, Explore: explorePart, Coins: coinsPart },
+  { work, source: sourceSection(work) },
+);
+document.body.append(
+  element("nav", { className: "shell-bar" }, tabs.list, shareButton(work, notices)),
+  element("main", {}, notices.view, tabs.panel),
+);
+tabs.open();

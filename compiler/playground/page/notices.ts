@@ -1,0 +1,28 @@
+// What the page says above the chosen part. A notice replaces the last one on its topic.
+
+import { button, element } from "./dom.ts";
+
+type Topic = "link" | "share" | "storage";
+
+export class Notices {
+  readonly view = element("div", { ariaLive: "polite" });
+  readonly #shown = new Map<Topic, HTMLElement>();
+
+  tell(topic: Topic, words: string, ...controls: HTMLElement[]): HTMLElement {
+    const text = element("span", {}, words);
+    const notice = element("div", { className: "shell-notice" }, text, ...controls);
+    this.withdraw(topic);
+    this.#shown.set(topic, notice);
+    this.view.append(notice);
+    return notice;
+  }
+
+  warn(topic: Topic, words: string, ...controls: HTMLElement[]): void {
+    const close = button("Close", () => this.withdraw(topic));
+    this.tell(topic, words, ...controls, close).role = "alert";
+  }
+
+  withdraw(topic: Topic): void {
+    this.#shown.get(topic)?.remove();
+  }
+}
