@@ -1,6 +1,56 @@
-import { element } from "../dom.ts";
-import type { Part, Surroundings } from "../part.ts";
+// Coins: coin-turning games against the machine, beside the reasoning that solves them.
 
-export function coinsPart({ source }: Surroundings): Part {
-  return { view: element("div", {}, source.value.name), show: () => undefined };
+import "./coins.css";
+import { Activity } from "../activity.ts";
+import { element, fill } from "../dom.ts";
+import { Library } from "../library.ts";
+import type { Part, Surroundings } from "../part.ts";
+import { card, row } from "../play/controls.ts";
+import type { CoinGames } from "../protocol.ts";
+import { checkCard } from "./check.ts";
+import { rowChoices, ruleChoices } from "./choices.ts";
+import { Reasoning } from "./reasoning.ts";
+import { defaults, type Start } from "./saved.ts";
+import { CoinTable } from "./table.ts";
+import { explanations } from "./words.ts";
+
+export function coinsPart({ work }: Surroundings): Part {
+  const saved = work.section("coins", defaults, { heads: "number", played: "string" });
+  // The match has a library of its own, so play goes on during a check.
+  const library = new Library();
+  const opening = new Activity(() => library.cancel());
+  const reasoning = new Reasoning(saved);
+  const table = new CoinTable(saved, (turn) => reasoning.draw(turn));
+  const view = element("div", { className: "stack coins" }, opening.view);
+  let games: CoinGames | undefined;
+
+  function lay(games: CoinGames): void {
+    const begin = (start: Partial<Start>): void => table.begin(start);
+    const { width, random, presets } = rowChoices(games, saved, begin);
+    const { match } = table;
+    fill(
+      view,
+      ruleChoices(games, saved, begin),
+      table.view,
+      match.notices,
+      row(width, match.sideField(), random, table.setUpButton, presets),
+      reasoning.view,
+      element(
+        "div",
+        { className: "columns" },
+        match.transcript.view,
+        checkCard(library, games.widestChecked, saved),
+      ),
+      card("How it works", ...explanations()),
+    );
+  }
+
+  async function open(): Promise<void> {
+    const reply = await opening.run("Opening", () => library.ask("coinGames", {}));
+    if (!reply?.data) return;
+    lay((games = reply.data));
+    table.match.resume();
+  }
+
+  return { view, show: () => void (games ?? open()) };
 }

@@ -1,0 +1,79 @@
+// The self-check: the library solves every board without the XOR, and compares.
+
+import { Activity } from "../activity.ts";
+import { button, element, field, fill } from "../dom.ts";
+import type { Library } from "../library.ts";
+import { card, row } from "../play/controls.ts";
+import type { Reply } from "../protocol.ts";
+import type { Section } from "../work.ts";
+import { widthMenu } from "./choices.ts";
+import { defaults, type Saved } from "./saved.ts";
+import { classics, titleOf } from "./words.ts";
+
+const headlines = {
+  done: "✓ passes",
+  fails: "✗ fails",
+  undecided: "? undecided",
+  refused: "not checked",
+};
+
+function finding(rule: string, width: number, { standing, text }: Reply<"coinCheck">): HTMLElement {
+  const name = classics.has(rule) ? titleOf(rule) : rule;
+  return element(
+    "div",
+    { className: "finding" },
+    element("strong", {}, `${name}, width ${width}: ${headlines[standing]}`),
+    element("p", { className: "faint" }, text),
+  );
+}
+
+export function checkCard(library: Library, widest: number, saved: Section<Saved>): HTMLElement {
+  const activity = new Activity(() => library.cancel());
+  const findings = element("div", { className: "stack", role: "status" });
+
+  async function check(rules: string[]): Promise<void> {
+    const width = saved.value.checkedWidth;
+    fill(findings);
+    await activity.run("Checking", async (progress) => {
+      for (const [done, rule] of rules.entries()) {
+        const reply = await library.ask("coinCheck", { rule, width }, (share) =>
+          progress((done + share) / rules.length),
+        );
+        findings.append(finding(rule, width, reply));
+      }
+    });
+  }
+
+  const { checkedWidth } = saved.value;
+  if (!Number.isInteger(checkedWidth) || checkedWidth < 1 || checkedWidth > widest)
+    saved.update({ checkedWidth: defaults.checkedWidth });
+  const subject = (): string => `${saved.value.checkedWidth} ${saved.value.rule}`;
+  let checked = subject();
+  saved.watch(() => {
+    if (checked === subject()) return;
+    checked = subject();
+    library.cancel();
+    fill(findings);
+  });
+
+  return card(
+    "Self-check",
+    element(
+      "p",
+      { className: "faint" },
+      "Solves every board of a width from the moves alone, and compares the answers with the XOR.",
+    ),
+    row(
+      field(
+        "Width",
+        widthMenu(widest, saved.value.checkedWidth, (checkedWidth) =>
+          saved.update({ checkedWidth }),
+        ),
+      ),
+      button("Check this rule", () => check([saved.value.rule])),
+      button("Check the three games", () => check([...classics.keys()])),
+    ),
+    activity.view,
+    findings,
+  );
+}
