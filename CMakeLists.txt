@@ -37,6 +37,11 @@ if(VECGAME_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
+
 if(VECGAME_SANITIZE)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

@@ -4,13 +4,24 @@ add_library(vecgame_headers INTERFACE)
 foreach(header boost/unordered/unordered_flat_map.hpp fmt/format.h hwy/highway.h nlohmann/json.hpp
                tao/pegtl.hpp CLI/CLI.hpp)
   string(REGEX MATCH "^[A-Za-z]+" library ${header})
-  find_path(${library}_INCLUDE_DIR ${header} REQUIRED)
-  target_include_directories(vecgame_headers SYSTEM INTERFACE ${${library}_INCLUDE_DIR})
+  find_path(${library}_INCLUDE_DIR ${header} REQUIRED
+            PATHS /usr/include /usr/local/include /opt/homebrew/include CMAKE_FIND_ROOT_PATH_BOTH)
+  set(folder ${${library}_INCLUDE_DIR})
+  # The host's C library lies in the same folder, and Emscripten must not see it.
+  if(EMSCRIPTEN)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+    file(CREATE_LINK ${folder}/${library} ${PROJECT_BINARY_DIR}/include/${library} SYMBOLIC)
+    set(folder ${PROJECT_BINARY_DIR}/include)
+  endif()
+  target_include_directories(vecgame_headers SYSTEM INTERFACE ${folder})
 endforeach()
 target_include_directories(vecgame_headers INTERFACE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime/include ${PROJECT_SOURCE_DIR}/compiler/include)
 
-find_package(Threads REQUIRED)
+# A page that is opened from a file has no threads.
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
 
 # fmt's library saves seconds in every unit, but may be built for another standard library.
 find_package(fmt QUIET)

@@ -3,8 +3,13 @@ target_include_directories(vecgame_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CUR
 target_link_libraries(vecgame_compiler PUBLIC vecgame_runtime)
 
 add_library(vecgame_report STATIC)
-add_part(vecgame_report report solution)
+add_part(vecgame_report report solution task)
 target_link_libraries(vecgame_report PUBLIC vecgame_compiler)
+
+# Natively it is only tested and linted.
+add_library(vecgame_playground STATIC EXCLUDE_FROM_ALL)
+add_part(vecgame_playground playground)
+target_link_libraries(vecgame_playground PUBLIC vecgame_report)
 
 add_executable(vecgame)
 add_part(vecgame driver driver/commands)
@@ -20,7 +25,7 @@ else()
 endif()
 
 # Only the interpreters run for long, and the rest builds a third sooner so.
-foreach(target vecgame_compiler vecgame_report vecgame)
+foreach(target vecgame_compiler vecgame_report vecgame_playground vecgame)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 if(NOT VECGAME_SANITIZE AND NOT VECGAME_SANITIZE_THREADS)
@@ -30,4 +35,8 @@ if(NOT VECGAME_SANITIZE AND NOT VECGAME_SANITIZE_THREADS)
   set_source_files_properties(report/cells.cpp report/counts.cpp report/grid.cpp report/table.cpp
                               raster/png.cpp raster/png_file.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()
+
+if(EMSCRIPTEN)
+  add_subdirectory(playground/module)
 endif()

@@ -11,6 +11,6 @@ target_link_libraries(vecgame_checker PUBLIC vecgame_base)
 
 add_installed_library(runtime search leap plan sweep heaps finder engines verdict play nim shrink repair coins)
 target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
-                      PRIVATE Threads::Threads $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
+                      PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -19,7 +19,7 @@ target_precompile_headers(test_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/su
 add_executable(vecgame_tests fuzz/corpus_test.cpp)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} runtime/* compiler/*)
 add_folders(vecgame_tests support ${folders})
-target_link_libraries(vecgame_tests PRIVATE test_settings vecgame_report fuzz_readers)
+target_link_libraries(vecgame_tests PRIVATE test_settings vecgame_playground fuzz_readers)
 add_dependencies(vecgame_tests vecgame)
 
 # The folders that have tests with threads, for a quick build under ThreadSanitizer.

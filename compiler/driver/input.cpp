@@ -6,8 +6,6 @@
 #include <cstring>
 
 #include "compiler/driver/output.hpp"
-#include "compiler/program.hpp"
-#include "compiler/syntax/recognise.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
@@ -16,18 +14,6 @@ namespace {
 
 [[noreturn]] void fail_to_read(std::string_view name) {
   throw Error(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
-}
-
-Game parse_tuples(const InputFile& file, Manuscript* manuscript) {
-  try {
-    std::vector<std::string> warnings;
-    Game game = read_game(file.text, file.name, warnings, manuscript);
-    for (const std::string& warning : warnings) note(warning);
-    return game;
-  } catch (const Error&) {
-    syntax::refuse_python(Source(file.name, file.text));
-    throw;
-  }
 }
 
 }  // namespace
@@ -51,10 +37,11 @@ InputFile read_file(const std::string& path) {
   return {path, read_stream(file.get(), path, max_source_bytes)};
 }
 
-Program parse_program(const InputFile& file) {
-  Program program(file.text, file.name);
-  for (const std::string& warning : program.warnings()) note(warning);
-  return program;
+std::optional<Encoding> read_encoding(const Arguments& arguments) {
+  return arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
+                                                   {{"packed", Encoding::packed},
+                                                    {"one-hot", Encoding::one_hot},
+                                                    {"minimal", Encoding::minimal}});
 }
 
 LoadedGame load_game(const Arguments& arguments) {
@@ -62,19 +49,10 @@ LoadedGame load_game(const Arguments& arguments) {
 }
 
 LoadedGame load_game(const Arguments& arguments, const InputFile& file, Manuscript* manuscript) {
-  const auto encoding = arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
-                                                                  {{"packed", Encoding::packed},
-                                                                   {"one-hot", Encoding::one_hot},
-                                                                   {"minimal", Encoding::minimal}});
-  if (is_program(file.text) || extension_of(file.name) == ".vg") {
-    const Program program = parse_program(file);
-    LoadedGame loaded{compile_with_names(program, encoding), program};
-    if (manuscript != nullptr) *manuscript = Manuscript::of(loaded.game);
-    return loaded;
-  }
-  if (encoding)
+  const std::optional<Encoding> encoding = read_encoding(arguments);
+  if (encoding && !file.holds_program())
     throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
-  return {{parse_tuples(file, manuscript)}};
+  return load_game(terminal(arguments), file, encoding, manuscript);
 }
 
 }  // namespace vecgame

@@ -6,12 +6,8 @@
 #include <optional>
 #include <string>
 
-#include <vecgame/compile.hpp>
-#include <vecgame/game.hpp>
-
 #include "compiler/driver/command.hpp"
-#include "runtime/game/manuscript.hpp"
-#include "runtime/game/notation.hpp"
+#include "compiler/task/loaded_game.hpp"
 
 namespace vecgame {
 
@@ -19,11 +15,6 @@ inline const Parameter file_parameter{"FILE", "", "A program or a tuple file; - 
                                       false, Access::reads};
 inline const Parameter encoding_option{"--encoding", "packed|one-hot|minimal",
                                        "How a program's states become coordinates"};
-
-struct InputFile {
-  std::string name;
-  std::string text;
-};
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -33,12 +24,7 @@ std::string read_stream(std::FILE* stream, std::string_view name, std::size_t en
 // "-" is standard input.
 InputFile read_file(const std::string& path);
 
-// Prints the program's warnings.
-Program parse_program(const InputFile& file);
-
-struct LoadedGame : NamedGame {
-  std::optional<Program> program;  // if the game was compiled on the way
-};
+std::optional<Encoding> read_encoding(const Arguments& arguments);
 
 // Reads FILE, and compiles it with --encoding if it is a program.
 LoadedGame load_game(const Arguments& arguments);

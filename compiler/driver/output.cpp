@@ -32,6 +32,7 @@ Audience terminal(const Arguments& arguments) {
   return {.wants_json = arguments.has("--json"),
           .write = write_output,
           .remark = note,
+          .warn = warn,
           .past_limit = {{Limit::positions, " (--max-positions)"},
                          {Limit::memory, " (--memory)"},
                          {Limit::time, " (--timeout)"},
@@ -39,7 +40,9 @@ Audience terminal(const Arguments& arguments) {
                          {Limit::base, "; see --base"}},
           .for_all_of_a_list = "; --json has them",
           .for_a_long_line = "; try explain",
-          .for_a_repair = "; try vecgame repair"};
+          .for_a_repair = "; try vecgame repair",
+          .for_a_wider_claim = "; give --expect to go beyond",
+          .for_a_larger_picture = "; see --max-nodes"};
 }
 
 }  // namespace vecgame

@@ -44,28 +44,4 @@ void name_engine(Closing& closing, Engine engine, bool is_beside) {
   closing.add_engine(engine);
 }
 
-// Where a program's first register is 0, play begins in its start state. For the other positions
-// that keeps the outcome but not the nim-value, so they are asked for apart, as they were named.
-Course find_values_at(const Starts& starts, const Question& question, ValueSink& sink) {
-  if (question.engine == Engine::leap)
-    throw Error("the leap finds no nim-values, since it follows only the moves that do not lose");
-  std::vector<Range> named = starts.box.ranges();
-  std::vector<Range> played = question.box.ranges();
-  if (named == played || named[0].last == 0) return find_values(question, sink);
-  played[0].last = 0;
-  named[0].first = 1;
-  std::uint64_t before = 0;
-  Question part = question;
-  if (question.progress) {
-    part.progress = [&](std::uint64_t done, std::uint64_t /*total*/) {
-      question.progress(before + done, question.box.size());
-    };
-  }
-  part.box = Box(question.game, played);
-  if (Course course = find_values(part, sink); course.obstacle.limit != Limit::none) return course;
-  before = part.box.size();
-  part.box = Box(question.game, named);
-  return find_values(part, sink);
-}
-
 }  // namespace vecgame

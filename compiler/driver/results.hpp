@@ -38,7 +38,4 @@ void check_printed_count(const Starts& starts);
 // Where stdout holds a list, or nothing, the engine is named beside it.
 void name_engine(Closing& closing, Engine engine, bool is_beside);
 
-// Like find_values(), for the question that read_question() made of these starts.
-Course find_values_at(const Starts& starts, const Question& question, ValueSink& sink);
-
 }  // namespace vecgame

@@ -7,7 +7,7 @@
 
 #include "compiler/driver/input.hpp"
 #include "compiler/report/places.hpp"
-#include "compiler/report/starts.hpp"
+#include "compiler/task/starts.hpp"
 
 namespace vecgame {
 
@@ -23,12 +23,7 @@ inline const Parameters start_options{{"--n", "N", "The input"}, position_option
 // The program in whose terms play is shown: null for tuples, or with --plies.
 const Program* read_told_program(const Arguments& arguments, const LoadedGame& loaded);
 
-void warn_of_misere_program(const LoadedGame& loaded, bool misere);
-
-// Warns where the outcomes will be those of a program's tuples, and not the program's.
-Starts starts_in(const LoadedGame& loaded, Box box, bool is_input, bool misere);
-
-Box read_position(const Arguments& arguments, const Game& game, const StateNames& states = {});
+Box read_position(const Arguments& arguments, const Game& game, const StateNames& states);
 
 // `fallback` serves when neither option is given.
 Starts read_starts(const Arguments& arguments, const LoadedGame& loaded,

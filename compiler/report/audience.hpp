@@ -21,12 +21,15 @@ struct Audience {
   bool wants_json = false;
   std::function<void(std::string_view)> write;   // a piece of the result
   std::function<void(std::string_view)> remark;  // a line beside it
+  std::function<void(std::string_view)> warn;    // that a question may mean less than it seems to
 
   // How this front end lets its user go further. Each follows the words that it belongs to.
   std::map<Limit, std::string> past_limit;
   std::string for_all_of_a_list;
   std::string for_a_long_line;
   std::string for_a_repair;
+  std::string for_a_wider_claim;
+  std::string for_a_larger_picture;
 
   template <class... Values>
   void print(fmt::format_string<Values...> format, Values&&... values) const {

@@ -1,11 +1,23 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "compiler/report/coin_table.hpp"
 #include "compiler/report/match.hpp"
 
 namespace vecgame {
+
+inline constexpr int max_played_width = 200;
+
+struct CoinPreset {
+  std::string game;
+  coins::Row row;
+};
+
+inline const CoinPreset twin_ones{"ruler", {{1, 3}, 8}};
+inline const CoinPreset one_coin{"ruler", {{6}, 8}};
+inline const CoinPreset already_lost{"mock-turtles", {{1, 2, 3, 4}, 8}};
 
 // A row of coins, whose moves are named by the coins that they turn.
 class CoinBoard final : public Board {
@@ -22,11 +34,12 @@ class CoinBoard final : public Board {
   void hint() override;
   void take_back() override { rows_.pop_back(); }
 
- private:
+  const std::vector<coins::Coins>& rows() const { return rows_; }
   const coins::Coins& heads() const { return rows_.back(); }
   bool is_lost() const;
   coins::Coins best_move() const;
 
+ private:
   const Audience& audience_;
   const CoinTable& table_;
   bool shows_values_;

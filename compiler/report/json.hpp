@@ -59,8 +59,10 @@ class JsonObject {
     return *this;
   }
 
+  Json value() const { return Json::verbatim("{" + members_.substr(1) + "}"); }
+
   // On a line of its own.
-  std::string text() const { return "{" + members_.substr(1) + "}\n"; }
+  std::string text() const { return value().text() + '\n'; }
 
   // The end of an object whose first members were written by hand.
   std::string tail() const { return members_ + "}\n"; }

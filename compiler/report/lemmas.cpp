@@ -26,12 +26,6 @@ std::string status_text(const Induction& induction, StateLemma::Status status) {
   return fmt::format("only tested, with each register up to {}", induction.tested_to);
 }
 
-Json object_json(const JsonObject& object) {
-  std::string text = object.text();
-  text.pop_back();
-  return Json::verbatim(std::move(text));
-}
-
 JsonObject subject_json(const Machine& machine, const StateLemma& lemma) {
   JsonObject object;
   object.add("state", machine.states[lemma.state].name).add("mover", name_of(lemma.mover));
@@ -59,7 +53,7 @@ JsonObject lemmas_json(const Machine& machine, const Induction& induction) {
     const StateLemma& lemma = induction.of(given.state, given.mover);
     JsonObject object = subject_json(machine, lemma).add("status", status_name(lemma.status));
     if (lemma.status == StateLemma::Status::tested) object.add("tested_to", induction.tested_to);
-    lemmas.push_back(object_json(object));
+    lemmas.push_back(object.value());
   }
   return JsonObject().add("given_lemmas", lemmas);
 }
@@ -85,7 +79,7 @@ Standing report_false_lemma(const Audience& audience, const Machine& machine,
     audience.write(JsonObject()
                        .add("verdict", "fails")
                        .add("counterexample", Json())
-                       .add("lemma", object_json(found))
+                       .add("lemma", found.value())
                        .text());
     return Standing::fails;
   }

@@ -20,9 +20,7 @@ void Match::answer(const std::string& words) {
   } else if (word == "hint" || word == "h") {
     board_.hint();
   } else if (word != "undo" && word != "u") {
-    if (!board_.play(word)) return;
-    ++your_moves_;
-    proceed(false);
+    play(word);
   } else if (your_moves_ == 0) {
     audience_.write("There is nothing to undo.\n");
   } else {
@@ -31,6 +29,13 @@ void Match::answer(const std::string& words) {
     board_.take_back();
     proceed(true);
   }
+}
+
+bool Match::play(const std::string& move) {
+  if (!board_.play(move)) return false;
+  ++your_moves_;
+  proceed(false);
+  return true;
 }
 
 void Match::proceed(bool is_your_turn) try {

@@ -40,6 +40,9 @@ class Match {
   // A move, or hint, undo or quit, which may be cut to one letter. Plays up to the next question.
   void answer(const std::string& words);
 
+  // The same for a move alone. Returns whether the answer names one.
+  bool play(const std::string& move);
+
  private:
   void proceed(bool is_your_turn);
 

@@ -90,9 +90,7 @@ Json repair_json(const Patient& patient, const Repair& repair) {
       .add("lines", lines)
       .add("proved", repair.soundness.is_proved)
       .add("holds_to", repair.soundness.holds_to);
-  std::string text = object.text();
-  text.pop_back();
-  return Json::verbatim(std::move(text));
+  return object.value();
 }
 
 void print_fault(const Audience& audience, const Judgement& fault) {

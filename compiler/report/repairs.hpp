@@ -1,10 +1,14 @@
 #pragma once
 
+#include <chrono>
+
 #include "compiler/report/audience.hpp"
 #include "runtime/repair/repair.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
+
+inline constexpr std::chrono::seconds usual_repair_time(60);
 
 // What `find_repairs` was asked about.
 struct Patient {

@@ -29,7 +29,7 @@ bool TupleBoard::play(const std::string& answer) {
     audience_.print("The moves are numbered 1 to {}.\n", moves_.size());
     return false;
   }
-  positions_.push_back(position_after(moves_[number - 1]));
+  make(moves_[number - 1]);
   return true;
 }
 
@@ -37,7 +37,7 @@ void TupleBoard::play_best() {
   const std::optional<Move> move = guide_->best_move(positions_.back());
   if (!move) throw OutOfReach(guide_->limit());
   audience_.print("The solver plays {}\n", named_.move_text_at(positions_.back(), *move));
-  positions_.push_back(position_after(*move));
+  make(*move);
 }
 
 void TupleBoard::hint() {
@@ -45,10 +45,21 @@ void TupleBoard::hint() {
   const auto best =
       outcome == Outcome::undecided ? std::nullopt : guide_->best_move(positions_.back());
   if (!best) return audience_.print("No hint: {}.\n", audience_.reason(guide_->limit()));
-  audience_.print("Move {} {}.\n", std::ranges::find(moves_, *best) - moves_.begin() + 1,
+  hinted_ = std::ranges::find(moves_, *best) - moves_.begin() + 1;
+  audience_.print("Move {} {}.\n", hinted_,
                   outcome == Outcome::win    ? "wins"
                   : outcome == Outcome::draw ? "keeps the draw"
                                              : "lasts longest, but every move loses");
+}
+
+void TupleBoard::take_back() {
+  positions_.pop_back();
+  played_.pop_back();
+}
+
+void TupleBoard::make(Move move) {
+  positions_.push_back(position_after(move));
+  played_.push_back(move);
 }
 
 }  // namespace vecgame

@@ -23,18 +23,30 @@ class TupleBoard final : public Board {
   bool play(const std::string& answer) override;
   void play_best() override;
   void hint() override;
-  void take_back() override { positions_.pop_back(); }
+  void take_back() override;
 
- private:
+  // So far. Each move was played at the position of its index.
+  const std::vector<Position>& positions() const { return positions_; }
+  const std::vector<Move>& played() const { return played_; }
+
+  const std::vector<Move>& legal_moves() const { return moves_; }
   Position position_after(Move move) const {
     return after(positions_.back(), named_.game.tuples()[move]);
   }
 
+  // The number of the move that the latest hint named, or 0.
+  std::size_t hinted() const { return hinted_; }
+
+ private:
+  void make(Move move);
+
   const Audience& audience_;
   const NamedGame& named_;
   std::unique_ptr<Guide> guide_;
-  std::vector<Position> positions_;  // so far
-  std::vector<Move> moves_;          // that are legal this turn
+  std::vector<Position> positions_;
+  std::vector<Move> played_;
+  std::vector<Move> moves_;  // that are legal this turn
+  std::size_t hinted_ = 0;
 };
 
 }  // namespace vecgame

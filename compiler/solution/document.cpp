@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <cctype>
 #include <cmath>
 #include <numbers>
@@ -41,12 +42,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> latex_si
 }};
 
 std::string latex_of(std::string_view prose) {
+  const std::span signs(latex_signs);
   std::string text;
   bool is_name = false;
   while (!prose.empty()) {
-    const auto* const sign = std::ranges::find_if(
-        latex_signs, [&](const auto& each) { return prose.starts_with(each.first); });
-    if (sign != latex_signs.end() && !is_name) {
+    const auto sign = std::ranges::find_if(
+        signs, [&](const auto& each) { return prose.starts_with(each.first); });
+    if (sign != signs.end() && !is_name) {
       text += sign->second;
       prose.remove_prefix(sign->first.size());
       continue;

@@ -14,7 +14,7 @@ Standing check_and_report(const Arguments& arguments, const Certificate& certifi
   const Scope scope = certificate.domain.empty() ? Scope::inputs : Scope::positions;
   for (const std::string& text : {certificate.claim, certificate.filter}) {
     if (ruling.verdict != Proof::Verdict::invalid && !text.empty())
-      parse_claim(text, "claim", certificate.game, scope);  // for its warnings
+      parse_claim(terminal(arguments), text, "claim", certificate.game, scope);  // for its warnings
   }
   return report_check(terminal(arguments), certificate, ruling);
 }

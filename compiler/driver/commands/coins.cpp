@@ -14,7 +14,6 @@ namespace vecgame {
 namespace {
 
 constexpr int default_width = 10;
-constexpr int max_played_width = 200;
 
 int read_origin(const Arguments& arguments) {
   return arguments.choice("--origin", 1, {{"0", 0}, {"1", 1}});
@@ -55,22 +54,18 @@ Standing run_coin_solve(const Arguments& arguments) {
 }
 
 Standing run_coin_play(const Arguments& arguments) {
-  struct Preset {
-    std::string game;
-    coins::Row row;
-  };
-  const auto preset = arguments.choice<std::optional<Preset>>(
-      "--preset", std::nullopt,
-      {{"twin-ones", Preset{"ruler", {{1, 3}, 8}}},
-       {"one-coin", Preset{"ruler", {{6}, 8}}},
-       {"already-lost", Preset{"mock-turtles", {{1, 2, 3, 4}, 8}}}});
+  const auto preset = arguments.choice<const CoinPreset*>(
+      "--preset", nullptr,
+      {{"twin-ones", &twin_ones}, {"one-coin", &one_coin}, {"already-lost", &already_lost}});
   const bool you_start = read_you_start(arguments);
-  if (preset && arguments.has("BOARD")) throw Error("give a board or --preset, not both");
-  CoinTable table(preset && !arguments.has("GAME") ? preset->game : arguments.text("GAME"),
-                  read_origin(arguments));
-  if (preset && table.rule() != coins::parse_rule(preset->game))
+  if (preset != nullptr && arguments.has("BOARD"))
+    throw Error("give a board or --preset, not both");
+  CoinTable table(
+      preset != nullptr && !arguments.has("GAME") ? preset->game : arguments.text("GAME"),
+      read_origin(arguments));
+  if (preset != nullptr && table.rule() != coins::parse_rule(preset->game))
     throw Error("that preset is a board of " + preset->game);
-  const coins::Row row = preset                   ? preset->row
+  const coins::Row row = preset != nullptr        ? preset->row
                          : arguments.has("BOARD") ? read_board(arguments, table)
                                                   : read_random_row(arguments);
   if (row.width > max_played_width)

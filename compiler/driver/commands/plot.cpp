@@ -42,7 +42,7 @@ Starts read_window(const Arguments& arguments, const LoadedGame& loaded, int wid
   if (Box(game, ranges).size() > 1) throw Error("this command takes one position, not a range");
   ranges[0].last += width - 1;
   ranges[1].last += height - 1;
-  return starts_in(loaded, {game, ranges}, false, arguments.has("--misere"));
+  return starts_in(terminal(arguments), loaded, {game, ranges}, false, arguments.has("--misere"));
 }
 
 // Returns what kept them out of the grid, if anything did.

@@ -1,14 +1,8 @@
-#include "runtime/verdict/prove.hpp"
-
-#include <algorithm>
-
 #include "compiler/driver/claims.hpp"
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
-#include "compiler/program.hpp"
-#include "compiler/report/lemmas.hpp"
-#include "compiler/report/ruling.hpp"
+#include "compiler/task/proof.hpp"
 #include "runtime/checker/subject.hpp"
 #include "runtime/finder/mona.hpp"
 #include "runtime/game/parse_position.hpp"
@@ -45,72 +39,22 @@ Theorem read_theorem(const Arguments& arguments, const LoadedGame& loaded) {
                         .text();
   }
   if (arguments.has("--where"))
-    theorem.filter = parse_claim(arguments.text("--where"), "--where", game, scope).text();
+    theorem.filter =
+        parse_claim(terminal(arguments), arguments.text("--where"), "--where", game, scope).text();
   return theorem;
 }
 
-// The theorem about the tuples that gives a program's outcomes; see NamedGame::as_played.
-Theorem played_theorem(Theorem theorem, const LoadedGame& loaded) {
-  std::vector<Range> named;
-  for (const auto& [first, last] : ranges_of(theorem, loaded.game))
-    named.push_back({first, last.value_or(max_entry)});
-  const std::vector<Range> played = loaded.as_played(named);
-  warn_of_misere_program(loaded, theorem.misere);
-  if (theorem.misere || played == named) return theorem;
-  const Subject subject(loaded.game, theorem);
-  for (const std::optional<Claim>& condition : {subject.claim(), subject.filter()}) {
-    if (condition && std::ranges::any_of(condition->columns(),
-                                         [&](std::size_t i) { return played[i] != named[i]; }))
-      throw Error("--position gives only registers, so an expression may name only registers");
-  }
-  for (std::size_t i = loaded.states.registers; i < played.size(); ++i)
-    theorem.domain[i] = {played[i].first, played[i].last};
-  return theorem;
-}
-
-// A counterexample is named as the domain was.
-Ruling rule_on(const Theorem& theorem, const LoadedGame& loaded, std::optional<int> base,
-               const Budget& budget) try {
-  const Theorem played = played_theorem(theorem, loaded);
-  Ruling ruling = prove(loaded.game, played, base, budget);
-  if (ruling.verdict != Proof::Verdict::fails || played.domain == theorem.domain) return ruling;
-  ruling.position.resize(loaded.states.registers);
-  ruling.position.resize(loaded.game.dimension(), "0");
-  return failure_at(theorem, ruling.position, ruling.found);
-} catch (const EmptyFilter&) {
-  throw Error("--where is false at every position");
-}
-
-// Null if there are none to check.
-const Machine* machine_with_lemmas(const LoadedGame& loaded, const Theorem& theorem) {
-  if (!loaded.program || loaded.program->contents().machine.lemmas.empty()) return nullptr;
-  if (!theorem.misere) return &loaded.program->contents().machine;
-  warn("the lemmas are about normal play, and are not checked with --misere");
-  return nullptr;
-}
-
-Standing run_prove(const Arguments& arguments) {
+Standing run_prove(const Arguments& arguments) try {
   const LoadedGame loaded = load_game(arguments);
   const Theorem theorem = read_theorem(arguments, loaded);
   const std::optional<int> base =
       arguments.has("--base") ? std::optional(read_base(arguments)) : std::nullopt;
   const Budget budget = read_search_budget(arguments);
-  const Audience audience = terminal(arguments);
-  JsonObject lemmas;
-  if (const Machine* machine = machine_with_lemmas(loaded, theorem)) {
-    const Induction induction =
-        find_induction(*machine, base ? std::vector{*base} : bases_for_lemmas(*machine), budget);
-    if (induction.refutation) {
-      save_proof(arguments, {}, budget);
-      return report_false_lemma(audience, *machine, induction);
-    }
-    if (!audience.wants_json) print_lemmas(audience, *machine, induction);
-    lemmas = lemmas_json(*machine, induction);
-  }
-  const Ruling ruling = rule_on(theorem, loaded, base, budget);
-  save_proof(arguments, ruling, budget);
-  return report_proof(audience, loaded, theorem, ruling, read_told_program(arguments, loaded),
-                      budget, lemmas);
+  return prove_and_report(terminal(arguments), loaded, theorem, base,
+                          read_told_program(arguments, loaded), budget,
+                          [&](const Ruling& ruling) { save_proof(arguments, ruling, budget); });
+} catch (const EmptyFilter&) {
+  throw Error("--where is false at every position");
 }
 
 }  // namespace

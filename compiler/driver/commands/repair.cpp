@@ -10,8 +10,6 @@
 namespace vecgame {
 namespace {
 
-constexpr std::chrono::seconds usual_repair_time(60);
-
 Standing run_repair(const Arguments& arguments) {
   std::optional<GameOutput> output;
   if (arguments.has("--output")) output.emplace(arguments);
@@ -21,12 +19,11 @@ Standing run_repair(const Arguments& arguments) {
   Manuscript manuscript;
   const LoadedGame loaded = load_game(arguments, file, &manuscript);
   const Game& game = loaded.game;
-  if (loaded.program)
-    warn("these are repairs of the compiled tuples; each names the rule that its tuple came from");
+  warn_of_repairs_to_program(terminal(arguments), loaded);
   const Statement statement =
       Statement::of(read_claim(arguments, game, Scope::inputs), game, !arguments.has("--expect"));
   const Range inputs = read_starts(arguments, loaded, statement.usual_inputs).box.ranges()[0];
-  check_covered(statement, inputs);
+  check_covered(terminal(arguments), statement, inputs);
   const Budget budget = read_budget(arguments);
   const Repairs repairs = find_repairs(
       game, manuscript, statement,

@@ -10,7 +10,7 @@ namespace {
 
 Standing run_program(const Arguments& arguments) {
   const Range inputs = parse_range(arguments.text("--n"), "--n");
-  const Program program = parse_program(read_file(arguments.text("PROGRAM")));
+  const Program program = parse_program(terminal(arguments), read_file(arguments.text("PROGRAM")));
   return report_run(terminal(arguments), program, inputs, arguments.has("--trace"),
                     read_budget(arguments));
 }

@@ -75,9 +75,10 @@ Standing print_letters(const Arguments& arguments, OutcomeReport report,
 // Inputs beyond any box, which only a proof can reach.
 Standing solve_huge_inputs(const Arguments& arguments, const LoadedGame& loaded,
                            const Natural& first, const Natural& last) {
-  const Question question = read_question(
-      arguments, loaded.game,
-      starts_in(loaded, Box(loaded.game, Range{1, 1}), true, arguments.has("--misere")));
+  const Question question =
+      read_question(arguments, loaded.game,
+                    starts_in(terminal(arguments), loaded, Box(loaded.game, Range{1, 1}), true,
+                              arguments.has("--misere")));
   const bool is_printed = prints_letters(arguments);
   if (first < 1 || last - first >= (is_printed ? max_solved_positions : std::uint64_t{max_entry}) ||
       (question.engine != Engine::automatic && question.engine != Engine::proof))

@@ -24,14 +24,15 @@ Statement read_statement(const Arguments& arguments, const Game& game) {
           ? read_list(arguments)
           : Statement::of(read_claim(arguments, game, scope), game, !arguments.has("--expect"));
   if (!arguments.has("--where")) return statement;
-  return std::move(statement).where(parse_claim(arguments.text("--where"), "--where", game, scope));
+  return std::move(statement).where(
+      parse_claim(terminal(arguments), arguments.text("--where"), "--where", game, scope));
 }
 
 Standing run_verify(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments);
   const Statement statement = read_statement(arguments, loaded.game);
   const Starts starts = read_starts(arguments, loaded, statement.usual_inputs);
-  check_covered(statement, starts.box.ranges()[0]);
+  check_covered(terminal(arguments), statement, starts.box.ranges()[0]);
   Question question = read_question(arguments, loaded.game, starts);
   ProgressBar bar(question);
   const Judgement judgement = verify(question, statement, starts.box);

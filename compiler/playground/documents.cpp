@@ -1,0 +1,99 @@
+// What is made from a text: its tuples, its graphs and its solution.
+
+#include <algorithm>
+
+#include "compiler/playground/asks.hpp"
+#include "compiler/program.hpp"
+#include "compiler/report/words.hpp"
+#include "compiler/task/argument.hpp"
+#include "compiler/task/claims.hpp"
+#include "compiler/task/graphs.hpp"
+#include "runtime/checker/claim_automaton.hpp"
+
+namespace vecgame::playground {
+namespace {
+
+constexpr std::size_t most_listed_tuples = 500;
+constexpr std::size_t most_listed_entries = 50'000;
+
+std::vector<Json> first_tuples(const Game& game) {
+  const std::size_t count =
+      std::min({game.tuples().size(), most_listed_tuples, most_listed_entries / game.dimension()});
+  std::vector<Json> tuples;
+  tuples.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    std::vector<std::string> entries;
+    entries.reserve(game.dimension());
+    for (const std::int64_t entry : game.tuples()[i]) entries.push_back(std::to_string(entry));
+    tuples.push_back(JsonObject().add("label", game.labels()[i]).add("entries", entries).value());
+  }
+  return tuples;
+}
+
+Standing draw_strategy(Exchange& exchange) {
+  const LoadedGame loaded = exchange.load();
+  const PositionPicture picture =
+      play_graph(loaded, exchange.one_start(loaded), exchange.flag("misere"), Moves::strategy,
+                 usual_nodes, exchange.budget());
+  exchange.audience().write(picture.dot);
+  return remark_on(exchange.audience(), picture, usual_nodes);
+}
+
+}  // namespace
+
+Standing ask_describe(Exchange& exchange) {
+  const LoadedGame loaded = exchange.load();
+  const Game& game = loaded.game;
+  const Range inputs =
+      game.expect.empty()
+          ? Statement().usual_inputs
+          : Statement::of(Claim::about_inputs(game.expect, game.coordinates(), "expect"), game,
+                          true)
+                .usual_inputs;
+  exchange.give(JsonObject()
+                    .add("kind", !loaded.program                       ? "tuples"
+                                 : loaded.program->contents().routines ? "structured"
+                                                                       : "states")
+                    .add("size", size_text(game))
+                    .add("coordinates", game.coordinates())
+                    .add("claim", game.expect.empty() ? Json() : Json(game.expect))
+                    .add("inputs", range_text(inputs))
+                    .add("tuples", first_tuples(game))
+                    .add("tupleCount", game.tuples().size()));
+  return Standing::done;
+}
+
+Standing ask_tuples(Exchange& exchange) {
+  const auto format = exchange.choice<Format>("format", {{"tuples", Format::tuples},
+                                                         {"csv", Format::csv},
+                                                         {"json", Format::json},
+                                                         {"latex", Format::latex}});
+  exchange.audience().write(write_game(exchange.load().game, format));
+  return Standing::done;
+}
+
+Standing ask_graph(Exchange& exchange) {
+  if (exchange.text("kind") == "strategy") return draw_strategy(exchange);
+  const auto form = exchange.choice<ProgramForm>(
+      "kind", {{"program", ProgramForm::as_written}, {"machine", ProgramForm::compiled}});
+  const InputFile file = exchange.file();
+  if (!file.holds_program()) throw Error("a tuple file has no states to draw");
+  exchange.audience().write(program_graph(exchange.audience(), file, form));
+  return Standing::done;
+}
+
+Standing ask_solution(Exchange& exchange) {
+  const Audience& audience = exchange.audience();
+  const auto markup =
+      exchange.choice<Markup>("markup", {{"latex", Markup::latex}, {"markdown", Markup::markdown}});
+  const LoadedGame loaded = exchange.load();
+  const Machine& machine = machine_to_argue(loaded, exchange.encoding());
+  warn_of_narrow_claim(audience, loaded.game);
+  const Claim claim = own_claim(audience, loaded.game, Scope::inputs);
+  const auto [standing, text] =
+      argue(audience, machine, loaded, claim, bases_for(claim), markup, exchange.budget());
+  audience.write(text);
+  return standing;
+}
+
+}  // namespace vecgame::playground

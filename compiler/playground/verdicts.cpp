@@ -1,0 +1,98 @@
+// Whether a claim holds, why it does not, and what would mend it.
+
+#include <fmt/ranges.h>
+
+#include "compiler/playground/asks.hpp"
+#include "compiler/report/repairs.hpp"
+#include "compiler/report/verification.hpp"
+#include "compiler/task/claims.hpp"
+#include "compiler/task/proof.hpp"
+#include "runtime/game/parse_position.hpp"
+
+namespace vecgame::playground {
+namespace {
+
+Scope scope_of(const Exchange& exchange) {
+  return exchange.has("position") ? Scope::positions : Scope::inputs;
+}
+
+Statement own_statement(const Exchange& exchange, const Game& game) {
+  return Statement::of(own_claim(exchange.audience(), game, scope_of(exchange)), game, true);
+}
+
+// It is named as the starts were: by n, or by every coordinate.
+void give_counterexample(Exchange& exchange, bool fails, const auto& position) {
+  exchange.give(
+      JsonObject().add("counterexample", !fails ? Json()
+                                         : scope_of(exchange) == Scope::inputs
+                                             ? Json(fmt::to_string(position[0]))
+                                             : Json(fmt::to_string(fmt::join(position, ",")))));
+}
+
+}  // namespace
+
+Standing ask_verify(Exchange& exchange) {
+  const LoadedGame loaded = exchange.load();
+  const Statement statement = own_statement(exchange, loaded.game);
+  const Starts starts = exchange.starts(loaded, statement.usual_inputs);
+  check_covered(exchange.audience(), statement, starts.box.ranges()[0]);
+  const Question question = exchange.question(loaded.game, starts);
+  const Judgement judgement = verify(question, statement, starts.box);
+  give_counterexample(exchange, judgement.verdict == Verification::Verdict::fails,
+                      judgement.position);
+  return report_verification(exchange.audience(), loaded, starts, statement, judgement,
+                             exchange.told_program(loaded), question.budget);
+}
+
+Standing ask_prove(Exchange& exchange) {
+  const Audience& audience = exchange.audience();
+  const LoadedGame loaded = exchange.load();
+  const Game& game = loaded.game;
+  Theorem theorem{.misere = exchange.flag("misere")};
+  if (scope_of(exchange) == Scope::positions) {
+    theorem.domain = parse_domain(exchange.text("position"), game, loaded.states, "position");
+  } else {
+    warn_of_narrow_claim(audience, game);
+  }
+  if (!game.expect.empty()) theorem.claim = own_claim(audience, game, scope_of(exchange)).text();
+  return prove_and_report(audience, loaded, theorem, std::nullopt, exchange.told_program(loaded),
+                          exchange.budget(), [&](const Ruling& ruling) {
+                            give_counterexample(exchange, ruling.verdict == Proof::Verdict::fails,
+                                                ruling.position);
+                          });
+}
+
+Standing ask_explain(Exchange& exchange) {
+  const LoadedGame loaded = exchange.load();
+  const Starts starts = exchange.one_start(loaded);
+  const Budget budget = exchange.budget();
+  const Telling telling =
+      telling_of(loaded.game, starts, exchange.told_program(loaded), exchange.flag("why"), budget);
+  return report_explanation(exchange.audience(), loaded, starts, telling, Engine::automatic,
+                            exchange.flag("misere"), budget);
+}
+
+Standing ask_repair(Exchange& exchange) {
+  if (exchange.has("position")) throw Error("a repair mends a claim on inputs, not on positions");
+  const Audience& audience = exchange.audience();
+  Manuscript manuscript;
+  const LoadedGame loaded = exchange.load(&manuscript);
+  const Game& game = loaded.game;
+  warn_of_repairs_to_program(audience, loaded);
+  const Statement statement = own_statement(exchange, game);
+  const Range inputs = exchange.starts(loaded, statement.usual_inputs).box.ranges()[0];
+  check_covered(audience, statement, inputs);
+  const Budget budget = exchange.budget();
+  const Repairs repairs = find_repairs(
+      game, manuscript, statement,
+      {inputs, !exchange.has("n") && !statement.covered, exchange.flag("misere"), 1, 2,
+       exchange.has("seconds") ? budget : budget.with_at_most_time(usual_repair_time)});
+  exchange.give(JsonObject().add(
+      "mended",
+      repairs.found.empty() ? Json() : Json(write_game(repairs.found[0].game, Format::tuples))));
+  const InputFile file = exchange.file();
+  return report_repairs(
+      audience, {game, manuscript, Source(file.name, file.text), statement, inputs}, repairs);
+}
+
+}  // namespace vecgame::playground

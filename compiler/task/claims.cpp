@@ -1,0 +1,71 @@
+#include "compiler/task/claims.hpp"
+
+#include <algorithm>
+
+#include "compiler/report/words.hpp"
+
+namespace vecgame {
+namespace {
+
+// Null if the game has no claim, or it cannot be worked out: the play is worth showing even so.
+std::optional<Claimed> own_claim_at(const Game& game, const Position& input,
+                                    const Budget& budget) try {
+  if (game.expect.empty()) return std::nullopt;
+  return Claimed{game.expect,
+                 Claim::about_inputs(game.expect, game.coordinates()).is_true_at(input, budget)};
+} catch (const Error&) {
+  return std::nullopt;
+} catch (const OutOfReach&) {
+  return std::nullopt;
+}
+
+}  // namespace
+
+Claim parse_claim(const Audience& audience, const std::string& text, const std::string& origin,
+                  const Game& game, Scope scope) {
+  const std::vector<std::string>& names = game.coordinates();
+  Claim by_name(text, names, origin);
+  if (scope == Scope::positions) {
+    if (const std::size_t column = by_name.column_of("n");
+        column > 0 && std::ranges::count(by_name.columns(), column) > 0)
+      audience.warn(fmt::format("n is coordinate {} here, not the input", column + 1));
+    return by_name;
+  }
+  for (const std::size_t column : by_name.columns()) {
+    if (column == 0) continue;
+    audience.warn(
+        names[column] == "n"
+            ? fmt::format("n is the input here, not coordinate {}, which has that name", column + 1)
+            : fmt::format("{} is held at 0: the answer speaks only of the positions (n, 0, ..., 0)",
+                          names[column]));
+  }
+  return Claim::about_inputs(text, names, origin);
+}
+
+Claim own_claim(const Audience& audience, const Game& game, Scope scope) {
+  if (game.expect.empty()) throw Error("there is no claim: put an `expect` line in the file");
+  return parse_claim(audience, game.expect, "expect", game, scope);
+}
+
+void warn_of_narrow_claim(const Audience& audience, const Game& game) {
+  if (!game.range || game.expect.empty()) return;
+  audience.warn(
+      fmt::format("the file makes its claim only for n = {}, but it is tried here for every n",
+                  range_text(*game.range)));
+}
+
+void check_covered(const Audience& audience, const Statement& statement, Range inputs) {
+  if (statement.covers(inputs)) return;
+  throw Error(fmt::format("the claim covers only n = {}{}", range_text(*statement.covered),
+                          audience.for_a_wider_claim));
+}
+
+Telling telling_of(const Game& game, const Starts& starts, const Program* program, bool tells_why,
+                   const Budget& budget) {
+  Telling telling{program, tells_why};
+  if (program != nullptr && starts.is_input)
+    telling.claimed = own_claim_at(game, starts.box.at(0), budget);
+  return telling;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,33 @@
+// Claims, as a person means them.
+#pragma once
+
+#include <string>
+
+#include "compiler/report/explanation.hpp"
+#include "compiler/task/loaded_game.hpp"
+#include "runtime/verdict/statement.hpp"
+
+namespace vecgame {
+
+// What a claim is asked of.
+enum class Scope { inputs, positions };
+
+// `origin` stands in messages. Warns if over inputs a name means less than it seems to.
+Claim parse_claim(const Audience& audience, const std::string& text, const std::string& origin,
+                  const Game& game, Scope scope);
+
+// Throws Error if the game has none.
+Claim own_claim(const Audience& audience, const Game& game, Scope scope);
+
+// Before a proof for every input: warns if the game's claim is about fewer.
+void warn_of_narrow_claim(const Audience& audience, const Game& game);
+
+// Throws Error unless the statement speaks of all these inputs.
+void check_covered(const Audience& audience, const Statement& statement, Range inputs);
+
+// How to explain the one start: in the terms of `program`, and against its claim, unless it is
+// null.
+Telling telling_of(const Game& game, const Starts& starts, const Program* program, bool tells_why,
+                   const Budget& budget);
+
+}  // namespace vecgame

@@ -1,0 +1,48 @@
+#include "compiler/task/loaded_game.hpp"
+
+#include "compiler/program.hpp"
+#include "compiler/syntax/recognise.hpp"
+#include "runtime/text/ascii.hpp"
+#include "runtime/text/source.hpp"
+
+namespace vecgame {
+namespace {
+
+Game parse_tuples(const Audience& audience, const InputFile& file, Manuscript* manuscript) try {
+  std::vector<std::string> warnings;
+  Game game = read_game(file.text, file.name, warnings, manuscript);
+  for (const std::string& warning : warnings) audience.remark(warning);
+  return game;
+} catch (const Error&) {
+  syntax::refuse_python(Source(file.name, file.text));
+  throw;
+}
+
+}  // namespace
+
+bool InputFile::holds_program() const {
+  return is_program(text) || ascii::lower_case(name).ends_with(".vg");
+}
+
+Program parse_program(const Audience& audience, const InputFile& file) {
+  Program program(file.text, file.name);
+  for (const std::string& warning : program.warnings()) audience.remark(warning);
+  return program;
+}
+
+LoadedGame load_game(const Audience& audience, const InputFile& file,
+                     std::optional<Encoding> encoding, Manuscript* manuscript) {
+  if (!file.holds_program()) return {{parse_tuples(audience, file, manuscript)}};
+  const Program program = parse_program(audience, file);
+  LoadedGame loaded{compile_with_names(program, encoding), program};
+  if (manuscript != nullptr) *manuscript = Manuscript::of(loaded.game);
+  return loaded;
+}
+
+void warn_of_repairs_to_program(const Audience& audience, const LoadedGame& loaded) {
+  if (!loaded.program) return;
+  audience.warn(
+      "these are repairs of the compiled tuples; each names the rule that its tuple came from");
+}
+
+}  // namespace vecgame

@@ -1,0 +1,37 @@
+// The text that a person works on, as a game.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <vecgame/compile.hpp>
+
+#include "compiler/report/audience.hpp"
+#include "runtime/game/manuscript.hpp"
+#include "runtime/game/notation.hpp"
+
+namespace vecgame {
+
+struct InputFile {
+  std::string name;
+  std::string text;
+
+  // By its text, or else by its name, so that a broken program gets a program's message.
+  bool holds_program() const;
+};
+
+struct LoadedGame : NamedGame {
+  std::optional<Program> program;  // if the game was compiled on the way
+
+  const Program* program_if_any() const { return program ? &*program : nullptr; }
+};
+
+Program parse_program(const Audience& audience, const InputFile& file);
+
+// Compiles a program, or reads tuples. `manuscript`, if any, receives how the text wrote them.
+LoadedGame load_game(const Audience& audience, const InputFile& file,
+                     std::optional<Encoding> encoding, Manuscript* manuscript = nullptr);
+
+void warn_of_repairs_to_program(const Audience& audience, const LoadedGame& loaded);
+
+}  // namespace vecgame
