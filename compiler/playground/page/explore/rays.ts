@@ -12,16 +12,13 @@ const limits = { seconds: 5, megabytes: 128 };
 export class Rays {
   readonly #library = new Library();
   readonly #activity = new Activity(() => this.#library.cancel());
+  readonly #meaning = element("p", { className: "faint" });
   readonly #words = element("pre");
   readonly view = element(
     "section",
     { className: "card explore-rays", ariaLabel: "Rays", hidden: true },
     element("h2", {}, "Rays"),
-    element(
-      "p",
-      { className: "faint" },
-      "Between two rays, the picture repeats along both, for ever. Here x runs across, and y up.",
-    ),
+    this.#meaning,
     this.#activity.view,
     this.#words,
   );
@@ -39,7 +36,7 @@ export class Rays {
       this.#library.cancel();
       this.#subject = subject;
       this.#directions = [];
-      this.#words.textContent = "";
+      this.#meaning.textContent = this.#words.textContent = "";
       this.view.hidden = !subject;
       if (subject) void this.#prove(subject);
     }
@@ -52,6 +49,9 @@ export class Rays {
     );
     if (!reply) return;
     this.#directions = (reply.data?.rays ?? []).map(([x, y]) => ({ x, y }));
+    this.#meaning.textContent = reply.data?.rays
+      ? "Far enough from two rays, what lies between repeats along both. Here x is across, and y up."
+      : "No period is proved, so no rays are drawn. Not every game has them.";
     this.#words.textContent = reply.text;
     this.#onchange();
   }

@@ -10,7 +10,7 @@ export class Action {
     this.view = button(
       label,
       () => this.view.ariaDisabled === "false" && act(),
-      `action ${className}`,
+      `match-action ${className}`,
     );
     this.isEnabled = false;
   }

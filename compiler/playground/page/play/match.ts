@@ -37,7 +37,7 @@ const graceMilliseconds = 100;
 export class Match<Turn extends TupleTurn | CoinTurn> {
   readonly #library = new Library();
   readonly #activity = new Activity(() => this.#library.cancel());
-  readonly #refusal = element("pre", { className: "refusal", role: "alert" });
+  readonly #warning = element("pre", { className: "match-warning", role: "alert" });
   readonly #retry = button("Try again", () => this.resume());
   readonly #hint = new Action("Hint", () => this.#propose(this.#played, true));
   readonly #undo = new Action("Undo", () => this.#propose(this.#played.slice(0, -1)));
@@ -49,12 +49,12 @@ export class Match<Turn extends TupleTurn | CoinTurn> {
 
   readonly transcript: Transcript;
   readonly actions = [this.#hint.view, this.#undo.view, this.#restart.view];
-  /** Progress, or why there is no answer. */
+  /** Progress, remarks, or why there is no answer. */
   readonly notices = element(
     "div",
-    { className: "notices" },
+    { className: "match-notices" },
     this.#activity.view,
-    this.#refusal,
+    this.#warning,
     this.#retry,
   );
 
@@ -122,18 +122,19 @@ export class Match<Turn extends TupleTurn | CoinTurn> {
   async #ask(played: string[], hint: boolean): Promise<void> {
     const ticket = ++this.#latest;
     const sitting = { youStart: this.#sitting.value.youStart, played, hint };
-    fill(this.#refusal);
+    fill(this.#warning);
     this.#retry.hidden = true;
     const answer = await this.#activity.run("Thinking", (progress) =>
       this.#game.ask(this.#library, sitting, progress),
     );
     if (ticket !== this.#latest) return;
     if (answer?.data) {
+      fill(this.#warning, answer.remarks.join("\n") || null);
       this.#turn = answer.data;
       this.#sitting.update({ played: played.slice(0, answer.data.accepted) });
       return this.#draw();
     }
-    fill(this.#refusal, answer?.text ?? null);
+    fill(this.#warning, answer?.text ?? null);
     if (this.#turn) return;
     this.#retry.hidden = answer !== null;
     this.#draw();

@@ -16,7 +16,7 @@ export class Transcript {
   readonly view = card("So far", this.#note, this.#list);
   /** The opponent's latest ply and any message. It takes the focus when no move is left to. */
   readonly status = element("div", {
-    className: "standing",
+    className: "match-standing",
     role: "status",
     ariaLabel: "The match",
     tabIndex: -1,

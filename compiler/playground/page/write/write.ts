@@ -1,6 +1,70 @@
+// Write: a text, and the cards that follow it. After each pause in typing the library reads the
+// text, and only a text that it accepts reaches the cards.
+
 import { element } from "../dom.ts";
 import type { Part, Surroundings } from "../part.ts";
+import { checkCard } from "./check.ts";
+import { downloadsCard } from "./downloads.ts";
+import { graphCard } from "./graph.ts";
+import { Job } from "./job.ts";
+import type { Game } from "./pane.ts";
+import { limitsOf, questionSection } from "./question.ts";
+import { stripCard } from "./strip.ts";
+import { textCard } from "./text.ts";
+import { tuplesCard } from "./tuples.ts";
+import "./write.css";
 
-export function writePart({ source }: Surroundings): Part {
-  return { view: element("div", {}, source.value.name), show: () => undefined };
+const pauseMilliseconds = 300;
+const faulty = "This follows the text, once its errors are mended.";
+
+export function writePart({ work, source }: Surroundings): Part {
+  const reading = new Job();
+  const question = questionSection(work);
+  const text = textCard(source, reading.view);
+  const check = checkCard(question, text.replace);
+  const strip = stripCard(work, check.explain);
+  const graph = graphCard(work);
+  const tuples = tuplesCard();
+  const downloads = downloadsCard(source, () => limitsOf(question.value));
+  const stack = (...cards: { view: HTMLElement }[]): HTMLElement =>
+    element("div", { className: "stack" }, ...cards.map(({ view }) => view));
+  const view = element(
+    "div",
+    { className: "stack write" },
+    strip.view,
+    element("div", { className: "columns" }, stack(text, check), stack(graph, tuples, downloads)),
+  );
+
+  let isRead = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function pass(game: Game | null): void {
+    for (const card of [strip, graph, tuples, check, downloads]) card.follow(game);
+  }
+
+  function read(): void {
+    if (isRead || !view.isConnected) return;
+    isRead = true;
+    const { value } = source;
+    reading.start(
+      "Reading",
+      () => reading.library.ask("describe", value),
+      (reply) => {
+        text.report(reply);
+        // A hidden part starts no work, so it reads again when it is shown.
+        isRead = view.isConnected;
+        if (!reply.data) for (const card of [strip, graph, tuples]) card.pane.expire(faulty);
+        else if (isRead) pass({ source: value, description: reply.data });
+      },
+    );
+  }
+
+  source.watch(() => {
+    isRead = false;
+    reading.drop();
+    pass(null);
+    clearTimeout(timer);
+    timer = setTimeout(read, pauseMilliseconds);
+  });
+  return { view, show: read };
 }

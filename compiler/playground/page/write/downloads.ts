@@ -1,0 +1,72 @@
+// The card from which the text, its tuples and its written solution are saved.
+
+import { button, download, element, fill } from "../dom.ts";
+import type { Progress } from "../lane.ts";
+import type { Surroundings } from "../part.ts";
+import type { Limits, Reply } from "../protocol.ts";
+import { Job } from "./job.ts";
+import { card, stemOf, type Follower } from "./pane.ts";
+import { report } from "./report.ts";
+
+const formats = [
+  ["tuples", "Plain", ".tuples"],
+  ["csv", "CSV", ".csv"],
+  ["json", "JSON", ".json"],
+  ["latex", "LaTeX", ".tex"],
+] as const;
+
+const markups = [
+  ["latex", "LaTeX", "_solution.tex"],
+  ["markdown", "Markdown", "_solution.md"],
+] as const;
+
+function group(name: string, ...buttons: HTMLElement[]): HTMLElement {
+  const label = element("span", { className: "faint" }, name);
+  return element("div", { className: "saving", role: "group", ariaLabel: name }, label, ...buttons);
+}
+
+export function downloadsCard(source: Surroundings["source"], limits: () => Limits): Follower {
+  const job = new Job();
+  const said = element("div", { className: "answer", ariaLive: "polite" });
+
+  function save(
+    ending: string,
+    write: (progress: Progress) => Promise<Reply<"tuples" | "solution">>,
+  ): void {
+    fill(said);
+    job.start("Writing", write, (reply) => {
+      if (reply.standing !== "done") return fill(said, ...report(reply, false));
+      download(stemOf(source.value) + ending, new Blob([reply.text]));
+    });
+  }
+
+  const text = button("As written", () => {
+    const { name, text } = source.value;
+    download(name.replace(/^.*\//, "") || "game", new Blob([text]));
+  });
+  const tuples = formats.map(([format, label, ending]) =>
+    button(label, () => save(ending, () => job.library.ask("tuples", { ...source.value, format }))),
+  );
+  const solutions = markups.map(([markup, label, ending]) =>
+    button(label, () =>
+      save(ending, (progress) =>
+        job.library.ask("solution", { ...source.value, ...limits(), markup }, progress),
+      ),
+    ),
+  );
+  return {
+    view: card(
+      "Download",
+      [],
+      group("The text", text),
+      group("The tuples", ...tuples),
+      group("A written solution", ...solutions),
+      element("div", {}, job.view, said),
+    ),
+    follow(game) {
+      if (game) return;
+      job.drop();
+      fill(said);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+// The graph of the text: a program's states, or the strategy from one input.
+
+import { checkBox, element, field, menu } from "../dom.ts";
+import type { Work } from "../work.ts";
+import { Job } from "./job.ts";
+import { briefly, card, liveBox, Pane, stemOf, type PaneCard, type Game } from "./pane.ts";
+import { Layout, picture } from "./picture.ts";
+import "./graph.css";
+
+const kinds = ["program", "machine", "strategy"] as const;
+
+export function graphCard(work: Work): PaneCard {
+  const settings = work.section("graph", { kind: "program", n: "4", isFullSize: false });
+  const layout = new Layout();
+  const job = new Job(() => layout.cancel());
+  const pane = new Pane(job.view);
+  let game: Game | null = null;
+
+  const kindMenu = menu(
+    kinds.map((kind) => [kind, kind]),
+    settings.value.kind,
+    (kind) => change({ kind }),
+  );
+  const start = liveBox(settings.value.n, (n) => change({ n }));
+  const startField = field("Start at n", start);
+  const size = checkBox("Full size", settings.value.isFullSize, (isFullSize) => {
+    settings.update({ isFullSize });
+    pane.view.classList.toggle("full-size", isFullSize);
+  });
+  pane.view.classList.toggle("full-size", settings.value.isFullSize);
+  startField.hidden = true;
+
+  function change(fields: { kind?: string; n?: string }): void {
+    settings.update(fields);
+    draw();
+  }
+
+  function draw(): void {
+    job.drop();
+    pane.expire();
+    if (!game) return;
+    const { source, description } = game;
+    const chosen = kinds.find((kind) => kind === settings.value.kind) ?? "program";
+    const kind = description.kind === "tuples" ? "strategy" : chosen;
+    const n = kind === "strategy" ? settings.value.n : undefined;
+    kindMenu.value = kind;
+    kindMenu.disabled = description.kind === "tuples";
+    startField.hidden = n === undefined;
+    if (n?.trim() === "") return pane.expire("Give an n to start at.");
+    job.start(
+      "Drawing",
+      async () => {
+        const reply = await job.library.ask("graph", { ...source, ...briefly, kind, n });
+        // A strategy that meets a limit is still drawn, with its undecided positions marked.
+        const isDot = /^digraph\b/.test(reply.text) && reply.standing !== "refused";
+        return { reply, drawing: isDot && { dot: reply.text, svg: await layout.draw(reply.text) } };
+      },
+      ({ reply, drawing }) => {
+        if (!drawing) return pane.expire(reply.text);
+        const alt = `The ${kind} of ${source.name}${n === undefined ? "" : ` from n = ${n}`}`;
+        pane.show(
+          ...picture(drawing, `${stemOf(source)}_${kind}`, alt),
+          ...reply.remarks.map((remark) => element("p", { className: "remark" }, remark)),
+        );
+      },
+    );
+  }
+
+  const view = card("Graph", [field("Of the", kindMenu), startField, size], pane.view);
+  view.classList.add("graph");
+  return {
+    pane,
+    view,
+    follow(next) {
+      game = next;
+      draw();
+    },
+  };
+}

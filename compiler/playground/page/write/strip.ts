@@ -1,0 +1,89 @@
+// The strip: who wins for a run of inputs, against the claim.
+
+import { element, field, menu } from "../dom.ts";
+import type { Reply, Strip } from "../protocol.ts";
+import type { Work } from "../work.ts";
+import { cells } from "./cells.ts";
+import { Job } from "./job.ts";
+import { briefly, card, liveBox, Pane, type PaneCard, type Game } from "./pane.ts";
+import "./strip.css";
+
+const counts = ["32", "64", "256", "1024", "4096"];
+const legend = "W: the first player wins. L: loses. D: a draw. ?: undecided.";
+
+function summary(first: bigint, strip: Strip, claim: string | null): HTMLElement {
+  const said = (...children: (Node | string)[]): HTMLElement =>
+    element("p", { className: "summary" }, ...children);
+  if (claim === null) return said("The text makes no claim.");
+  const formula = element("code", {}, claim);
+  const [conflict] = strip.conflicts;
+  if (conflict !== undefined) {
+    const more = strip.conflicts.length > 1 ? ` and ${strip.conflicts.length - 1} more here` : "";
+    const fault = `✗ The claim fails at n = ${first + BigInt(conflict)}${more}: `;
+    return said(element("b", { className: "fails" }, fault), formula);
+  }
+  const compared = [...strip.outcomes].filter(
+    (outcome, index) => outcome === strip.claimed[index],
+  ).length;
+  return compared === strip.outcomes.length
+    ? said(element("b", { className: "done" }, `✓ All ${compared} agree with the claim `), formula)
+    : said(`${compared} of ${strip.outcomes.length} could be compared, and agree with `, formula);
+}
+
+export function stripCard(work: Work, explain: (n: string) => void): PaneCard {
+  const settings = work.section("strip", { from: "1", count: "32" });
+  if (!counts.includes(settings.value.count)) settings.update({ count: "32" });
+  const job = new Job();
+  const pane = new Pane(job.view);
+  let game: Game | null = null;
+
+  function solve(): void {
+    job.drop();
+    pane.expire();
+    if (!game) return;
+    const { source, description } = game;
+    const digits = settings.value.from.trim().replaceAll("_", "");
+    if (!/^\d{1,19}$/.test(digits))
+      return pane.expire("Start from a whole number, in at most 19 digits.");
+    const first = BigInt(digits);
+    const n = `${first}..${first + BigInt(settings.value.count) - 1n}`;
+    job.start(
+      "Solving",
+      (progress) => job.library.ask("strip", { ...source, ...briefly, n }, progress),
+      (reply) => show(first, reply, description.claim),
+    );
+  }
+
+  function show(first: bigint, reply: Reply<"strip">, claim: string | null): void {
+    const { data, standing, text, remarks } = reply;
+    if (!data) return pane.expire(text);
+    const below = claim === null ? "" : " Under each is what the claim says.";
+    pane.show(
+      cells(first, data, explain),
+      summary(first, data, claim),
+      ...[standing === "undecided" ? text : "", ...remarks].map(
+        (remark) => remark !== "" && element("p", { className: "remark" }, remark),
+      ),
+      element("p", { className: "faint" }, `${legend}${below} Choose an n to see why.`),
+    );
+  }
+
+  settings.watch(solve);
+  const from = liveBox(settings.value.from, (from) => settings.update({ from }));
+  from.inputMode = "numeric";
+  const count = menu(
+    counts.map((count) => [count, count]),
+    settings.value.count,
+    (count) => settings.update({ count }),
+  );
+  const view = card("Outcomes", [field("From n", from), field("Count", count)], pane.view);
+  view.classList.add("strip");
+  return {
+    pane,
+    view,
+    follow(next) {
+      game = next;
+      solve();
+    },
+  };
+}

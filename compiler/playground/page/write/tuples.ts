@@ -1,0 +1,52 @@
+// The table of the game's tuples.
+
+import { element } from "../dom.ts";
+import type { Description } from "../protocol.ts";
+import { card, Pane, scroller, type PaneCard } from "./pane.ts";
+import "./tuples.css";
+
+// A larger table takes the browser longer to lay out than a pause in typing lasts.
+const mostCells = 5000;
+const mostColumns = 100;
+
+function table({ coordinates, tuples, tupleCount }: Description): (HTMLElement | false)[] {
+  const names = coordinates.slice(0, mostColumns);
+  const shown = tuples.slice(0, mostCells / (names.length + 1));
+  const hasLabels = shown.some(({ label }) => label !== "");
+  const head = element(
+    "tr",
+    {},
+    ...names.map((name) => element("th", { scope: "col" }, name)),
+    hasLabels && element("th", { scope: "col", className: "label" }, "label"),
+  );
+  const rows = shown.map(({ label, entries }) =>
+    element(
+      "tr",
+      {},
+      ...entries
+        .slice(0, mostColumns)
+        .map((entry) => element("td", { className: entry === "0" ? "zero" : "" }, entry)),
+      hasLabels && element("td", { className: "label" }, label),
+    ),
+  );
+  const cut = (count: number, total: number, things: string): HTMLElement | false =>
+    count < total &&
+    element("p", { className: "faint" }, `The first ${count} of ${total} ${things} are shown.`);
+  return [
+    scroller(
+      "Table of tuples",
+      element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows)),
+    ),
+    cut(shown.length, tupleCount, "tuples"),
+    cut(names.length, coordinates.length, "coordinates"),
+  ];
+}
+
+export function tuplesCard(): PaneCard {
+  const pane = new Pane();
+  return {
+    pane,
+    view: card("Tuples", [], pane.view),
+    follow: (game) => (game ? pane.show(...table(game.description)) : pane.expire()),
+  };
+}
