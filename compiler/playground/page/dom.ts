@@ -25,13 +25,22 @@ export function button(label: string, onclick: () => unknown, className = ""): H
   return element("button", { type: "button", className, onclick }, label);
 }
 
+export function row(...children: Child[]): HTMLElement {
+  return element("div", { className: "row" }, ...children);
+}
+
 export function field(label: string, control: HTMLElement): HTMLLabelElement {
   return element("label", { className: "field" }, element("span", {}, label), control);
 }
 
-export function textBox(value: string, onchange: (value: string) => void): HTMLInputElement {
+/** Tells of its text when it is left, or at each key if `when` is "input". */
+export function textBox(
+  value: string,
+  tell: (value: string) => void,
+  when: "change" | "input" = "change",
+): HTMLInputElement {
   const box = element("input", { type: "text", value, autocapitalize: "off", spellcheck: false });
-  box.onchange = () => onchange(box.value);
+  box.addEventListener(when, () => tell(box.value));
   return box;
 }
 

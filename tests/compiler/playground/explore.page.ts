@@ -1,6 +1,5 @@
-import { deflateSync } from "node:zlib";
 import type { Locator, Page } from "@playwright/test";
-import { expect, openPart, test } from "./visitor.ts";
+import { expect, openLink, openPart, test } from "./visitor.ts";
 
 const plane = (page: Page): Locator => page.getByRole("application");
 const reading = (page: Page): Locator => page.getByRole("status", { name: "Position" });
@@ -17,10 +16,8 @@ async function expectAt(page: Page, position: string, words: string): Promise<vo
   await expect(reading(page)).toContainText(`(${position}): ${words}`);
 }
 
-async function openLink(page: Page, address: string, explore: object, text = ""): Promise<void> {
-  const work = { shell: { tab: "Explore" }, source: { name: "<b>mine</b>", text }, explore };
-  await page.goto("about:blank");
-  await page.goto(`${address}#${deflateSync(JSON.stringify(work)).toString("base64url")}`);
+function openView(page: Page, explore: object, text = ""): Promise<void> {
+  return openLink(page, { shell: { tab: "Explore" }, source: { name: "<b>mine</b>", text }, explore });
 }
 
 /** The page's pixel for a point of a view that has its corner at the origin. */
@@ -61,8 +58,8 @@ test("it opens on a game with rays, and reaches far positions", async ({ page })
   await expect(rays(page)).toBeHidden();
 });
 
-test("Wythoff's game has its published positions in each mode", async ({ page, address }) => {
-  await openLink(page, address, { game: "wythoff", span: 10 });
+test("Wythoff's game has its published positions in each mode", async ({ page }) => {
+  await openView(page, { game: "wythoff", span: 10 });
   await expect.poll(() => cornerPattern(page, 10, 4)).toEqual(["....", ".#..", "..#.", "#..."]);
   await expect(rays(page)).toContainText("No period is proved");
   await expectAt(page, "61, 99", "L");
@@ -74,8 +71,8 @@ test("Wythoff's game has its published positions in each mode", async ({ page, a
   await expectAt(page, "4, 4", "nim-value 7");
 });
 
-test("the mouse points, drags and zooms", async ({ page, address }) => {
-  await openLink(page, address, { game: "knight", span: 20 });
+test("the mouse points, drags and zooms", async ({ page }) => {
+  await openView(page, { game: "knight", span: 20 });
   const at = await pixels(page, 20);
   await page.mouse.move(...at(9, 5));
   await expect(reading(page)).toContainText("(9, 5): L");
@@ -95,9 +92,9 @@ test("the mouse points, drags and zooms", async ({ page, address }) => {
   await expect(reading(page)).toContainText("(20, 8): L");
 });
 
-test("fingers tap and pinch", async ({ page, address, hasTouch }) => {
+test("fingers tap and pinch", async ({ page, hasTouch }) => {
   test.skip(!hasTouch);
-  await openLink(page, address, { game: "knight", span: 20 });
+  await openView(page, { game: "knight", span: 20 });
   const at = await pixels(page, 20);
   await page.touchscreen.tap(...at(4, 6));
   await expect(reading(page)).toContainText("(4, 6): W");
@@ -141,9 +138,9 @@ test("keys steer, and a reload or a link keeps the view", async ({ page, context
   }
 });
 
-test("the written text shows draws and undecided cells", async ({ page, address }) => {
+test("the written text shows draws and undecided cells", async ({ page }) => {
   const text = '# coordinates: "<i>x</i>" y\n(1, -1) (-1, 1)';
-  await openLink(page, address, { game: "written", span: 8 }, text);
+  await openView(page, { game: "written", span: 8 }, text);
   await expectAt(page, "2, 3", "D, a draw");
   await expect(page.getByText("<i>x</i> →")).toBeVisible();
   await expect(page.getByText("The game is <b>mine</b>.")).toBeVisible();
@@ -153,13 +150,13 @@ test("the written text shows draws and undecided cells", async ({ page, address 
   await expect(legend(page)).toBeEmpty();
   expect(await cornerPattern(page, 8, 2)).toEqual(["##", "##"]);
 
-  await openLink(page, address, { game: "written", span: 8 }, "(1000000000000000000, -1) (1000000000000000000, 0)");
+  await openView(page, { game: "written", span: 8 }, "(1000000000000000000, -1) (1000000000000000000, 0)");
   await expectAt(page, "1, 1", "undecided");
   await expect(legend(page)).toContainText("?undecided");
 });
 
-test("slow work can be cancelled and tried again", async ({ page, address }) => {
-  await openLink(page, address, { game: "wythoff", mode: "values", x: 3000, y: 3000, rays: false });
+test("slow work can be cancelled and tried again", async ({ page }) => {
+  await openView(page, { game: "wythoff", mode: "values", x: 3000, y: 3000, rays: false });
   await page.getByRole("button", { name: "Cancel" }).click();
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -167,12 +164,12 @@ test("slow work can be cancelled and tried again", async ({ page, address }) => 
   await expectAt(page, "2, 0", "nim-value 1");
 });
 
-test("absurd settings give a picture, and a bad text a message", async ({ page, address }) => {
+test("absurd settings give a picture, and a bad text a message", async ({ page }) => {
   const absurd = { game: "constructor", mode: "?", x: 1e308, y: -5, span: 0, cursor: [0.5, 1e99] };
-  await openLink(page, address, absurd);
+  await openView(page, absurd);
   await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("three");
   await expect(legend(page)).toContainText("loses");
   await expect(reading(page)).toContainText("Point at a position");
-  await openLink(page, address, { game: "written" }, "1 x");
+  await openView(page, { game: "written" }, "1 x");
   await expect(page.getByText("<b>mine</b>:1:3: error")).toBeVisible();
 });

@@ -5,7 +5,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type Page } from "@playwright/test";
+import { deflateSync } from "node:zlib";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export const root = fileURLToPath(new URL("../../../", import.meta.url));
 const file = new URL("../../../build/playground/index.html", import.meta.url);
@@ -48,6 +49,36 @@ export const test = base.extend<Options & { address: string }>({
 
 export async function openPart(page: Page, name: "Write" | "Play" | "Explore" | "Coins") {
   await page.getByRole("tab", { name }).click();
+}
+
+export function linkCode(work: object): string {
+  return deflateSync(JSON.stringify(work)).toString("base64url");
+}
+
+/** Loads the page afresh, with `work` in its link. A string is what follows the `#` as it is. */
+export async function openLink(page: Page, work: object | string): Promise<void> {
+  const [address] = page.url().split("#");
+  await page.goto("about:blank");
+  await page.goto(`${address}#${typeof work === "string" ? work : linkCode(work)}`);
+}
+
+export function region(page: Page, name: string): Locator {
+  return page.getByRole("region", { name, exact: true });
+}
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export function editor(page: Page): Locator {
+  return page.getByRole("textbox", { name: "Program or tuples" });
+}
+
+/** Types into a box, and leaves it. */
+export async function enter(page: Page, name: string, text: string): Promise<void> {
+  const box = page.getByRole("textbox", { name, exact: true });
+  await box.fill(text);
+  await box.press("Enter");
 }
 
 export { expect };

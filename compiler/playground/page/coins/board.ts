@@ -1,7 +1,7 @@
 // The row of coins, and which of them are selected.
 
 import { button, element, fill } from "../dom.ts";
-import { ButtonGrid } from "../play/controls.ts";
+import { ButtonGrid } from "../grid.ts";
 import type { CoinTurn } from "../protocol.ts";
 
 export class Board {

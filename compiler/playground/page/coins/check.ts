@@ -1,9 +1,9 @@
 // The self-check: the library solves every board without the XOR, and compares.
 
 import { Activity } from "../activity.ts";
-import { button, element, field, fill } from "../dom.ts";
+import { button, element, field, fill, row } from "../dom.ts";
 import type { Library } from "../library.ts";
-import { card, row } from "../play/controls.ts";
+import { card } from "../play/controls.ts";
 import type { Reply } from "../protocol.ts";
 import type { Section } from "../work.ts";
 import { widthMenu } from "./choices.ts";

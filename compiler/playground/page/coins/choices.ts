@@ -1,7 +1,6 @@
 // The controls that choose a rule and a starting row. They follow what is saved, whoever sets it.
 
-import { button, element, field, menu, textBox } from "../dom.ts";
-import { row } from "../play/controls.ts";
+import { button, element, field, menu, row, textBox } from "../dom.ts";
 import type { CoinGames } from "../protocol.ts";
 import type { Section } from "../work.ts";
 import { defaults, type Saved, type Start } from "./saved.ts";

@@ -2,10 +2,10 @@
 
 import "./coins.css";
 import { Activity } from "../activity.ts";
-import { element, fill } from "../dom.ts";
+import { element, fill, row } from "../dom.ts";
 import { Library } from "../library.ts";
 import type { Part, Surroundings } from "../part.ts";
-import { card, row } from "../play/controls.ts";
+import { card } from "../play/controls.ts";
 import type { CoinGames } from "../protocol.ts";
 import { checkCard } from "./check.ts";
 import { rowChoices, ruleChoices } from "./choices.ts";

@@ -1,7 +1,7 @@
 // The card where coins are turned: in play against the machine, or freely to set up a row.
 
-import { button, element, fill } from "../dom.ts";
-import { Action, card, row } from "../play/controls.ts";
+import { button, element, fill, row } from "../dom.ts";
+import { Action, card } from "../play/controls.ts";
 import { Match } from "../play/match.ts";
 import type { CoinTurn } from "../protocol.ts";
 import type { Section } from "../work.ts";

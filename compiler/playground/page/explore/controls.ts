@@ -1,6 +1,6 @@
 // The menus above the picture, and the buttons below it.
 
-import { button, checkBox, element, field, menu } from "../dom.ts";
+import { button, checkBox, element, field, menu, row } from "../dom.ts";
 import { farthest } from "./camera.ts";
 import { games, modes } from "./games.ts";
 import { gameOf, modeOf, type Settings, startOf } from "./settings.ts";
@@ -51,9 +51,7 @@ export function viewControls(steering: Steering): HTMLElement {
       button(sign, () => steering.zoom(way), "explore-zoom"),
       { ariaLabel },
     );
-  return element(
-    "div",
-    { className: "row" },
+  return row(
     zoomButton("−", "Zoom out", -1),
     zoomButton("+", "Zoom in", 1),
     button("Reset view", () => steering.reset()),

@@ -1,8 +1,8 @@
 // The legal moves, as buttons. Of a long list a part is shown, and a box narrows it.
 
-import { button, element, field, fill, textBox } from "../dom.ts";
+import { button, element, field, fill, row, textBox } from "../dom.ts";
+import { ButtonGrid } from "../grid.ts";
 import type { TupleTurn } from "../protocol.ts";
-import { ButtonGrid, row } from "./controls.ts";
 
 type Move = TupleTurn["moves"][number] & { number: number };
 
@@ -15,7 +15,7 @@ function squeezed(text: string): string {
 
 export class MoveList {
   readonly #grid = new ButtonGrid("Legal moves", "moves");
-  readonly #search = textBox("", () => undefined);
+  readonly #search = textBox("", () => this.#fill(), "input");
   readonly #searchField = field("Find a move", this.#search);
   readonly #count = element("span", { className: "faint" });
   readonly #more = button("Show more", () => this.#showMore());
@@ -29,7 +29,6 @@ export class MoveList {
 
   constructor(play: (number: number) => void) {
     this.#play = play;
-    this.#search.oninput = () => this.#fill();
   }
 
   get hasFocus(): boolean {

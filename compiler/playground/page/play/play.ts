@@ -1,11 +1,11 @@
 // Play: the game that is being written, against the solver.
 
 import "./play.css";
-import { checkBox, element, field, fill, textBox } from "../dom.ts";
+import { checkBox, element, field, fill, row, textBox } from "../dom.ts";
 import type { Part, Surroundings } from "../part.ts";
 import type { Source, Starts, TupleTurn } from "../protocol.ts";
 import type { Section } from "../work.ts";
-import { card, row } from "./controls.ts";
+import { card } from "./controls.ts";
 import { Match, type Sitting } from "./match.ts";
 import { MoveList } from "./moves.ts";
 

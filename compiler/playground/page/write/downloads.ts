@@ -5,7 +5,7 @@ import type { Progress } from "../lane.ts";
 import type { Surroundings } from "../part.ts";
 import type { Limits, Reply } from "../protocol.ts";
 import { Job } from "./job.ts";
-import { card, stemOf, type Follower } from "./pane.ts";
+import { card, saving, stemOf, type Follower } from "./pane.ts";
 import { report } from "./report.ts";
 
 const formats = [
@@ -19,11 +19,6 @@ const markups = [
   ["latex", "LaTeX", "_solution.tex"],
   ["markdown", "Markdown", "_solution.md"],
 ] as const;
-
-function group(name: string, ...buttons: HTMLElement[]): HTMLElement {
-  const label = element("span", { className: "faint" }, name);
-  return element("div", { className: "saving", role: "group", ariaLabel: name }, label, ...buttons);
-}
 
 export function downloadsCard(source: Surroundings["source"], limits: () => Limits): Follower {
   const job = new Job();
@@ -58,9 +53,9 @@ export function downloadsCard(source: Surroundings["source"], limits: () => Limi
     view: card(
       "Download",
       [],
-      group("The text", text),
-      group("The tuples", ...tuples),
-      group("A written solution", ...solutions),
+      saving("The text", text),
+      saving("The tuples", ...tuples),
+      saving("A written solution", ...solutions),
       element("div", {}, job.view, said),
     ),
     follow(game) {

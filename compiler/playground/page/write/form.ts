@@ -1,9 +1,8 @@
 // The controls that set a question and ask it.
 
-import { button, checkBox, element, field, menu } from "../dom.ts";
+import { button, checkBox, element, field, menu, row, textBox } from "../dom.ts";
 import type { Description } from "../protocol.ts";
 import type { Section } from "../work.ts";
-import { liveBox } from "./pane.ts";
 import { actions, megabytesChoices, secondsChoices } from "./question.ts";
 import type { Action, Question } from "./question.ts";
 
@@ -18,7 +17,7 @@ export function questionForm(question: Section<Question>, run: (action: Action) 
   const act = (action: Action): HTMLElement =>
     button(actions[action].name, () => run(action), action === "verify" ? "primary" : "");
   const box = (key: "range" | "start", action: Action): HTMLInputElement => {
-    const made = liveBox("", (text) => change({ [key]: text }));
+    const made = textBox("", (text) => change({ [key]: text }), "input");
     made.onkeydown = (event) => void (event.key === "Enter" && run(action));
     return made;
   };
@@ -59,8 +58,6 @@ export function questionForm(question: Section<Question>, run: (action: Action) 
 
   question.watch(refresh);
   refresh();
-  const row = (...children: HTMLElement[]): HTMLElement =>
-    element("div", { className: "row" }, ...children);
   const view = element(
     "div",
     { className: "stack form" },

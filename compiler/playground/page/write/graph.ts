@@ -1,9 +1,9 @@
 // The graph of the text: a program's states, or the strategy from one input.
 
-import { checkBox, element, field, menu } from "../dom.ts";
+import { checkBox, element, field, menu, textBox } from "../dom.ts";
 import type { Work } from "../work.ts";
 import { Job } from "./job.ts";
-import { briefly, card, liveBox, Pane, stemOf, type PaneCard, type Game } from "./pane.ts";
+import { briefly, card, Pane, stemOf, type PaneCard, type Game } from "./pane.ts";
 import { Layout, picture } from "./picture.ts";
 import "./graph.css";
 
@@ -21,7 +21,7 @@ export function graphCard(work: Work): PaneCard {
     settings.value.kind,
     (kind) => change({ kind }),
   );
-  const start = liveBox(settings.value.n, (n) => change({ n }));
+  const start = textBox(settings.value.n, (n) => change({ n }), "input");
   const startField = field("Start at n", start);
   const size = checkBox("Full size", settings.value.isFullSize, (isFullSize) => {
     settings.update({ isFullSize });

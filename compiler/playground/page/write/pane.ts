@@ -60,11 +60,10 @@ export function scroller(label: string, content: HTMLElement): HTMLElement {
   return element("div", properties, content);
 }
 
-/** Tells of each key, where `textBox` waits until the box is left. */
-export function liveBox(value: string, oninput: (value: string) => void): HTMLInputElement {
-  const box = element("input", { type: "text", value, autocapitalize: "off", spellcheck: false });
-  box.oninput = () => oninput(box.value);
-  return box;
+/** The buttons that save one thing in its several formats. */
+export function saving(name: string, ...buttons: HTMLElement[]): HTMLElement {
+  const label = element("span", { className: "faint" }, name);
+  return element("div", { className: "saving", role: "group", ariaLabel: name }, label, ...buttons);
 }
 
 /** The name of the source's file, without its folder or its ending. */

@@ -3,7 +3,7 @@
 import script from "embedded:layout-worker";
 import { button, download, element } from "../dom.ts";
 import { addressOf, Lane } from "../lane.ts";
-import { scroller } from "./pane.ts";
+import { saving, scroller } from "./pane.ts";
 
 const mostSeconds = 15;
 // The largest canvas that phones allow.
@@ -62,20 +62,14 @@ export interface Drawing {
 /** The picture, and the buttons that save it under `stem`. */
 export function picture({ dot, svg }: Drawing, stem: string, alt: string): HTMLElement[] {
   const saveDot = button("DOT", () => download(`${stem}.dot`, new Blob([dot])));
-  const saving = (...buttons: HTMLElement[]): HTMLElement =>
-    element(
-      "div",
-      { className: "saving", role: "group", ariaLabel: "Download the picture" },
-      element("span", { className: "faint" }, "Download"),
-      ...buttons,
-    );
   if (svg === null)
-    return [element("p", {}, `This takes more than ${mostSeconds} s to draw.`), saving(saveDot)];
+    return [element("p", {}, `This takes more than ${mostSeconds} s to draw.`), saving("The picture", saveDot)];
   const file = new Blob([svg], { type: "image/svg+xml" });
   const image = imageOf(file, alt);
   return [
     scroller("Picture", image),
     saving(
+      "The picture",
       button("SVG", () => download(`${stem}.svg`, file)),
       button("PNG", () => savePng(`${stem}.png`, image)),
       saveDot,

@@ -1,11 +1,11 @@
 // The strip: who wins for a run of inputs, against the claim.
 
-import { element, field, menu } from "../dom.ts";
+import { element, field, menu, textBox } from "../dom.ts";
 import type { Reply, Strip } from "../protocol.ts";
 import type { Work } from "../work.ts";
 import { cells } from "./cells.ts";
 import { Job } from "./job.ts";
-import { briefly, card, liveBox, Pane, type PaneCard, type Game } from "./pane.ts";
+import { briefly, card, Pane, type PaneCard, type Game } from "./pane.ts";
 import "./strip.css";
 
 const counts = ["32", "64", "256", "1024", "4096"];
@@ -69,7 +69,7 @@ export function stripCard(work: Work, explain: (n: string) => void): PaneCard {
   }
 
   settings.watch(solve);
-  const from = liveBox(settings.value.from, (from) => settings.update({ from }));
+  const from = textBox(settings.value.from, (from) => settings.update({ from }), "input");
   from.inputMode = "numeric";
   const count = menu(
     counts.map((count) => [count, count]),

@@ -1,7 +1,7 @@
 // The card in which the text is written: the editor, ways to fill it, and the library's messages.
 
 import examples from "embedded:examples";
-import { button, element, field, fill, menu } from "../dom.ts";
+import { button, element, field, fill, menu, row } from "../dom.ts";
 import type { Surroundings } from "../part.ts";
 import type { Reply } from "../protocol.ts";
 import { encodings, tidyName } from "../source.ts";
@@ -100,7 +100,7 @@ export function textCard(source: Surroundings["source"], reading: HTMLElement): 
     "section",
     { className: "card stack text", ariaLabel: "Text" },
     element("div", { className: "heading" }, title, undo, open, chooser),
-    element("div", { className: "row" }, field("Example", example), field("Encoding", encoding)),
+    row(field("Example", example), field("Encoding", encoding)),
     editor.view,
     element("div", { className: "under" }, aside, said, reading),
   );

@@ -1,0 +1,73 @@
+import type { Locator, Page } from "@playwright/test";
+import { button, editor, enter, expect, openLink, openPart, region, test } from "./visitor.ts";
+
+const moves = (page: Page): Locator =>
+  page.getByRole("toolbar", { name: "Legal moves" }).getByRole("button");
+const standing = (page: Page): Locator => page.getByRole("status", { name: "The match" });
+const plies = (page: Page): Locator =>
+  page.getByRole("list", { name: "Plies so far" }).getByRole("listitem");
+const readings = (page: Page): Locator => region(page, "Position").locator("dd");
+
+function openGame(page: Page, text: string, play: object): Promise<void> {
+  return openLink(page, { shell: { tab: "Play" }, source: { name: "mine", text }, play });
+}
+
+test("following the hints wins a power of two", async ({ page }) => {
+  await openPart(page, "Play");
+  await enter(page, "Start from n", "2");
+  await expect(readings(page)).toContainText(["2", "0"]);
+  while ((await standing(page).getAttribute("data-ending")) === "") {
+    const count = await plies(page).count();
+    await button(page, "Hint").click();
+    await page.locator(".hinted").click();
+    await expect(plies(page)).not.toHaveCount(count);
+  }
+  await expect(standing(page)).toContainText(/you win/i);
+  await expect(moves(page)).toHaveCount(0);
+  await button(page, "Restart").click();
+  await moves(page).first().click();
+  await expect(readings(page).first()).toHaveText("F1");
+});
+
+test("the solver punishes a slip, which can be undone, also after a reload", async ({ page }) => {
+  await openGame(page, "-1\n-2", { n: "7" });
+  await moves(page).filter({ hasText: "-2" }).click();
+  await expect(readings(page)).toHaveText(["3"]);
+  await page.reload();
+  await expect(plies(page)).toHaveCount(2);
+  await moves(page).first().press("Enter");
+  await expect(standing(page)).toContainText(/you lose/i);
+  await button(page, "Undo").click();
+  await expect(readings(page)).toHaveText(["3"]);
+  await button(page, "Undo").click();
+  await expect(readings(page)).toHaveText(["7"]);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("the solver starts, in normal or misère play, from far away", async ({ page }) => {
+  await openGame(page, "-1\n-2", { n: "1000000000001" });
+  await page.getByRole("combobox", { name: "Who starts" }).selectOption("Solver");
+  // It leaves a multiple of 3, and in misère play one more than that.
+  await expect(readings(page)).toHaveText(["999999999999"]);
+  await page.getByRole("checkbox", { name: "Misère" }).check();
+  await expect(readings(page)).toHaveText(["1000000000000"]);
+  await enter(page, "Start from n", "many");
+  await expect(page.getByRole("alert")).toContainText("many");
+  await expect(moves(page)).toHaveCount(0);
+});
+
+test("a long list of moves is searched, and a new text starts a new match", async ({ page }) => {
+  await page.getByRole("combobox", { name: "Example" }).selectOption("wythoff.tuples");
+  await openPart(page, "Play");
+  await enter(page, "or a position", "10,20");
+  await expect(moves(page)).toHaveCount(40);
+  await page.getByRole("textbox", { name: "Find a move" }).fill("(10, 6)");
+  await moves(page).click();
+  await expect(plies(page)).toHaveCount(2);
+  await openPart(page, "Write");
+  await editor(page).fill("(-1, -1)");
+  await openPart(page, "Play");
+  await expect(moves(page)).toHaveCount(1);
+  await expect(readings(page)).toHaveText(["10", "20"]);
+  await expect(plies(page)).toHaveCount(0);
+});

@@ -1,0 +1,73 @@
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { button, editor, expect, linkCode, openLink, region, root, test } from "./visitor.ts";
+
+test("the page is at most 8 MB", async () => {
+  expect((await stat(join(root, "build/playground/index.html"))).size).toBeLessThanOrEqual(8e6);
+});
+
+test("the arrow keys choose a part, which a reload keeps with the text", async ({ page }) => {
+  await editor(page).fill("-1\n-5");
+  await page.getByRole("tab", { name: "Write" }).press("ArrowLeft");
+  await page.reload();
+  await expect(page.getByRole("tabpanel", { name: "Coins" })).toBeVisible();
+  await page.getByRole("tab", { name: "Coins" }).press("Home");
+  await expect(editor(page)).toHaveText("-1-5");
+});
+
+test("a link shows the same answer, and leaves its reader's work alone", async ({ page }) => {
+  await editor(page).fill("# expect: n % 2 == 1\n-1 # größer ✓");
+  await button(page, "Prove").click();
+  const answer = page.getByRole("group", { name: "Answer" });
+  await expect(answer).toContainText(/^✓/);
+  await button(page, "Share").click();
+  const [, code = ""] = (await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#");
+  await editor(page).fill("-7");
+
+  await openLink(page, code);
+  await expect(editor(page)).toContainText("größer ✓");
+  await expect(answer).toContainText(/^✓/);
+  await editor(page).fill("-8");
+  await page.reload();
+  await expect(editor(page)).toHaveText("-8");
+  await button(page, "Back to my work").click();
+  await expect(editor(page)).toHaveText("-7");
+
+  await openLink(page, code);
+  page.once("dialog", (dialog) => void dialog.accept());
+  await button(page, "Keep as my work").click();
+  await expect(button(page, "Keep as my work")).toBeHidden();
+  await expect(editor(page)).toHaveText("-8");
+});
+
+test("a link cannot forge a verdict", async ({ page }) => {
+  const source = { name: "wrong", text: "# expect: n % 2 == 0\n-1" };
+  await openLink(page, { source, question: { answered: "prove", verdict: "✓ proved" } });
+  await expect(page.getByRole("group", { name: "Answer" })).toContainText(/^✗/);
+});
+
+test("a broken or swollen link is a message above one's own work", async ({ page }) => {
+  await editor(page).fill("-7");
+  await openLink(page, linkCode({ source: { text: "-1\n-2\n-3" } }).slice(0, -3));
+  await expect(page.getByRole("alert")).toContainText("This link is broken");
+  await openLink(page, { source: { text: " ".repeat(50e6) } });
+  await expect(page.getByRole("alert")).toContainText("This link holds too much");
+  await expect(editor(page)).toHaveText("-7");
+});
+
+test("a link with fields of the wrong kinds opens on the example", async ({ page }) => {
+  await openLink(page, { shell: { tab: "toString" }, source: { text: 5 }, strip: [], graph: null });
+  await expect(region(page, "Outcomes")).toContainText("✓ All 32 agree");
+});
+
+test("a browser that stores nothing says so, and works on", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.reload();
+  await editor(page).fill("-1");
+  await expect(page.getByRole("alert")).toContainText("will not store your work");
+  await expect(button(page, "n = 2 loses")).toBeVisible();
+});
