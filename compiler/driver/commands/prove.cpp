@@ -1,3 +1,5 @@
+#include "runtime/verdict/prove.hpp"
+
 #include "compiler/driver/claims.hpp"
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/options.hpp"
