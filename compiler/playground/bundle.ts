@@ -53,6 +53,8 @@ async function bundle(entry: string, format: Format): Promise<{ script: string; 
     target: "es2022",
     bundle: true,
     minify: true,
+    // The loader needs its own address only to fetch the WebAssembly, which it is handed instead.
+    define: { "import.meta.url": JSON.stringify("about:blank") },
     write: false,
   });
   const text = (ending: string): string =>

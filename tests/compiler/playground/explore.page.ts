@@ -17,11 +17,18 @@ async function expectAt(page: Page, position: string, words: string): Promise<vo
 }
 
 function openView(page: Page, explore: object, text = ""): Promise<void> {
-  return openLink(page, { shell: { tab: "Explore" }, source: { name: "<b>mine</b>", text }, explore });
+  return openLink(page, {
+    shell: { tab: "Explore" },
+    source: { name: "<b>mine</b>", text },
+    explore,
+  });
 }
 
 /** The page's pixel for a point of a view that has its corner at the origin. */
-async function pixels(page: Page, span: number): Promise<(x: number, y: number) => [number, number]> {
+async function pixels(
+  page: Page,
+  span: number,
+): Promise<(x: number, y: number) => [number, number]> {
   await plane(page).scrollIntoViewIfNeeded();
   const box = (await plane(page).boundingBox())!;
   const scale = box.width / span;
@@ -30,19 +37,21 @@ async function pixels(page: Page, span: number): Promise<(x: number, y: number) 
 
 /** The colours of the bottom left cells, by rows from the top: `#` is that of (0, 0). */
 function cornerPattern(page: Page, span: number, side: number): Promise<string[]> {
-  return plane(page).evaluate(
-    (canvas: HTMLCanvasElement, { span, side }) => {
-      const scale = canvas.width / span;
-      const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
-      const red = (x: number, y: number) => {
-        const row = Math.floor(canvas.height - (y + 0.85) * scale);
-        return data[4 * (row * canvas.width + Math.floor((x + 0.15) * scale))];
-      };
-      const steps = [...Array(side).keys()];
-      return steps.map((y) => steps.map((x) => (red(x, y) === red(0, 0) ? "#" : ".")).join(""));
-    },
-    { span, side },
-  ).then((rows) => rows.reverse());
+  return plane(page)
+    .evaluate(
+      (canvas: HTMLCanvasElement, { span, side }) => {
+        const scale = canvas.width / span;
+        const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
+        const red = (x: number, y: number) => {
+          const row = Math.floor(canvas.height - (y + 0.85) * scale);
+          return data[4 * (row * canvas.width + Math.floor((x + 0.15) * scale))];
+        };
+        const steps = [...Array(side).keys()];
+        return steps.map((y) => steps.map((x) => (red(x, y) === red(0, 0) ? "#" : ".")).join(""));
+      },
+      { span, side },
+    )
+    .then((rows) => rows.reverse());
 }
 
 test("it opens on a game with rays, and reaches far positions", async ({ page }) => {
@@ -150,7 +159,11 @@ test("the written text shows draws and undecided cells", async ({ page }) => {
   await expect(legend(page)).toBeEmpty();
   expect(await cornerPattern(page, 8, 2)).toEqual(["##", "##"]);
 
-  await openView(page, { game: "written", span: 8 }, "(1000000000000000000, -1) (1000000000000000000, 0)");
+  await openView(
+    page,
+    { game: "written", span: 8 },
+    "(1000000000000000000, -1) (1000000000000000000, 0)",
+  );
   await expectAt(page, "1, 1", "undecided");
   await expect(legend(page)).toContainText("?undecided");
 });

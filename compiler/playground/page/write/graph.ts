@@ -10,7 +10,7 @@ import "./graph.css";
 const kinds = ["program", "machine", "strategy"] as const;
 
 export function graphCard(work: Work): PaneCard {
-  const settings = work.section("graph", { kind: "program", n: "4", isFullSize: false });
+  const settings = work.section("graph", { kind: "program", n: "4", isFullSize: false as boolean });
   const layout = new Layout();
   const job = new Job(() => layout.cancel());
   const pane = new Pane(job.view);

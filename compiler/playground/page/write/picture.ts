@@ -63,7 +63,10 @@ export interface Drawing {
 export function picture({ dot, svg }: Drawing, stem: string, alt: string): HTMLElement[] {
   const saveDot = button("DOT", () => download(`${stem}.dot`, new Blob([dot])));
   if (svg === null)
-    return [element("p", {}, `This takes more than ${mostSeconds} s to draw.`), saving("The picture", saveDot)];
+    return [
+      element("p", {}, `This takes more than ${mostSeconds} s to draw.`),
+      saving("The picture", saveDot),
+    ];
   const file = new Blob([svg], { type: "image/svg+xml" });
   const image = imageOf(file, alt);
   return [
