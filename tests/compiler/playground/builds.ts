@@ -39,8 +39,8 @@ function argumentsFor(ask: Ask, fields: Fields): string[] {
   delete others.text;
   if (ask === "coinCheck") return ["coins", "check", String(rule), ...optionsFor(others)];
   if (ask === "tuples") return ["compile", "-", ...optionsFor(others)];
-  // The library's own limits.
-  return [ask, "-", "--threads=1", ...optionsFor({ megabytes: 512, ...others })];
+  const limits = { megabytes: 512, ...(ask !== "period" && { threads: 1 }) }; // the library's own
+  return [ask, "-", ...optionsFor({ ...limits, ...others })];
 }
 
 /** The text is read from standard input, and messages call it by this name. */
@@ -50,7 +50,7 @@ export function askNative(ask: Ask, fields: Fields): Pick<Reply<Ask>, "standing"
   const { status, stdout, stderr, error } = spawnSync(
     join(root, "build/vecgame"),
     argumentsFor(ask, fields),
-    { input: String(fields.text ?? ""), encoding: "utf8", maxBuffer: 1 << 30 },
+    { input: String(fields.text ?? ""), encoding: "utf8", maxBuffer: 1 << 30, timeout: 60_000 },
   );
   const standing = standings[status ?? -1];
   if (!standing) throw error ?? new Error(`vecgame broke down: ${stderr}`);

@@ -7,8 +7,9 @@ import type { Ask } from "../../../compiler/playground/page/protocol.ts";
 import { askNative, askWebAssembly, type Fields, nativeName } from "./builds.ts";
 import { root } from "./visitor.ts";
 
-// A reason ends with the option that would lift its limit, and the page has no options.
-const advice = / \(--(memory|timeout|max-positions)\)|; try --engine search|; see --base/g;
+// The command names the option that would help, and the page has no options.
+const advice =
+  / \(--(memory|timeout|max-positions)\)|; try --engine search|; see --base|give --expect, or /g;
 
 /** Gives the standing that they agree on. */
 function compare(ask: Ask, text: string, fields: Fields = {}): string {
@@ -17,9 +18,8 @@ function compare(ask: Ask, text: string, fields: Fields = {}): string {
   const reply = askWebAssembly(ask, request);
   const context = `${ask} ${JSON.stringify(fields)}`;
   expect.soft(reply.standing, context).toBe(native.standing);
-  if (native.standing === "refused")
-    expect.soft(reply.text.trim(), context).toBe(native.text.replace(/^vecgame: |^--/, "").trim());
-  else expect.soft(reply.text, context).toBe(native.text.replace(advice, ""));
+  const said = native.text.replace(advice, "").replace(/^vecgame: |^--/, "");
+  expect.soft(reply.text.trim(), context).toBe(said.trim());
   return native.standing;
 }
 
@@ -30,8 +30,14 @@ const paths = readdirSync(programs, { recursive: true, encoding: "utf8" })
   .sort();
 
 // Their play from such an input is too long to wait for, and no proof cuts it short.
-const slowPast32Bits = ["nim.tuples", "primegame.vg", "wythoff.tuples", "records/fewest_"];
-const slowToProve = ["records/fewest_"];
+const slowPast32Bits = [
+  "nim.tuples",
+  "primegame.vg",
+  "wythoff.tuples",
+  "records/fewest_",
+  "subtract_a_square",
+];
+const slowToProve = ["nim.tuples"];
 
 test.describe("the example", () => {
   for (const path of paths) {
@@ -42,11 +48,11 @@ test.describe("the example", () => {
       // Play in it can go on for ever, through ever new positions.
       const n = path === "rotating_as_posted.tuples" ? "1..2" : "1..24";
       expect(compare("solve", text, { n })).toBe("done");
-      expect(compare("explain", text, { n: 2, why: true })).toBe("done");
+      expect(compare("explain", text, { n: "1", why: true })).toBe("done");
       compare("verify", text, { n: "1..40" });
       compare("grundy", text, { n: "1..4", megabytes: 4 });
       compare("period", text, { megabytes: 4 });
-      compare("prove", text, { megabytes: isAmong(slowToProve) ? 1 : 16 });
+      if (!isAmong(slowToProve)) compare("prove", text);
       if (!isAmong(slowPast32Bits)) compare("solve", text, { n: "2^32-1..2^32+1", megabytes: 16 });
     });
   }

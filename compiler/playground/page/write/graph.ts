@@ -8,9 +8,10 @@ import { Layout, picture } from "./picture.ts";
 import "./graph.css";
 
 const kinds = ["program", "machine", "strategy"] as const;
+const defaults = { kind: "program", n: "4", isFullSize: false };
 
 export function graphCard(work: Work): PaneCard {
-  const settings = work.section("graph", { kind: "program", n: "4", isFullSize: false as boolean });
+  const settings = work.section("graph", defaults);
   const layout = new Layout();
   const job = new Job(() => layout.cancel());
   const pane = new Pane(job.view);
