@@ -37,7 +37,9 @@ class Exchange {
     throw Error(fmt::format("there is no such {}", field));
   }
 
-  InputFile file() const { return {text("name"), text("text")}; }
+  InputFile file() const {
+    return {.name = text("name"), .text = text("text"), .is_name_stale = true};
+  }
   std::optional<Encoding> encoding() const;
   LoadedGame load(Manuscript* manuscript = nullptr) const;
   // `fallback` serves when neither inputs nor a position are given.

@@ -21,7 +21,7 @@ Game parse_tuples(const Audience& audience, const InputFile& file, Manuscript* m
 }  // namespace
 
 bool InputFile::holds_program() const {
-  return is_program(text) || ascii::lower_case(name).ends_with(".vg");
+  return is_program(text) || (!is_name_stale && ascii::lower_case(name).ends_with(".vg"));
 }
 
 Program parse_program(const Audience& audience, const InputFile& file) {

@@ -15,6 +15,7 @@ namespace vecgame {
 struct InputFile {
   std::string name;
   std::string text;
+  bool is_name_stale = false;  // as in an editor, where any text may be typed under it
 
   // By its text, or else by its name, so that a broken program gets a program's message.
   bool holds_program() const;

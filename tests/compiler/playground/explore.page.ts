@@ -162,7 +162,7 @@ test("the written text shows draws and undecided cells", async ({ page }) => {
   await openView(
     page,
     { game: "written", span: 8 },
-    "(1000000000000000000, -1) (1000000000000000000, 0)",
+    "(1000000000000000000, -1) (-1, 1000000000000000000)",
   );
   await expectAt(page, "1, 1", "undecided");
   await expect(legend(page)).toContainText("?undecided");

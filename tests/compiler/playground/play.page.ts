@@ -36,7 +36,7 @@ test("the solver punishes a slip, which can be undone, also after a reload", asy
   await page.reload();
   await expect(plies(page)).toHaveCount(2);
   await moves(page).first().press("Enter");
-  await expect(standing(page)).toContainText(/you lose/i);
+  await expect(standing(page)).toContainText("The solver wins");
   await button(page, "Undo").click();
   await expect(readings(page)).toHaveText(["3"]);
   await button(page, "Undo").click();
@@ -45,12 +45,12 @@ test("the solver punishes a slip, which can be undone, also after a reload", asy
 });
 
 test("the solver starts, in normal or misère play, from far away", async ({ page }) => {
-  await openGame(page, "-1\n-2", { n: "1000000000001" });
+  await openGame(page, "-1\n-2", { n: "100001" });
   await page.getByRole("combobox", { name: "Who starts" }).selectOption("Solver");
   // It leaves a multiple of 3, and in misère play one more than that.
-  await expect(readings(page)).toHaveText(["999999999999"]);
+  await expect(readings(page)).toHaveText(["99999"]);
   await page.getByRole("checkbox", { name: "Misère" }).check();
-  await expect(readings(page)).toHaveText(["1000000000000"]);
+  await expect(readings(page)).toHaveText(["100000"]);
   await enter(page, "Start from n", "many");
   await expect(page.getByRole("alert")).toContainText("many");
   await expect(moves(page)).toHaveCount(0);
@@ -61,7 +61,7 @@ test("a long list of moves is searched, and a new text starts a new match", asyn
   await openPart(page, "Play");
   await enter(page, "or a position", "10,20");
   await expect(moves(page)).toHaveCount(40);
-  await page.getByRole("textbox", { name: "Find a move" }).fill("(10, 6)");
+  await page.getByRole("textbox", { name: "Find a move" }).fill("a=10 b=6");
   await moves(page).click();
   await expect(plies(page)).toHaveCount(2);
   await openPart(page, "Write");

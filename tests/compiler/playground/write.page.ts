@@ -28,7 +28,7 @@ function openFile(page: Page, name: string, contents: string | Buffer): Promise<
 test("it opens on powers of two, solved, and verifies and proves them", async ({ page }) => {
   await expect(outcomes(page)).toHaveText([..."WWLWLLLWLLLLLLLWLLLLLLLLLLLLLLLW"]);
   await expect(strip(page)).toContainText("✓ All 32 agree with the claim");
-  await expect(editor(page).locator(".token-keyword").first()).toHaveText("game");
+  await expect(editor(page).locator(".token-heading").first()).toHaveText("game");
   await expect(region(page, "Graph").getByRole("img")).toHaveJSProperty("complete", true);
   await enter(page, "Range", "1..65536");
   await expect(answer(page)).toContainText(/^✓.*65,?536/);
@@ -47,6 +47,7 @@ test("everything follows the text, and an error is marked in place", async ({ pa
   await expect(outcomes(page)).toHaveText([..."WWL".repeat(11).slice(0, 32)]);
   await expect(region(page, "Tuples").getByRole("cell")).toHaveText(["-1", "-2"]);
   await expect(region(page, "Graph").getByRole("img")).toHaveAccessibleName(/from n = 4/);
+  expect((await download(page, "The text", "As written"))[0]).toBe("power_of_two.tuples");
 
   await editor(page).fill("-1\n-2 oops");
   await expect(page.locator(".cm-lintRange-error")).toHaveText("oops");
@@ -93,19 +94,19 @@ test("the downloads are what the command writes", async ({ page }) => {
     "power_of_two.vg",
     Buffer.from(text),
   ]);
-  await choose(page, "Encoding", "minimal");
-  const { text: csv } = askNative("tuples", { text, format: "csv", encoding: "minimal" });
-  expect(await download(page, "The tuples", "CSV")).toEqual(["power_of_two.csv", Buffer.from(csv)]);
   const contents = async (group: string, label: string): Promise<string> =>
     (await download(page, group, label))[1].toString("latin1");
   expect(await contents("A written solution", "LaTeX")).toContain("\\end{document}");
   expect(await contents("The picture", "SVG")).toMatch(/<svg[^]*F4/);
   expect(await contents("The picture", "PNG")).toMatch(/^\x89PNG/);
   expect(await contents("The picture", "DOT")).toMatch(/^digraph/);
+  await choose(page, "Encoding", "minimal");
+  const { text: csv } = askNative("tuples", { text, format: "csv", encoding: "minimal" });
+  expect(await download(page, "The tuples", "CSV")).toEqual(["power_of_two.csv", Buffer.from(csv)]);
 });
 
 test("long work shows progress, leaves the page alive, and is cancelled", async ({ page }) => {
-  await choose(page, "Example", "seven_state.vg");
+  await choose(page, "Example", "primes.vg");
   await enter(page, "Range", "1..100000000");
   const check = region(page, "Check");
   await expect(check.getByRole("progressbar")).toBeVisible();

@@ -23,6 +23,7 @@ const markups = [
 export function downloadsCard(source: Surroundings["source"], limits: () => Limits): Follower {
   const job = new Job();
   const said = element("div", { className: "answer", ariaLive: "polite" });
+  let holdsTuples = false;
 
   function save(
     ending: string,
@@ -37,7 +38,9 @@ export function downloadsCard(source: Surroundings["source"], limits: () => Limi
 
   const text = button("As written", () => {
     const { name, text } = source.value;
-    download(name.replace(/^.*\//, "") || "game", new Blob([text]));
+    // The command takes any `.vg` file for a program.
+    const fitting = holdsTuples ? name.replace(/\.vg$/i, ".tuples") : name;
+    download(fitting.replace(/^.*\//, "") || "game", new Blob([text]));
   });
   const tuples = formats.map(([format, label, ending]) =>
     button(label, () => save(ending, () => job.library.ask("tuples", { ...source.value, format }))),
@@ -59,6 +62,7 @@ export function downloadsCard(source: Surroundings["source"], limits: () => Limi
       element("div", {}, job.view, said),
     ),
     follow(game) {
+      holdsTuples = game?.description.kind === "tuples";
       if (game) return;
       job.drop();
       fill(said);
