@@ -10,10 +10,20 @@
 namespace vecgame {
 namespace {
 
+// Graphviz 16 can crash on a label with an empty line.
+std::string without_empty_lines(std::string_view text) {
+  std::string lines;
+  for (const char letter : text) {
+    if (letter == '\n' && (lines.empty() || lines.back() == '\n')) lines += ' ';
+    lines += letter;
+  }
+  return lines;
+}
+
 // Graphviz reads backslash escapes and HTML entities even inside quotes.
 std::string quote(std::string_view text) {
   return '"' +
-         ascii::replaced(printable(text),
+         ascii::replaced(without_empty_lines(printable(text)),
                          {{"\\", "\\\\"}, {"\"", "\\\""}, {"\n", "\\n"}, {"&", "&amp;"}}) +
          '"';
 }

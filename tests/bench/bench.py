@@ -226,12 +226,25 @@ class Bench:
             rows.append(f"{title} | {one:.2f} s | {two:.2f} s | {one / two:.2f}")
         print_table("sweep | one thread | two | gain", rows)
 
+    def playground(self) -> None:
+        tasks = [("power_of_two.vg", 2**16), ("seven_state.vg", 2**16), ("primes.vg", 10**4)]
+        script = ["node", self.build / "playground" / "bench.mjs"]
+        page = json.loads(measure(*script, *(f"{name} 1..{last}" for name, last in tasks)).output)
+        print(f"The first screen is solved {page['opening']:.2f} s after the page is opened.\n")
+        rows = []
+        for (name, last), seconds in zip(tasks, page["verifying"]):
+            native = self.verify(name, last, "--threads", "1").seconds
+            rows.append(
+                f"`{name}` | {last:,} | {seconds:.3f} s | {native:.3f} s | {seconds / native:.1f}"
+            )
+        print_table("game | n up to | the page | the command | ratio", rows)
+
     def parts(self) -> None:
         print(measure(self.build / "bench_parts", self.plain_rows("seven_state.vg")).output)
 
 
 def main() -> None:
-    sections = ["engines", "growth", "leaps", "proofs", "heaps", "threads", "parts"]
+    sections = ["engines", "growth", "leaps", "proofs", "heaps", "threads", "playground", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")

@@ -38,7 +38,7 @@ export class Activity {
     } catch (error) {
       if (error instanceof Cancelled) show("Cancelled.");
       else if (error instanceof Crashed)
-        show(`The browser ran out of room for this, so it is undecided. (${error.message})`);
+        show(`This broke down, perhaps for lack of memory, so it is undecided. (${error.message})`);
       else throw error;
       return null;
     } finally {

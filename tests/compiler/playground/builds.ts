@@ -1,13 +1,19 @@
 // Puts a request to either build: the WebAssembly, here in Node, or the native command.
 
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Ask, LoadLibrary, Reply } from "../../../compiler/playground/page/protocol.ts";
 import { root } from "./visitor.ts";
 
 export type Fields = Record<string, string | number | boolean>;
+
+const programs = join(root, "programs");
+export const example = (path: string): string => readFileSync(join(programs, path), "utf8");
+export const examplePaths = readdirSync(programs, { recursive: true, encoding: "utf8" })
+  .filter((path) => /\.(vg|tuples)$/.test(path))
+  .sort();
 
 const library = join(root, "build/playground/vecgame");
 const code = new WebAssembly.Module(readFileSync(`${library}.wasm`));

@@ -1,11 +1,15 @@
 // The WebAssembly must say what the native command says, though its size_t has only 32 bits.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import type { Ask } from "../../../compiler/playground/page/protocol.ts";
-import { askNative, askWebAssembly, type Fields, nativeName } from "./builds.ts";
-import { root } from "./visitor.ts";
+import {
+  askNative,
+  askWebAssembly,
+  example,
+  examplePaths,
+  type Fields,
+  nativeName,
+} from "./builds.ts";
 
 // The command names the option that would help, and the page has no options.
 const advice =
@@ -23,12 +27,6 @@ function compare(ask: Ask, text: string, fields: Fields = {}): string {
   return native.standing;
 }
 
-const programs = join(root, "programs");
-const example = (path: string): string => readFileSync(join(programs, path), "utf8");
-const paths = readdirSync(programs, { recursive: true, encoding: "utf8" })
-  .filter((path) => /\.(vg|tuples)$/.test(path))
-  .sort();
-
 // Their play from such an input is too long to wait for, and no proof cuts it short.
 const slowPast32Bits = [
   "nim.tuples",
@@ -40,7 +38,7 @@ const slowPast32Bits = [
 const slowToProve = ["nim.tuples"];
 
 test.describe("the example", () => {
-  for (const path of paths) {
+  for (const path of examplePaths) {
     test(path, () => {
       const text = example(path);
       const isAmong = (starts: string[]): boolean => starts.some((one) => path.startsWith(one));

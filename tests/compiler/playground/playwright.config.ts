@@ -13,7 +13,7 @@ export default defineConfig<Options>({
   fullyParallel: true,
   forbidOnly: true,
   timeout: 90_000,
-  expect: { timeout: Number(process.env.T ?? 30_000) },
+  expect: { timeout: 30_000 },
   reporter: "dot",
   use: {
     launchOptions: { executablePath: chromium, args: ["--disable-quic", "--disable-sync"] },

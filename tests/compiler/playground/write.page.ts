@@ -1,13 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { askNative } from "./builds.ts";
-import { button, editor, enter, expect, openLink, region, root, test } from "./visitor.ts";
+import { askNative, example } from "./builds.ts";
+import { button, editor, enter, expect, openLink, region, test } from "./visitor.ts";
 
 const strip = (page: Page): Locator => region(page, "Outcomes");
 const outcomes = (page: Page): Locator => strip(page).getByRole("button").locator("b");
 const answer = (page: Page): Locator => page.getByRole("group", { name: "Answer" });
-const example = (name: string): Promise<string> => readFile(join(root, "programs", name), "utf8");
 
 async function choose(page: Page, name: string, label: string): Promise<void> {
   await page.getByRole("combobox", { name }).selectOption({ label });
@@ -89,7 +87,7 @@ test("examples and files are opened, and nothing is lost by it", async ({ page }
 });
 
 test("the downloads are what the command writes", async ({ page }) => {
-  const text = await example("power_of_two.vg");
+  const text = example("power_of_two.vg");
   expect(await download(page, "The text", "As written")).toEqual([
     "power_of_two.vg",
     Buffer.from(text),

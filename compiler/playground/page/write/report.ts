@@ -7,18 +7,26 @@ import { scroller } from "./pane.ts";
 const mostLetters = 200_000;
 const marks = { done: "✓", fails: "✗", undecided: "?", refused: "!" };
 
+/** Two columns can wrap, and stay in view on a phone. */
+function table(lines: string[]): HTMLElement {
+  const rows = lines.map((line) => line.trim().split(/ {2,}/));
+  if (rows.some((cells) => cells.length !== 2)) return element("pre", {}, lines.join("\n"));
+  const cells = rows.flat().map((cell) => element("code", {}, cell));
+  return element("div", { className: "pairs" }, ...cells);
+}
+
 /** Runs of lines that are aligned with spaces become one table. */
 function blocks(lines: string[]): HTMLElement[] {
-  const made: HTMLElement[] = [];
-  let table: HTMLElement | null = null;
+  const runs: (string | string[])[] = [];
   for (const line of lines) {
-    if (!line.includes("  ")) {
-      table = null;
-      if (line !== "") made.push(element("p", {}, line));
-    } else if (table) table.append(`\n${line}`);
-    else made.push(scroller("Table", (table = element("pre", {}, line))));
+    const last = runs.at(-1);
+    if (!line.includes("  ")) runs.push(line);
+    else if (Array.isArray(last)) last.push(line);
+    else runs.push([line]);
   }
-  return made;
+  return runs
+    .filter((run) => run !== "")
+    .map((run) => (Array.isArray(run) ? scroller("Table", table(run)) : element("p", {}, run)));
 }
 
 /** `isVerdict`: being done means that the claim holds, and earns a tick. */
