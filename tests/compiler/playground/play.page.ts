@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, editor, enter, expect, openLink, openPart, region, test } from "./visitor.ts";
+import { button, enter, expect, openLink, openPart, region, test, write } from "./visitor.ts";
 
 const moves = (page: Page): Locator =>
   page.getByRole("toolbar", { name: "Legal moves" }).getByRole("button");
@@ -65,7 +65,7 @@ test("a long list of moves is searched, and a new text starts a new match", asyn
   await moves(page).click();
   await expect(plies(page)).toHaveCount(2);
   await openPart(page, "Write");
-  await editor(page).fill("(-1, -1)");
+  await write(page, "(-1, -1)");
   await openPart(page, "Play");
   await expect(moves(page)).toHaveCount(1);
   await expect(readings(page)).toHaveText(["10", "20"]);

@@ -1,13 +1,23 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { button, editor, expect, linkCode, openLink, region, root, test } from "./visitor.ts";
+import {
+  button,
+  editor,
+  expect,
+  linkCode,
+  openLink,
+  region,
+  root,
+  test,
+  write,
+} from "./visitor.ts";
 
 test("the page is at most 8 MB", async () => {
   expect((await stat(join(root, "build/playground/index.html"))).size).toBeLessThanOrEqual(8e6);
 });
 
 test("the arrow keys choose a part, which a reload keeps with the text", async ({ page }) => {
-  await editor(page).fill("-1\n-5");
+  await write(page, "-1\n-5");
   await page.getByRole("tab", { name: "Write" }).press("ArrowLeft");
   await page.reload();
   await expect(page.getByRole("tabpanel", { name: "Coins" })).toBeVisible();
@@ -16,18 +26,18 @@ test("the arrow keys choose a part, which a reload keeps with the text", async (
 });
 
 test("a link shows the same answer, and leaves its reader's work alone", async ({ page }) => {
-  await editor(page).fill("# expect: n % 2 == 1\n-1 # größer ✓");
+  await write(page, "# expect: n % 2 == 1\n-1 # größer ✓");
   await button(page, "Prove").click();
   const answer = page.getByRole("group", { name: "Answer" });
   await expect(answer).toContainText(/^✓/);
   await button(page, "Share").click();
   const [, code = ""] = (await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#");
-  await editor(page).fill("-7");
+  await write(page, "-7");
 
   await openLink(page, code);
   await expect(editor(page)).toContainText("größer ✓");
   await expect(answer).toContainText(/^✓/);
-  await editor(page).fill("-8");
+  await write(page, "-8");
   await page.reload();
   await expect(editor(page)).toHaveText("-8");
   await button(page, "Back to my work").click();
@@ -47,7 +57,7 @@ test("a link cannot forge a verdict", async ({ page }) => {
 });
 
 test("a broken or swollen link is a message above one's own work", async ({ page }) => {
-  await editor(page).fill("-7");
+  await write(page, "-7");
   await openLink(page, linkCode({ source: { text: "-1\n-2\n-3" } }).slice(0, -3));
   await expect(page.getByRole("alert")).toContainText("This link is broken");
   await openLink(page, { source: { text: " ".repeat(50e6) } });
@@ -67,7 +77,7 @@ test("a browser that stores nothing says so, and works on", async ({ page }) => 
     };
   });
   await page.reload();
-  await editor(page).fill("-1");
+  await write(page, "-1");
   await expect(page.getByRole("alert")).toContainText("will not store your work");
   await expect(button(page, "n = 2 loses")).toBeVisible();
 });

@@ -74,6 +74,12 @@ export function editor(page: Page): Locator {
   return page.getByRole("textbox", { name: "Program or tuples" });
 }
 
+/** By the keyboard, since `fill` selects behind the editor's back. */
+export async function write(page: Page, text: string): Promise<void> {
+  await editor(page).press("Control+a");
+  await page.keyboard.insertText(text);
+}
+
 /** Types into a box, and leaves it. */
 export async function enter(page: Page, name: string, text: string): Promise<void> {
   const box = page.getByRole("textbox", { name, exact: true });

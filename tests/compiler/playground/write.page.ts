@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { askNative, example } from "./builds.ts";
-import { button, editor, enter, expect, openLink, region, test } from "./visitor.ts";
+import { button, editor, enter, expect, openLink, region, test, write } from "./visitor.ts";
 
 const strip = (page: Page): Locator => region(page, "Outcomes");
 const outcomes = (page: Page): Locator => strip(page).getByRole("button").locator("b");
@@ -40,14 +40,14 @@ test("it opens on powers of two, solved, and verifies and proves them", async ({
 test("everything follows the text, and an error is marked in place", async ({ page }) => {
   await button(page, "Prove").click();
   await expect(answer(page)).toContainText("✓");
-  await editor(page).fill("# expect: n % 3 != 0\n-1\n-2");
+  await write(page, "# expect: n % 3 != 0\n-1\n-2");
   await expect(answer(page)).toBeEmpty();
   await expect(outcomes(page)).toHaveText([..."WWL".repeat(11).slice(0, 32)]);
   await expect(region(page, "Tuples").getByRole("cell")).toHaveText(["-1", "-2"]);
   await expect(region(page, "Graph").getByRole("img")).toHaveAccessibleName(/from n = 4/);
   expect((await download(page, "The text", "As written"))[0]).toBe("power_of_two.tuples");
 
-  await editor(page).fill("-1\n-2 oops");
+  await write(page, "-1\n-2 oops");
   await expect(page.locator(".cm-lintRange-error")).toHaveText("oops");
   await expect(button(page, "Error in line 2")).toBeVisible();
   await expect(outcomes(page).first()).toBeHidden();
@@ -56,7 +56,7 @@ test("everything follows the text, and an error is marked in place", async ({ pa
 });
 
 test("a wrong game is refuted, explained and repaired", async ({ page }) => {
-  await editor(page).fill("# expect: n % 3 != 0\n-1\n-3");
+  await write(page, "# expect: n % 3 != 0\n-1\n-3");
   await expect(strip(page)).toContainText("✗ The claim fails at n = 2 ");
   await button(page, "n = 3 wins, against the claim").click();
   await expect(answer(page)).toContainText("n = 3");
