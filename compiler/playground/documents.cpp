@@ -9,6 +9,7 @@
 #include "compiler/task/claims.hpp"
 #include "compiler/task/graphs.hpp"
 #include "runtime/checker/claim_automaton.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame::playground {
 namespace {
@@ -30,6 +31,16 @@ std::vector<Json> first_tuples(const Game& game) {
   return tuples;
 }
 
+// The claim is read where it stands, with all before it blanked, so that a fault has its place.
+Claim claim_in_place(const InputFile& file, const Game& game) {
+  const std::size_t start =
+      file.text.find(game.expect, ascii::lower_case(file.text).find("expect"));
+  std::string text = file.text.substr(0, start == std::string::npos ? 0 : start);
+  std::ranges::replace_if(
+      text, [](char letter) { return letter != '\n'; }, ' ');
+  return Claim::about_inputs(text + game.expect, game.coordinates(), file.name);
+}
+
 Standing draw_strategy(Exchange& exchange) {
   const LoadedGame loaded = exchange.load();
   const PositionPicture picture =
@@ -47,9 +58,7 @@ Standing ask_describe(Exchange& exchange) {
   const Range inputs =
       game.expect.empty()
           ? Statement().usual_inputs
-          : Statement::of(Claim::about_inputs(game.expect, game.coordinates(), "expect"), game,
-                          true)
-                .usual_inputs;
+          : Statement::of(claim_in_place(exchange.file(), game), game, true).usual_inputs;
   exchange.give(JsonObject()
                     .add("kind", !loaded.program                       ? "tuples"
                                  : loaded.program->contents().routines ? "structured"

@@ -51,6 +51,8 @@ class Exchange {
   const Program* told_program(const LoadedGame& loaded) const;
 
   const Audience& audience() const { return audience_; }
+  // What has been written so far, which leaves the reply.
+  std::string take_text() { return std::exchange(text_, {}); }
   void give(const JsonObject& data) { data_ = data.value(); }
   std::string reply(Standing standing) const;
 

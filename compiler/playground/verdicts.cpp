@@ -55,11 +55,17 @@ Standing ask_prove(Exchange& exchange) {
     warn_of_narrow_claim(audience, game);
   }
   if (!game.expect.empty()) theorem.claim = own_claim(audience, game, scope_of(exchange)).text();
-  return prove_and_report(audience, loaded, theorem, std::nullopt, exchange.told_program(loaded),
-                          exchange.budget(), [&](const Ruling& ruling) {
-                            give_counterexample(exchange, ruling.verdict == Proof::Verdict::fails,
-                                                ruling.position);
-                          });
+  // The page takes the first line for the verdict, so a program's lemmas wait until after it.
+  std::string lemmas;
+  const auto keep = [&](const Ruling& ruling) {
+    lemmas = exchange.take_text();
+    give_counterexample(exchange, ruling.verdict == Proof::Verdict::fails, ruling.position);
+  };
+  const Standing standing =
+      prove_and_report(audience, loaded, theorem, std::nullopt, exchange.told_program(loaded),
+                       exchange.budget(), keep);
+  audience.write(lemmas);
+  return standing;
 }
 
 Standing ask_explain(Exchange& exchange) {

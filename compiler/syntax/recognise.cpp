@@ -21,14 +21,19 @@ template <typename Rule>
 struct Within : pegtl::until<Rule, pegtl::not_one<'\n', '\r', '#'>> {};
 
 // Every program has one of these, and a title such as "Game of Nim" has none.
-struct EntryLine : Within<sor<seq<StartKeyword, sor<VECGAME_KEYWORD("in"), one<'('>>>,
-                              seq<MainKeyword, one<'('>>>> {};
+struct Entry
+    : sor<seq<StartKeyword, sor<VECGAME_KEYWORD("in"), one<'('>>>, seq<MainKeyword, one<'('>>> {};
+struct EntryLine : Within<Entry> {};
 struct FamilyLine : sor<Within<seq<VECGAME_KEYWORD("for"), Token<Word>, VECGAME_KEYWORD("in"),
                                    Within<pegtl::two<'.'>>>>,
                         seq<VECGAME_KEYWORD("subtract"), one<'{'>>> {};
 struct NumberLine : sor<Integer, FamilyLine, Within<seq<one<',', ';', '\t'>, Integer, LineEnd>>,
                         seq<pegtl::plus<one<'(', '[', '{'>>, Integer,
                             pegtl::until<LineEnd, not_at<pegtl::alpha>, pegtl::any>>> {};
+
+struct FractionLine : seq<pegtl::plus<pegtl::plus<pegtl::digit>, one<'/'>,
+                                      pegtl::plus<pegtl::digit>, star<one<' ', ','>>>,
+                          LineEnd> {};
 
 struct PythonLine : sor<seq<VECGAME_KEYWORD("def"), Token<Word>, one<'('>>,
                         seq<VECGAME_KEYWORD("import"), Word,
@@ -62,6 +67,14 @@ bool is_program(std::string_view text) {
   using namespace grammar;
   return pegtl::parse<Opening>(Input(text, "")) &&
          (find_line<EntryLine>(text) || !find_line<NumberLine>(text));
+}
+
+bool syntax::has_entry_line(std::string_view text) {
+  return grammar::find_line<grammar::Entry>(text).has_value();
+}
+
+bool syntax::has_fraction_line(std::string_view text) {
+  return grammar::find_line<grammar::FractionLine>(text).has_value();
 }
 
 void syntax::refuse_python(const Source& source) {

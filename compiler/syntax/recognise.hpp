@@ -9,4 +9,10 @@ namespace vecgame::syntax {
 // one message can replace many and a good file is never refused.
 void refuse_python(const Source& source);
 
+// Whether a line begins as only a program's `start` or `main` does.
+bool has_entry_line(std::string_view text);
+
+// Whether a line is nothing but fractions without signs, as in FRACTRAN.
+bool has_fraction_line(std::string_view text);
+
 }  // namespace vecgame::syntax

@@ -1,5 +1,7 @@
 #include "compiler/task/loaded_game.hpp"
 
+#include <algorithm>
+
 #include "compiler/program.hpp"
 #include "compiler/syntax/recognise.hpp"
 #include "runtime/text/ascii.hpp"
@@ -12,9 +14,17 @@ Game parse_tuples(const Audience& audience, const InputFile& file, Manuscript* m
   std::vector<std::string> warnings;
   Game game = read_game(file.text, file.name, warnings, manuscript);
   for (const std::string& warning : warnings) audience.remark(warning);
+  const auto takes = [](const Tuple& tuple) { return std::ranges::min(tuple) < 0; };
+  if (std::ranges::none_of(game.tuples(), takes) && syntax::has_fraction_line(file.text)) {
+    audience.warn(
+        "'/' separates alternatives in a tuple; if this is FRACTRAN, `vecgame fractran` makes a "
+        "program of it");
+  }
   return game;
 } catch (const Error&) {
   syntax::refuse_python(Source(file.name, file.text));
+  // A program with a slip in its first word is best served by a program's message.
+  if (syntax::has_entry_line(file.text)) parse_program(audience, file);
   throw;
 }
 

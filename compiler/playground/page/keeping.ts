@@ -22,15 +22,6 @@ export async function openWork(notices: Notices): Promise<Work> {
     history.replaceState(null, "", pageAddress());
     notices.warn("link", `${error.message} Here is your own work instead.`);
   }
-  return openOwn(notices);
-}
-
-function openOwn(notices: Notices): Work {
-  addEventListener("storage", ({ key }) => {
-    if (key !== ownShelf.key) return;
-    const load = button("Load it", () => location.reload());
-    notices.warn("storage", "Another tab has saved newer work. A change here replaces it.", load);
-  });
   return keep(ownShelf.take() ?? {}, ownShelf, notices);
 }
 
@@ -55,6 +46,7 @@ async function openLink(code: string, notices: Notices): Promise<Work> {
 function keep(snapshot: Snapshot, shelf: Shelf, notices: Notices): Work {
   let isSaved = true;
   let wasRefused = false;
+  let isOvertaken = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const work = new Work(snapshot, () => {
     isSaved = false;
@@ -65,13 +57,24 @@ function keep(snapshot: Snapshot, shelf: Shelf, notices: Notices): Work {
   });
 
   function save(): void {
-    if (isSaved) return;
+    if (isSaved || isOvertaken) return;
     isSaved = shelf.put(work.snapshot);
     if (isSaved) notices.withdraw("storage");
     else if (!wasRefused) notices.warn("storage", refusal);
     wasRefused = !isSaved;
   }
 
+  addEventListener("storage", ({ key }) => {
+    if (key !== shelf.key) return;
+    isOvertaken = true;
+    const load = button("Load it", () => location.reload());
+    const insist = button("Keep mine", () => {
+      isSaved = isOvertaken = false;
+      save();
+    });
+    const words = "Another tab has saved newer work. Nothing here is saved until you choose.";
+    notices.tell("storage", words, load, insist).role = "alert";
+  });
   // A phone may end a hidden page without another word.
   document.addEventListener("visibilitychange", save);
   addEventListener("pagehide", save);

@@ -186,3 +186,12 @@ test("absurd settings give a picture, and a bad text a message", async ({ page }
   await openView(page, { game: "written" }, "1 x");
   await expect(page.getByText("<b>mine</b>:1:3: error")).toBeVisible();
 });
+
+test("a view without nim-values does not spoil the next", async ({ page }) => {
+  await openView(page, { game: "text" }, "(-1, 0) (0, -1) (-200, 200) (200, -200)");
+  await choose(page, "Show", "Nim-values");
+  await page.getByLabel("Position to go to").fill("300, 250");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("there are no nim-values")).toBeVisible();
+  await expectAt(page, "3, 4", "nim-value 1");
+});

@@ -81,3 +81,17 @@ test("a browser that stores nothing says so, and works on", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("will not store your work");
   await expect(button(page, "n = 2 loses")).toBeVisible();
 });
+
+test("an old tab saves nothing over newer work, unless it is told to", async ({ page }) => {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await write(other, "-7");
+  await expect(page.getByRole("alert")).toContainText("Another tab has saved newer work");
+  await write(page, "-8");
+  await expect(button(page, "n = 8 wins")).toBeVisible();
+  await other.reload();
+  await expect(editor(other)).toHaveText("-7");
+  await button(page, "Keep mine").click();
+  await button(other, "Load it").click();
+  await expect(editor(other)).toHaveText("-8");
+});

@@ -147,3 +147,25 @@ test("the keyboard crosses the strip and leaves the editor", async ({ page }) =>
   await editor(page).press("Tab");
   await expect(editor(page)).not.toBeFocused();
 });
+
+test("the verdict leads a proof, before the lemmas", async ({ page }) => {
+  const text = example("power_of_two.vg").replace("is_pow2(n)", "is_pow2(n) or n == 3");
+  await write(page, `${text}\nlemma S1, F1: is_pow2(a + 2*b + 1)\nlemma S2: a == 0 and b == 0`);
+  await expect(strip(page)).toContainText("fails at n = 3");
+  await button(page, "Prove").click();
+  await expect(answer(page)).toContainText(/^✗ fails at n = 3.*lemma S1/s);
+});
+
+test("a slip in a claim, or in a program's first word, is found in its line", async ({ page }) => {
+  const messages = region(page, "Text").locator(".error");
+  await write(page, "-1\n# expect: n %% 2\n-2");
+  await expect(messages).toHaveText([/^Error in line 2: expected a value/]);
+  await write(page, "gaem g\nstart in A\nstate A: win");
+  await expect(messages.first()).toContainText("Error in line 1: expected 'game'");
+});
+
+test("an example opens in its own encoding", async ({ page }) => {
+  await choose(page, "Encoding", "one-hot");
+  await choose(page, "Example", "seven_state.vg");
+  await expect(region(page, "Text")).toContainText("k = 9");
+});

@@ -60,7 +60,8 @@ export class Survey {
       this.#findings = { subject };
     }
     const findings = this.#findings;
-    if (!wanted || findings.reply?.standing === "refused") return findings;
+    // A refusal of the text is final, but one of a view is about that view alone.
+    if (!wanted || (findings.reply && !findings.coordinates)) return findings;
 
     const { patch, request } = findings;
     const ask = (): void => void this.#ask(findings, wanted);

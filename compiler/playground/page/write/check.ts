@@ -38,7 +38,7 @@ export function checkCard(
     if (hindrance) return fill(answer, element("p", {}, hindrance));
     if (!game) {
       waiting = action;
-      return fill(answer, element("p", {}, "This waits for a text that has no errors."));
+      return fill(answer, element("p", {}, "The text is being read, or has errors to mend first."));
     }
     const { source } = game;
     const asked = question.value;

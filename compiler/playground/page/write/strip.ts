@@ -25,6 +25,7 @@ function summary(first: bigint, strip: Strip, claim: string | null): HTMLElement
   const compared = [...strip.outcomes].filter(
     (outcome, index) => outcome === strip.claimed[index],
   ).length;
+  if (compared === 0) return said("None of these could be compared with the claim ", formula);
   return compared === strip.outcomes.length
     ? said(element("b", { className: "done" }, `✓ All ${compared} agree with the claim `), formula)
     : said(`${compared} of ${strip.outcomes.length} could be compared, and agree with `, formula);

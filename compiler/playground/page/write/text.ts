@@ -38,7 +38,11 @@ export function textCard(source: Surroundings["source"], reading: HTMLElement): 
   const title = element("h2");
   const undo = button("Undo", () => editor.undo());
   const names = Object.keys(examples).map((name) => [name, name] as const);
-  const example = menu([["", "Choose…"], ...names], "", (name) => replace(name, examples[name]!));
+  const example = menu([["", "Choose…"], ...names], "", (name) => {
+    // An example with escape clauses takes no other.
+    source.update({ encoding: "packed" });
+    replace(name, examples[name]!);
+  });
   example.options[0]!.disabled = true;
   const encoding = menu(
     encodings.map((name) => [name, name]),
@@ -82,6 +86,7 @@ export function textCard(source: Surroundings["source"], reading: HTMLElement): 
     fill(said);
     editor.mark([]);
     example.value = isExample() ? source.value.name : "";
+    encoding.value = source.value.encoding;
     undo.disabled = !editor.canUndo;
   }
 
