@@ -7,7 +7,7 @@ set(order
     runtime/leap runtime/plan runtime/sweep runtime/heaps runtime/finder runtime/engines runtime/verdict runtime/play
     runtime/nim runtime/shrink runtime/repair runtime/coins
     compiler/machine compiler/syntax compiler/structured compiler/encode compiler/induction compiler
-    compiler/report compiler/solution compiler/task compiler/raster compiler/driver
+    compiler/report compiler/solution compiler/lean compiler/task compiler/raster compiler/driver
     compiler/playground)
 
 function(layer_of path result)

@@ -43,3 +43,16 @@ function(add_installed_library name)
   install(TARGETS vecgame_${name} EXPORT vecgame-targets
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endfunction()
+
+# Gives the target <lean_modules.inc>, with the name and the text of each file in lean/Vecgame/.
+function(embed_lean_modules target)
+  file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lean/Vecgame/*.lean)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+  foreach(path IN LISTS paths)
+    cmake_path(GET path STEM name)
+    file(READ ${path} text)
+    string(APPEND entries "{\"Vecgame.${name}\", R\"lean(${text})lean\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT embedded/lean_modules.inc CONTENT "@entries@" @ONLY)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

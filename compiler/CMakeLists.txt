@@ -3,8 +3,9 @@ target_include_directories(vecgame_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CUR
 target_link_libraries(vecgame_compiler PUBLIC vecgame_runtime)
 
 add_library(vecgame_report STATIC)
-add_part(vecgame_report report solution task)
+add_part(vecgame_report report solution lean task)
 target_link_libraries(vecgame_report PUBLIC vecgame_compiler)
+embed_lean_modules(vecgame_report)
 
 # Natively it is only tested and linted.
 add_library(vecgame_playground STATIC EXCLUDE_FROM_ALL)

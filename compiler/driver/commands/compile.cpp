@@ -1,6 +1,7 @@
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/game_output.hpp"
 #include "compiler/driver/input.hpp"
+#include "compiler/lean/compilation.hpp"
 #include "compiler/program.hpp"
 #include "compiler/report/words.hpp"
 
@@ -24,10 +25,35 @@ Standing write_machine(const Arguments& arguments) {
   return Standing::done;
 }
 
+// The theorem lists the tuples, so they are written only if -o asks for them.
+Standing write_theorem(const Arguments& arguments) {
+  if (read_encoding(arguments).value_or(Encoding::minimal) != Encoding::minimal)
+    throw Error("--lean needs the minimal encoding");
+  const std::optional<GameOutput> output =
+      arguments.has("--output") ? std::optional(GameOutput(arguments)) : std::nullopt;
+  const InputFile file = read_file(arguments.text("FILE"));
+  if (!file.holds_program())
+    throw Error(fmt::format("--lean needs a program, and {} holds tuples; try prove", file.name));
+  const Program program = parse_program(terminal(arguments), file);
+  if (program.contents().escape)
+    throw Error("--lean needs the minimal encoding, which a program with 'escape' does not have");
+  if (output) output->protect(arguments.text("FILE"), true);
+  const Game game = compile(program, Encoding::minimal);
+  write_file(arguments.text("--lean"), lean::write_compilation(program.contents().machine, game));
+  if (output) {
+    output->write(game);
+  } else {
+    note(size_text(game));
+  }
+  return Standing::done;
+}
+
 Standing run_compile(const Arguments& arguments) {
   const auto write = arguments.choice("--emit", &write_tuples,
                                       {{"tuples", &write_tuples}, {"machine", &write_machine}});
-  return write(arguments);
+  if (!arguments.has("--lean")) return write(arguments);
+  if (write == &write_machine) throw Error("give --lean or --emit machine, not both");
+  return write_theorem(arguments);
 }
 
 }  // namespace
@@ -40,7 +66,9 @@ Command compile_command() {
            game_output_option,
            format_option,
            encoding_option,
-           {"--emit", "tuples|machine", "Write the tuples, or the states and rules behind them"}},
+           {"--emit", "tuples|machine", "Write the tuples, or the states and rules behind them"},
+           {"--lean", "OUT", "Write a proof for Lean 4 that the tuples have the program's outcomes",
+            false, Access::writes_text}},
           run_compile};
 }
 

@@ -4,6 +4,7 @@
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/lean/proof.hpp"
 #include "compiler/task/proof.hpp"
 #include "runtime/checker/subject.hpp"
 #include "runtime/finder/mona.hpp"
@@ -13,7 +14,10 @@ namespace vecgame {
 namespace {
 
 void save_proof(const Arguments& arguments, const Ruling& ruling, const Budget& budget) {
-  for (const std::string option : {"--certificate", "--mona"}) {
+  const auto certificate = [&] {
+    return read_certificate(Source("the proof", ruling.certificate));
+  };
+  for (const std::string option : {"--certificate", "--mona", "--lean"}) {
     if (!arguments.has(option)) continue;
     const std::string& path = arguments.text(option);
     if (ruling.verdict != Proof::Verdict::proved) {
@@ -21,8 +25,8 @@ void save_proof(const Arguments& arguments, const Ruling& ruling, const Budget& 
     } else if (option == "--certificate") {
       write_file(path, ruling.certificate);
     } else {
-      write_file(path, write_mona(read_certificate(Source("the proof", ruling.certificate)),
-                                  budget.with_grace()));
+      const auto write = option == "--mona" ? write_mona : lean::write_proof;
+      write_file(path, write(certificate(), budget.with_grace()));
     }
   }
 }
@@ -52,6 +56,7 @@ Standing run_prove(const Arguments& arguments) try {
   const std::optional<int> base =
       arguments.has("--base") ? std::optional(read_base(arguments)) : std::nullopt;
   const Budget budget = read_search_budget(arguments);
+  if (arguments.has("--lean")) lean::check_theorem(loaded.game, theorem, budget);
   return prove_and_report(terminal(arguments), loaded, theorem, base,
                           read_told_program(arguments, loaded), budget,
                           [&](const Ruling& ruling) { save_proof(arguments, ruling, budget); });
@@ -75,6 +80,8 @@ Command prove_command() {
               {"--base", "B", "The base in which automata read numbers (default: any that suits)"},
               {"--certificate", "OUT", "Save the proof, for `check`", false, Access::writes_text},
               {"--mona", "OUT", "Write the proof's obligations for the MONA prover", false,
+               Access::writes_text},
+              {"--lean", "OUT", "Write the theorem and its proof for Lean 4", false,
                Access::writes_text},
               plies_flag,
               encoding_option,

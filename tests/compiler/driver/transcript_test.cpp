@@ -93,6 +93,11 @@ TEST_CASE("the command behaves as its transcripts say") {
   replay(pages_in("tests/compiler/driver"));
 }
 
+// Hidden, since it needs Lean; `./run lean` runs it.
+TEST_CASE("Lean judges the exports as their transcripts say", "[.][lean]") {
+  replay(pages_in("tests/compiler/lean"));
+}
+
 TEST_CASE("the manual's commands print what it says") {
   auto pages = pages_in("docs");
   pages.merge(pages_in(""));

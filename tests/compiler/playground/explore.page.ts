@@ -188,7 +188,7 @@ test("absurd settings give a picture, and a bad text a message", async ({ page }
 });
 
 test("a view without nim-values does not spoil the next", async ({ page }) => {
-  await openView(page, { game: "text" }, "(-1, 0) (0, -1) (-200, 200) (200, -200)");
+  await openView(page, { game: "written" }, "(-1, 0) (0, -1) (-200, 200) (200, -200)");
   await choose(page, "Show", "Nim-values");
   await page.getByLabel("Position to go to").fill("300, 250");
   await page.keyboard.press("Enter");

@@ -1,0 +1,91 @@
+#include "compiler/lean/proof.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "compiler/lean/file.hpp"
+#include "compiler/lean/proposition.hpp"
+#include "runtime/checker/subject.hpp"
+
+namespace vecgame::lean {
+namespace {
+
+bool is_dead(const Automaton& automaton, AutomatonState state) {
+  return !automaton.accepting[state] &&
+         std::ranges::count(automaton.next[state], state) == std::ssize(automaton.next[state]);
+}
+
+// All the lemmas' automata become one, in which a dead state is sent past the last row. Each tie of
+// the potential, which the order of the lemmas breaks, becomes a fall. Reader.lean has the format.
+std::string certificate_text(const Certificate& certificate) {
+  const std::vector<Lemma>& lemmas = certificate.lemmas;
+  std::vector<bool> mask(certificate.game.dimension());
+  for (const std::size_t counter : certificate.counters) mask[counter] = true;
+  std::vector<std::string> weights;
+  weights.reserve(certificate.weights.size());
+  for (const Natural weight : certificate.weights)
+    weights.push_back(Natural(weight * lemmas.size()).str());
+  std::size_t nowhere = 0;
+  for (const Lemma& lemma : lemmas) nowhere += lemma.automaton.size();
+
+  std::string rows;
+  std::string lines;
+  for (std::size_t number = 0, start = 0; number < lemmas.size(); ++number) {
+    const auto& [control, is_won, offset, moves, automaton] = lemmas[number];
+    for (std::size_t state = 0; state < automaton.size(); ++state) {
+      rows += automaton.accepting[state] ? "\n1" : "\n0";
+      for (const AutomatonState next : automaton.next[state])
+        rows += fmt::format(" {}", is_dead(automaton, next) ? nowhere : start + next);
+    }
+    lines += fmt::format("\n{:d} {} {}", is_won, start,
+                         Natural(Natural(offset) * lemmas.size() + number).str());
+    for (std::size_t i = 0; i < control.size(); ++i) {
+      if (!mask[i]) lines += fmt::format(" {}", control[i]);
+    }
+    for (const std::size_t move : moves) lines += fmt::format(" {}", move);
+    start += automaton.size();
+  }
+  return fmt::format("def certificate := Certificate.read {} [{}] [{}] \"{}\" \"{}\"\n\n",
+                     certificate.base, fmt::join(mask.cbegin(), mask.cend(), ", "),
+                     fmt::join(weights, ", "), rows, lines);
+}
+
+std::string theorem_text(const Proposition& claim, const std::optional<Proposition>& filter) {
+  constexpr std::string_view layout = R"(theorem main (n : Nat) (h : 1 ≤ n){2} :
+    (Wins S (start n) ↔ {0}) ∧ (Loses S (start n) ↔ ¬ {1}) :=
+  certificate.sound (asked := .and (.compare .input .atLeast 1) {3})
+    (claim := {5}) (by native_decide) n ⟨h, {4}⟩
+)";
+  const bool is_bare = claim.mathematics.starts_with("∃");
+  return fmt::format(layout, is_bare ? claim.mathematics : claim.operand(),
+                     is_bare ? claim.mathematics : "(" + claim.mathematics + ")",
+                     filter ? " (only : " + filter->mathematics + ")" : "",
+                     filter ? filter->data : ".always", filter ? "only" : "trivial", claim.data);
+}
+
+}  // namespace
+
+void check_theorem(const Game& game, const Theorem& theorem, const Budget& budget) {
+  if (theorem.misere) throw Error("a theorem for Lean must be about normal play, not misère");
+  if (!theorem.domain.empty())
+    throw Error("a theorem for Lean must be about the inputs n, not about other positions");
+  const Subject subject(game, theorem);
+  for (const std::optional<Claim>& claim : {subject.claim(), subject.filter()}) {
+    if (claim) proposition_of(*claim, budget);
+  }
+}
+
+std::string write_proof(const Certificate& certificate, const Budget& budget) {
+  check_theorem(certificate.game, certificate.theorem(), budget);
+  const Subject subject(certificate.game, certificate.theorem());
+  if (!subject.claim())
+    throw Error("a theorem for Lean needs a claim, and no formula was found for the winning set");
+  std::optional<Proposition> filter;
+  if (subject.filter()) filter = proposition_of(*subject.filter(), budget);
+  return write({"Vecgame.Game", "Vecgame.Reader", certificate_text(certificate),
+                theorem_text(proposition_of(*subject.claim(), budget), filter)},
+               certificate.game);
+}
+
+}  // namespace vecgame::lean

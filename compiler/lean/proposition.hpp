@@ -1,0 +1,22 @@
+// Claims about the input, in Lean.
+#pragma once
+
+#include <string>
+
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame::lean {
+
+// Lean sees for itself that the two forms agree.
+struct Proposition {
+  std::string mathematics;  // "∃ k, n = 2 ^ k"
+  std::string data;         // a `Claim` of Claim.lean
+  bool is_loose = false;    // needs brackets beside a connective
+
+  std::string operand() const { return is_loose ? "(" + mathematics + ")" : mathematics; }
+};
+
+// Throws Error, with the name of the part that Claim.lean does not have.
+Proposition proposition_of(const Claim& claim, const Budget& budget);
+
+}  // namespace vecgame::lean

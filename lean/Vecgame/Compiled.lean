@@ -1,0 +1,118 @@
+import Vecgame.Minimal
+import Vecgame.Plain
+
+/-! # Checking a compilation
+The tuples are read back as a table, and its codes are paired with the places of the plain game.
+Neither guess is trusted: `CompilesTo` says what must come of them. -/
+
+def Table.read (registers : Nat) (S : List (List Int)) : Table :=
+  let floor := -(S.getD (S.length - 6) []).getD (registers + 1) 0
+  let opening := S.headD []
+  let row (v : List Int) : Row :=
+    let x := v.getD registers 0
+    let y := v.getD (registers + 1) 0
+    if x < 0 then ⟨.first, -x, v.take registers, y⟩ else ⟨.second, -y, v.take registers, x⟩
+  ⟨registers, floor, opening.getD (registers + 1) 0, opening.take registers,
+    (S.tail.take (S.length - 7)).map row⟩
+
+structure Pair where (mover : Player) (code : Int) (place : Place) deriving DecidableEq
+
+/-- A game lists a tuple once. Two checks have different codes, even if they are alike. -/
+def distinct : List (List Int × Place) → List (List Int × Place)
+  | [] => []
+  | option :: rest => option :: (distinct rest).filter fun other =>
+    other.2 matches .check .. || other ≠ option
+
+theorem mem_distinct {option} {options : List (List Int × Place)} :
+    option ∈ distinct options ↔ option ∈ options := by
+  induction options <;> grind [distinct]
+
+namespace Machine
+variable (M : Machine) (T : Table)
+
+def successors (pair : Pair) : List Pair :=
+  ((T.options pair.mover pair.code).zip (distinct (M.options pair.mover pair.place))).map
+    fun (coded, plain) => ⟨pair.mover.other, coded.2, plain.2⟩
+
+def pairs : (fuel : Nat) → (pending found : List Pair) → List Pair
+  | 0, _, found | _, [], found => found
+  | fuel + 1, pair :: pending, found =>
+    if pair ∈ found then pairs fuel pending found
+    else pairs fuel (M.successors T pair ++ pending) (pair :: found)
+
+/-- Paired places offer the same deltas, which lead to paired places. -/
+def Mirrors (pairs : List Pair) : Prop := ∀ pair ∈ pairs,
+  (T.options pair.mover pair.code).map (·.1) =
+    (distinct (M.options pair.mover pair.place)).map (·.1) ∧
+  ∀ next ∈ M.successors T pair, next ∈ pairs
+
+/-- Unless the machine opens by lowering n, one player takes 1 and the other gives it back. -/
+def entries : List Place := [.state M.start, .choose [[{ low := 1 }]] (.state M.start)]
+
+def CompilesTo (S : List (List Int)) : Prop :=
+  let T := Table.read M.registers S
+  M.WellFormed ∧ T.WellFormed ∧ T.tuples = S ∧ ∃ entry ∈ M.entries,
+    let pairs := M.pairs T (S.length + 1) [⟨.first, 0, entry⟩] []
+    ⟨.first, 0, entry⟩ ∈ pairs ∧ M.Mirrors T pairs
+
+instance (S : List (List Int)) : Decidable (M.CompilesTo S) := by
+  unfold CompilesTo Mirrors; infer_instance
+
+variable {M T}
+
+theorem partner {α β : Type} {one : List (List Int × α)} {other : List (List Int × β)}
+    (same : one.map (·.1) = other.map (·.1)) {option} (listed : option ∈ one) :
+    ∃ target, (option.1, target) ∈ other ∧ (option, option.1, target) ∈ one.zip other ∧
+      ((option.1, target), option) ∈ other.zip one := by
+  induction one generalizing other with
+  | nil => contradiction
+  | cons head tail ih =>
+    obtain ⟨⟨_, target⟩, rest, rfl, rfl, tails⟩ := List.map_eq_cons_iff.1 same.symm
+    rcases List.mem_cons.1 listed with rfl | listed
+    · exact ⟨target, by simp⟩
+    · exact (ih tails.symm listed).imp (by simp +contextual)
+
+theorem forces_coded {pairs : List Pair} (mirrors : M.Mirrors T pairs) {pair : Pair}
+    (listed : pair ∈ pairs) (r : List Int) (winner : Player) :
+    Forces (Steps M.options) winner pair.mover (pair.place, r) ↔
+      Forces (Steps T.options) winner pair.mover (pair.code, r) := by
+  refine Forces.embed (fun mover p p' => p.2 = p'.2 ∧ ⟨mover, p'.1, p.1⟩ ∈ pairs)
+    ?_ ?_ ⟨rfl, listed⟩
+  · rintro mover ⟨place, r⟩ ⟨code, _⟩ _ ⟨rfl, paired⟩ ⟨option, offered, legal, rfl⟩
+    have ⟨same, closed⟩ := mirrors _ paired
+    have ⟨target, offered, _, zipped⟩ := partner same.symm (mem_distinct.2 offered)
+    exact ⟨_, ⟨_, offered, legal, rfl⟩, rfl, closed _ (List.mem_map_of_mem zipped)⟩
+  · rintro mover ⟨place, r⟩ ⟨code, _⟩ _ ⟨rfl, paired⟩ ⟨option, offered, legal, rfl⟩
+    have ⟨same, closed⟩ := mirrors _ paired
+    have ⟨target, offered, zipped, _⟩ := partner same offered
+    exact .inr ⟨_, ⟨_, mem_distinct.1 offered, legal, rfl⟩, rfl,
+      closed _ (List.mem_map_of_mem zipped)⟩
+
+theorem enters {Good} (refereed : Refereed M.registers Good) {entry : Place}
+    (among : entry ∈ M.entries) {r : List Int} (fits : M.Fits r) (positive : 1 ≤ r.getD 0 0) :
+    Good .first (entry, r) ↔ inStates Good .first M.start r := by
+  obtain rfl | rfl : entry = _ ∨ entry = _ := by simpa [entries] using among
+  · rfl
+  obtain ⟨length, legal⟩ := fits
+  rw [eq_vector length] at legal ⊢
+  rw [legal_vector] at legal
+  rw [refereed.choose legal]
+  refine and_iff_right ⟨_, List.mem_singleton_self _, fun i inside => ?_⟩
+  cases i
+  · exact ⟨positive, nofun⟩
+  · exact ⟨legal _ inside, nofun⟩
+
+theorem sound {S : List (List Int)} (compiles : M.CompilesTo S) (n : Nat) (positive : 1 ≤ n) :
+    let start := (n : Int) :: List.replicate (M.registers - 1) 0 ++ [0, 0]
+    (Wins S start ↔ M.Awards n .first) ∧ (Loses S start ↔ M.Awards n .second) := by
+  obtain ⟨formed, table, same, entry, among, listed, mirrors⟩ := compiles
+  have fits : M.Fits (n :: List.replicate (M.registers - 1) 0) :=
+    ⟨by have := formed.1; simp; omega, legal_cons.2 ⟨by omega, legal_zeros _⟩⟩
+  have outcome (winner) := calc M.Awards n winner
+    _ ↔ _ := forces_plain formed fits fun _ refereed => enters refereed among fits (by simp; omega)
+    _ ↔ _ := forces_coded mirrors listed _ winner
+    _ ↔ _ := Table.forces_tuples table fits winner
+  simp only [outcome, same]
+  exact forces_adds .first
+
+end Machine

@@ -1,0 +1,60 @@
+import Vecgame.Powers
+
+/-! # Properties of one number
+Each has a *derivative*: what it says of the other digits, once the last is known. -/
+
+/-- In each, `n` enters as `factor * n + offset`. -/
+inductive Property
+  | atMost (factor : Nat) (bound : Int)
+  | remainderAtMost (factor offset modulus : Nat) (bound : Int)
+  | power (factor offset radix : Nat)
+  deriving DecidableEq, Hashable
+
+namespace Property
+
+def holds (n : Nat) : Property → Bool
+  | atMost factor bound => (factor * n : Nat) ≤ bound
+  | remainderAtMost factor offset modulus bound => ((factor * n + offset) % modulus : Nat) ≤ bound
+  | power factor offset radix => isPower radix (factor * n + offset)
+
+/-- Divides the radix out of the factor, so that derivatives do not grow for ever. -/
+def reducedPower (factor offset radix : Nat) : Property :=
+  if _ : 2 ≤ radix ∧ 0 < factor ∧ radix ∣ factor then
+    if radix ∣ offset then reducedPower (factor / radix) (offset / radix) radix
+    else atMost factor (1 - offset)
+  else power factor offset radix
+decreasing_by exact Nat.div_lt_self (by omega) (by omega)
+
+theorem holds_reducedPower (factor offset radix n : Nat) :
+    (reducedPower factor offset radix).holds n = isPower radix (factor * n + offset) := by
+  fun_induction reducedPower with
+  | case1 factor offset divides also ih =>
+    rw [ih, ← isPower_mul divides.1, Nat.mul_add, ← Nat.mul_assoc, Nat.mul_div_cancel' also,
+      Nat.mul_div_cancel' divides.2.2]
+  | case2 factor offset divides apart =>
+    rw [Nat.dvd_add_iff_right (Nat.dvd_mul_right_of_dvd divides.2.2 n)] at apart
+    rw [Bool.eq_iff_iff, isPower_of_not_dvd apart, holds, decide_eq_true_eq]
+    omega
+  | case3 => rfl
+
+def derive (base digit : Nat) : Property → Property
+  | atMost factor bound => atMost factor ((bound - factor * digit) / base)
+  | remainderAtMost factor offset modulus bound =>
+    remainderAtMost (factor * base % modulus) ((factor * digit + offset) % modulus) modulus bound
+  | power factor offset radix => reducedPower (factor * base) (factor * digit + offset) radix
+
+theorem holds_derive {base : Nat} (positive : 0 < base) (digit n : Nat) (property : Property) :
+    (property.derive base digit).holds n = property.holds (base * n + digit) := by
+  have spread (factor offset : Nat) :
+      factor * (base * n + digit) + offset = factor * base * n + (factor * digit + offset) := by
+    grind
+  cases property with
+  | atMost factor bound =>
+    simp only [derive, holds, Int.le_ediv_iff_mul_le (Int.natCast_pos.2 positive)]
+    grind
+  | remainderAtMost factor offset modulus bound =>
+    simp only [derive, holds, spread]
+    rw [Nat.add_mod, Nat.mod_mul_mod, Nat.mod_mod, ← Nat.add_mod]
+  | power factor offset radix => rw [derive, holds_reducedPower, holds, spread]
+
+end Property
