@@ -44,6 +44,9 @@ class Linker {
   std::string imports_;
 };
 
+// Lean cuts a long list in brackets into parts of unknown type, and takes quadratic time over them.
+constexpr std::size_t most_tuples_in_brackets = 64;
+
 std::string game_text(const Game& game) {
   std::vector<std::string> rows;
   rows.reserve(game.tuples().size());
@@ -51,8 +54,11 @@ std::string game_text(const Game& game) {
     rows.push_back(fmt::format("\n  [{}]", fmt::join(tuple, ", ")));
   std::vector<std::string_view> start(game.dimension(), "0");
   start[0] = "n";
-  return fmt::format("def S : List (List Int) := [{}]\n\ndef start (n : Nat) : List Int := [{}]\n",
-                     fmt::join(rows, ","), fmt::join(start, ", "));
+  const std::string list = rows.size() <= most_tuples_in_brackets
+                               ? fmt::format(" [{}]", fmt::join(rows, ","))
+                               : fmt::format("{} :: []", fmt::join(rows, " ::"));
+  return fmt::format("def S : List (List Int) :={}\n\ndef start (n : Nat) : List Int := [{}]\n",
+                     list, fmt::join(start, ", "));
 }
 
 }  // namespace

@@ -41,22 +41,28 @@ def pairs : (fuel : Nat) → (pending found : List Pair) → List Pair
     else pairs fuel (M.successors T pair ++ pending) (pair :: found)
 
 /-- Paired places offer the same deltas, which lead to paired places. -/
-def Mirrors (pairs : List Pair) : Prop := ∀ pair ∈ pairs,
+def Mirrors (first : Pair) (pairs : List Pair) : Prop := first ∈ pairs ∧ ∀ pair ∈ pairs,
   (T.options pair.mover pair.code).map (·.1) =
     (distinct (M.options pair.mover pair.place)).map (·.1) ∧
   ∀ next ∈ M.successors T pair, next ∈ pairs
 
+-- With an instance for each level, the table and the pairs are arguments, and are computed once.
+instance (first : Pair) (pairs : List Pair) : Decidable (M.Mirrors T first pairs) := by
+  unfold Mirrors; infer_instance
+
 /-- Unless the machine opens by lowering n, one player takes 1 and the other gives it back. -/
 def entries : List Place := [.state M.start, .choose [[{ low := 1 }]] (.state M.start)]
 
-def CompilesTo (S : List (List Int)) : Prop :=
-  let T := Table.read M.registers S
-  M.WellFormed ∧ T.WellFormed ∧ T.tuples = S ∧ ∃ entry ∈ M.entries,
-    let pairs := M.pairs T (S.length + 1) [⟨.first, 0, entry⟩] []
-    ⟨.first, 0, entry⟩ ∈ pairs ∧ M.Mirrors T pairs
+def Encodes : Prop := T.WellFormed ∧ ∃ entry ∈ M.entries,
+  let first : Pair := ⟨.first, 0, entry⟩
+  M.Mirrors T first (M.pairs T (T.tuples.length + 1) [first] [])
 
-instance (S : List (List Int)) : Decidable (M.CompilesTo S) := by
-  unfold CompilesTo Mirrors; infer_instance
+instance : Decidable (M.Encodes T) := inferInstanceAs (Decidable (_ ∧ _))
+
+def CompilesTo (S : List (List Int)) : Prop :=
+  M.WellFormed ∧ (Table.read M.registers S).tuples = S ∧ M.Encodes (Table.read M.registers S)
+
+instance (S : List (List Int)) : Decidable (M.CompilesTo S) := inferInstanceAs (Decidable (_ ∧ _))
 
 variable {M T}
 
@@ -72,10 +78,11 @@ theorem partner {α β : Type} {one : List (List Int × α)} {other : List (List
     · exact ⟨target, by simp⟩
     · exact (ih tails.symm listed).imp (by simp +contextual)
 
-theorem forces_coded {pairs : List Pair} (mirrors : M.Mirrors T pairs) {pair : Pair}
-    (listed : pair ∈ pairs) (r : List Int) (winner : Player) :
+theorem forces_coded {pair : Pair} {pairs : List Pair} (mirrors : M.Mirrors T pair pairs)
+    (r : List Int) (winner : Player) :
     Forces (Steps M.options) winner pair.mover (pair.place, r) ↔
       Forces (Steps T.options) winner pair.mover (pair.code, r) := by
+  obtain ⟨listed, mirrors⟩ := mirrors
   refine Forces.embed (fun mover p p' => p.2 = p'.2 ∧ ⟨mover, p'.1, p.1⟩ ∈ pairs)
     ?_ ?_ ⟨rfl, listed⟩
   · rintro mover ⟨place, r⟩ ⟨code, _⟩ _ ⟨rfl, paired⟩ ⟨option, offered, legal, rfl⟩
@@ -105,12 +112,12 @@ theorem enters {Good} (refereed : Refereed M.registers Good) {entry : Place}
 theorem sound {S : List (List Int)} (compiles : M.CompilesTo S) (n : Nat) (positive : 1 ≤ n) :
     let start := (n : Int) :: List.replicate (M.registers - 1) 0 ++ [0, 0]
     (Wins S start ↔ M.Awards n .first) ∧ (Loses S start ↔ M.Awards n .second) := by
-  obtain ⟨formed, table, same, entry, among, listed, mirrors⟩ := compiles
+  obtain ⟨formed, same, table, entry, among, mirrors⟩ := compiles
   have fits : M.Fits (n :: List.replicate (M.registers - 1) 0) :=
     ⟨by have := formed.1; simp; omega, legal_cons.2 ⟨by omega, legal_zeros _⟩⟩
   have outcome (winner) := calc M.Awards n winner
     _ ↔ _ := forces_plain formed fits fun _ refereed => enters refereed among fits (by simp; omega)
-    _ ↔ _ := forces_coded mirrors listed _ winner
+    _ ↔ _ := forces_coded mirrors _ winner
     _ ↔ _ := Table.forces_tuples table fits winner
   simp only [outcome, same]
   exact forces_adds .first
