@@ -9,8 +9,12 @@
 namespace vecgame::lean {
 namespace {
 
-// The kernel's time grows with the square of the number of tuples.
-constexpr std::size_t most_tuples_for_kernel = 100;
+// The kernel's time grows with the square of the number of tuples, and it compares names slowly.
+bool suits_kernel(const Machine& machine, const Game& game) {
+  std::size_t letters = 0;
+  for (const State& state : machine.states) letters += state.name.size();
+  return game.tuples().size() <= 60 && letters <= 60;
+}
 
 // A program's names have no space, and nothing that a string or a comment would need to escape.
 constexpr std::string_view opening_state = "the opening";
@@ -55,11 +59,10 @@ theorem main (n : Nat) (h : 1 ≤ n) :
     (Wins S (start n) ↔ machine.Awards n .first) ∧ (Loses S (start n) ↔ machine.Awards n .second) :=
   machine.sound (by {}) n h
 )";
-  const bool is_small = game.tuples().size() <= most_tuples_for_kernel;
+  const auto* const tactic = suits_kernel(machine, game) ? "decide +kernel" : "native_decide";
   return write({.definitions = "Vecgame.Machine",
                 .proofs = "Vecgame.Compiled",
-                .theorem = fmt::format(layout, machine_definition(machine),
-                                       is_small ? "decide +kernel" : "native_decide")},
+                .theorem = fmt::format(layout, machine_definition(machine), tactic)},
                game);
 }
 

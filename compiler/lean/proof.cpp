@@ -52,24 +52,42 @@ std::string certificate_text(const Certificate& certificate) {
 }
 
 std::string theorem_text(const Proposition& claim, const std::optional<Proposition>& filter) {
-  constexpr std::string_view layout = R"(theorem main (n : Nat) (h : 1 ≤ n){2} :
-    (Wins S (start n) ↔ {0}) ∧ (Loses S (start n) ↔ ¬ {1}) :=
-  certificate.sound (asked := .and (.compare .input .atLeast 1) {3})
-    (claim := {5}) (by native_decide) n ⟨h, {4}⟩
+  constexpr std::string_view layout = R"(theorem main (n : Nat) (h : 1 ≤ n){hypothesis} :
+    (Wins S (start n) ↔ {won}) ∧ (Loses S (start n) ↔ ¬ {not_lost}) :=
+  certificate.sound (asked := .and (.compare .input .atLeast 1) {filter})
+    (claim := {claim}) (by native_decide) n ⟨h, {passes}⟩
 )";
+  // A quantifier reaches to the closing bracket, and needs none of its own.
   const bool is_bare = claim.mathematics.starts_with("∃");
-  return fmt::format(layout, is_bare ? claim.mathematics : claim.operand(),
-                     is_bare ? claim.mathematics : "(" + claim.mathematics + ")",
-                     filter ? " (only : " + filter->mathematics + ")" : "",
-                     filter ? filter->data : ".always", filter ? "only" : "trivial", claim.data);
+  return fmt::format(
+      layout, fmt::arg("won", is_bare ? claim.mathematics : claim.operand()),
+      fmt::arg("not_lost", is_bare ? claim.mathematics : "(" + claim.mathematics + ")"),
+      fmt::arg("hypothesis", filter ? " (only : " + filter->mathematics + ")" : ""),
+      fmt::arg("filter", filter ? filter->data : ".always"),
+      fmt::arg("passes", filter ? "only" : "trivial"), fmt::arg("claim", claim.data));
+}
+
+// A claim that the prover found has not been through `check_theorem`.
+Proposition proved_claim(const std::optional<Claim>& claim, const Budget& budget) {
+  if (!claim)
+    throw Error("the winning set is proved, but has no formula, and a theorem for Lean needs one");
+  try {
+    return proposition_of(*claim, budget);
+  } catch (const Error& error) {
+    throw Error(fmt::format("{} is proved, but {}", claim->text(), error.what()));
+  }
+}
+
+void check_domain(const Theorem& theorem) {
+  if (theorem.misere) throw Error("a theorem for Lean must be about normal play, not misère");
+  if (!theorem.domain.empty())
+    throw Error("a theorem for Lean must be about the inputs n, not about other positions");
 }
 
 }  // namespace
 
 void check_theorem(const Game& game, const Theorem& theorem, const Budget& budget) {
-  if (theorem.misere) throw Error("a theorem for Lean must be about normal play, not misère");
-  if (!theorem.domain.empty())
-    throw Error("a theorem for Lean must be about the inputs n, not about other positions");
+  check_domain(theorem);
   const Subject subject(game, theorem);
   for (const std::optional<Claim>& claim : {subject.claim(), subject.filter()}) {
     if (claim) proposition_of(*claim, budget);
@@ -77,14 +95,12 @@ void check_theorem(const Game& game, const Theorem& theorem, const Budget& budge
 }
 
 std::string write_proof(const Certificate& certificate, const Budget& budget) {
-  check_theorem(certificate.game, certificate.theorem(), budget);
+  check_domain(certificate.theorem());
   const Subject subject(certificate.game, certificate.theorem());
-  if (!subject.claim())
-    throw Error("a theorem for Lean needs a claim, and no formula was found for the winning set");
   std::optional<Proposition> filter;
   if (subject.filter()) filter = proposition_of(*subject.filter(), budget);
   return write({"Vecgame.Game", "Vecgame.Reader", certificate_text(certificate),
-                theorem_text(proposition_of(*subject.claim(), budget), filter)},
+                theorem_text(proved_claim(subject.claim(), budget), filter)},
                certificate.game);
 }
 

@@ -10,8 +10,8 @@ namespace {
 
 [[noreturn]] void refuse(std::string_view part) {
   throw Error(fmt::format(
-      "a theorem for Lean cannot have {}; it may have is_pow2, is_power, remainders and "
-      "comparisons with constants, joined by not, and, or",
+      "a theorem for Lean cannot have {}; it may test a*n + c with is_pow2 or is_power, or "
+      "compare it or its remainder with a constant, and join such tests by not, and, or",
       part));
 }
 
@@ -71,23 +71,41 @@ Proposition negation(const Proposition& one) {
 
 Proposition truth(const ClaimTerm& term);
 
-Proposition joined(const ClaimTerm& term, std::string_view name, std::string_view sign) {
-  const Proposition one = truth(term.operands[0]);
-  const Proposition other = truth(term.operands[1]);
-  return {fmt::format("{} {} {}", one.operand(), sign, other.operand()),
-          fmt::format("({} {} {})", name, one.data, other.data), true};
+// Claims group a chain from the left and Lean from the right, so it is built from its last operand.
+Proposition chain(const ClaimTerm& term, std::string_view name, std::string_view sign) {
+  Proposition rest = truth(term.operands[1]);
+  rest = {rest.operand(), rest.data, true};
+  const auto put_before = [&](const Proposition& one) {
+    rest.mathematics = fmt::format("{} {} {}", one.operand(), sign, rest.mathematics);
+    rest.data = fmt::format("({} {} {})", name, one.data, rest.data);
+  };
+  const ClaimTerm* left = term.operands.data();
+  for (; left->operation() == term.operation(); left = left->operands.data())
+    put_before(truth(left->operands[1]));
+  put_before(truth(*left));
+  return rest;
+}
+
+Proposition equivalence(const Proposition& one, const Proposition& other) {
+  return {fmt::format("{} ↔ {}", one.operand(), other.operand()),
+          fmt::format("(.iff {} {})", one.data, other.data), true};
+}
+
+bool is_truth(const ClaimTerm& term) {
+  return term.is_number() ? term.number() <= 1 : term.is_test();
 }
 
 // `mirrored` is the same comparison with its sides exchanged.
 Proposition comparison(const ClaimTerm& term, Comparison straight, Comparison mirrored) {
   const ClaimTerm& left = term.operands[0];
   const ClaimTerm& right = term.operands[1];
+  if (is_truth(left) && is_truth(right) && straight == mirrored) {
+    const Proposition same = equivalence(truth(left), truth(right));
+    return straight == Comparison::equal ? same : negation(same);
+  }
   if (right.is_number()) return compared(left, straight, right.number());
   if (left.is_number()) return compared(right, mirrored, left.number());
-  if (!left.is_test() || !right.is_test() || straight != mirrored)
-    refuse("a comparison of two unknowns");
-  const Proposition same = joined(term, ".iff", "↔");
-  return straight == Comparison::equal ? same : negation(same);
+  refuse("a comparison of two unknowns");
 }
 
 Proposition truth(const ClaimTerm& term) {
@@ -97,8 +115,8 @@ Proposition truth(const ClaimTerm& term) {
   using enum Comparison;
   switch (term.operation()) {
     case Operation::logical_not: return negation(truth(term.operands[0]));
-    case Operation::logical_and: return joined(term, ".and", "∧");
-    case Operation::logical_or: return joined(term, ".or", "∨");
+    case Operation::logical_and: return chain(term, ".and", "∧");
+    case Operation::logical_or: return chain(term, ".or", "∨");
     case Operation::equal: return comparison(term, equal, equal);
     case Operation::not_equal: return comparison(term, not_equal, not_equal);
     case Operation::less: return comparison(term, less, greater);

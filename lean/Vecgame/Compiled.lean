@@ -5,6 +5,7 @@ import Vecgame.Plain
 The tuples are read back as a table, and its codes are paired with the places of the plain game.
 Neither guess is trusted: `CompilesTo` says what must come of them. -/
 
+/-- `S` is the opening, the rows, and six penalties, of which the first shows the floor. -/
 def Table.read (registers : Nat) (S : List (List Int)) : Table :=
   let floor := -(S.getD (S.length - 6) []).getD (registers + 1) 0
   let opening := S.headD []

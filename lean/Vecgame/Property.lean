@@ -17,24 +17,27 @@ def holds (n : Nat) : Property → Bool
   | remainderAtMost factor offset modulus bound => ((factor * n + offset) % modulus : Nat) ≤ bound
   | power factor offset radix => isPower radix (factor * n + offset)
 
-/-- Divides the radix out of the factor, so that derivatives do not grow for ever. -/
+/-- Divides the radix out of the factor, so that derivatives do not grow for ever. Where the
+radix cannot divide the number, only the power 1 is left. -/
 def reducedPower (factor offset radix : Nat) : Property :=
-  if _ : 2 ≤ radix ∧ 0 < factor ∧ radix ∣ factor then
-    if radix ∣ offset then reducedPower (factor / radix) (offset / radix) radix
-    else atMost factor (1 - offset)
+  if ¬ factor.gcd radix ∣ offset then atMost factor (1 - offset)
+  else if _ : 2 ≤ radix ∧ 0 < factor ∧ radix ∣ factor then
+    reducedPower (factor / radix) (offset / radix) radix
   else power factor offset radix
 decreasing_by exact Nat.div_lt_self (by omega) (by omega)
 
 theorem holds_reducedPower (factor offset radix n : Nat) :
     (reducedPower factor offset radix).holds n = isPower radix (factor * n + offset) := by
   fun_induction reducedPower with
-  | case1 factor offset divides also ih =>
+  | case1 factor offset apart =>
+    rw [Nat.dvd_add_iff_right (Nat.dvd_mul_right_of_dvd (Nat.gcd_dvd_left factor radix) n)] at apart
+    rw [Bool.eq_iff_iff, isPower_of_not_dvd (mt (Nat.dvd_trans (Nat.gcd_dvd_right _ _)) apart),
+      holds, decide_eq_true_eq]
+    omega
+  | case2 factor offset also divides ih =>
+    rw [Nat.gcd_eq_right divides.2.2, Decidable.not_not] at also
     rw [ih, ← isPower_mul divides.1, Nat.mul_add, ← Nat.mul_assoc, Nat.mul_div_cancel' also,
       Nat.mul_div_cancel' divides.2.2]
-  | case2 factor offset divides apart =>
-    rw [Nat.dvd_add_iff_right (Nat.dvd_mul_right_of_dvd divides.2.2 n)] at apart
-    rw [Bool.eq_iff_iff, isPower_of_not_dvd apart, holds, decide_eq_true_eq]
-    omega
   | case3 => rfl
 
 def derive (base digit : Nat) : Property → Property

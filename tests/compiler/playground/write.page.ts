@@ -52,7 +52,7 @@ test("everything follows the text, and an error is marked in place", async ({ pa
   await expect(button(page, "Error in line 2")).toBeVisible();
   await expect(outcomes(page).first()).toBeHidden();
   await button(page, "Verify").click();
-  await expect(answer(page)).toContainText("waits for a text that has no errors");
+  await expect(answer(page)).toContainText("has errors to mend first");
 });
 
 test("a wrong game is refuted, explained and repaired", async ({ page }) => {
