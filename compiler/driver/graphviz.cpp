@@ -59,7 +59,7 @@ std::string render(std::string_view dot, const std::string& format, const Budget
                             std::strerror(error)));
   }
   if (wait_for(child, budget) != 0) throw Error("Graphviz's `dot` failed");
-  std::rewind(output.get());
+  if (std::fseek(output.get(), 0, SEEK_SET) != 0) throw Error("cannot read the output of `dot`");
   return read_stream(output.get(), "the output of `dot`", std::string::npos);
 }
 

@@ -39,13 +39,6 @@ bool holds(const Test& test, Registers registers) {
   return value >= test.bound;
 }
 
-bool is_playable(const Rule& rule, Registers registers) {
-  for (std::size_t i = 0; i < registers.size(); ++i) {
-    if (registers[i] < -rule.delta[i]) return false;
-  }
-  return std::ranges::all_of(rule.guard, [&](const Test& test) { return holds(test, registers); });
-}
-
 bool wins_at_once(const Rule& rule, Player mover) {
   return rule.ending == Ending::win ||
          rule.ending == (mover == Player::first ? Ending::accept : Ending::reject);
@@ -285,6 +278,13 @@ class Interpreter {
 };
 
 }  // namespace
+
+bool is_playable(const Rule& rule, Registers registers) {
+  for (std::size_t i = 0; i < registers.size(); ++i) {
+    if (registers[i] < -rule.delta[i]) return false;
+  }
+  return std::ranges::all_of(rule.guard, [&](const Test& test) { return holds(test, registers); });
+}
 
 Interpretation interpret(const Machine& machine, std::int64_t input, const Budget& budget,
                          const Trace& trace) {

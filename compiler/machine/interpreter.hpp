@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string_view>
 
 #include <vecgame/game.hpp>
@@ -12,6 +13,8 @@
 #include "runtime/budget/budget.hpp"
 
 namespace vecgame {
+
+bool is_playable(const Rule& rule, std::span<const std::int64_t> registers);
 
 struct Interpretation {
   Outcome outcome = Outcome::undecided;  // for the first player

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/machine/interpreter.hpp"
 #include "compiler/machine/print.hpp"
 #include "compiler/report/columns.hpp"
 #include "compiler/report/line.hpp"
@@ -9,19 +10,6 @@
 
 namespace vecgame {
 namespace {
-
-bool passes(const Test& test, const Position& position) {
-  const std::int64_t value = position[test.register_index];
-  switch (test.comparison) {
-    case Comparison::equal: return value == test.bound;
-    case Comparison::not_equal: return value != test.bound;
-    case Comparison::less: return value < test.bound;
-    case Comparison::less_equal: return value <= test.bound;
-    case Comparison::greater: return value > test.bound;
-    case Comparison::greater_equal: break;
-  }
-  return value >= test.bound;
-}
 
 // The labels of the rules by which the mover could give up here. They have no tuples.
 std::vector<std::string> resignations(const NamedGame& named, const Machine& machine,
@@ -33,8 +21,7 @@ std::vector<std::string> resignations(const NamedGame& named, const Machine& mac
   const Position registers(position.begin(), position.begin() + std::ssize(machine.registers));
   std::vector<std::string> labels;
   for (const Rule& rule : state.rules) {
-    if (rule.ending == defeat && is_legal(registers, rule.delta) &&
-        std::ranges::all_of(rule.guard, [&](const Test& test) { return passes(test, position); }))
+    if (rule.ending == defeat && is_playable(rule, registers))
       labels.push_back(rule_label(machine, state, rule));
   }
   return labels;

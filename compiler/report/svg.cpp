@@ -10,8 +10,9 @@ namespace {
 
 std::string base64(std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
-  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  std::string text(Digits(bytes.data()), Digits(bytes.data() + bytes.size()));
+  using Sextets = iterators::transform_width<std::string_view::const_iterator, 6, 8>;
+  using Digits = iterators::base64_from_binary<Sextets>;
+  std::string text(Digits(bytes.begin()), Digits(bytes.end()));
   return text.append((3 - bytes.size() % 3) % 3, '=');
 }
 

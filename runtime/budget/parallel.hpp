@@ -28,7 +28,7 @@ void in_parallel(unsigned threads, const Work& work) {
   std::vector<std::thread> others;
   try {
     for (unsigned thread = 1; thread < threads; ++thread) others.emplace_back(call, thread);
-  } catch (const std::exception&) {
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
     // Those that started are enough.
   }
   call(0U);

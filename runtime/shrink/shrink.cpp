@@ -189,7 +189,7 @@ Shrunk improve(const Shrunk& start, const Claim& claim, const ShrinkOptions& opt
 
 std::variant<Shrunk, Ruling> shrink(const Game& game, const Claim& claim,
                                     const ShrinkOptions& options) {
-  const Ruling ruling = prove(game, claim, options.base, options.budget);
+  Ruling ruling = prove(game, claim, options.base, options.budget);
   if (ruling.verdict == Proof::Verdict::fails) return ruling;
   const bool is_proved = ruling.verdict == Proof::Verdict::proved;
   if (!is_proved) {

@@ -48,7 +48,8 @@ HWY_INLINE void combine(const std::uint64_t* base, std::size_t count,
         first_high = join<IsOr>(first_high, simd::LoadU(words, row + first + 1));
         second_low = join<IsOr>(second_low, simd::LoadU(words, row + second));
         second_high = join<IsOr>(second_high, simd::LoadU(words, row + second + 1));
-      } while (++source != sources.end() && source->shift == shift);
+        ++source;
+      } while (source != sources.end() && source->shift == shift);
       first_result = join<IsOr>(first_result, funnel(first_low, first_high, shift));
       second_result = join<IsOr>(second_result, funnel(second_low, second_high, shift));
     }

@@ -136,7 +136,7 @@ class Judge final : public OutcomeSink {
     std::uint8_t differs = 0;
     std::uint8_t any_asked = 0;
     for (std::size_t i = 0; i < end; ++i) {
-      const Outcome expected = claimed_[i] != 0 ? Outcome::win : Outcome::loss;
+      const auto expected = static_cast<char>(claimed_[i] != 0 ? Outcome::win : Outcome::loss);
       differs |= static_cast<std::uint8_t>(asked_[i] & (found_[i] != expected ? 1 : 0));
       any_asked |= asked_[i];
     }
@@ -157,7 +157,7 @@ class Judge final : public OutcomeSink {
   std::unique_ptr<Truths> filter_;
   Truths::Row claimed_{};
   Truths::Row asked_{};
-  std::array<Outcome, Truths::longest_run> found_{};
+  std::array<char, Truths::longest_run> found_{};
   Judgement result_;
 };
 

@@ -34,7 +34,7 @@ std::string Shell::run(const std::string& command) const {
   const std::string start = fmt::format(
       "cd '{0}/work' && PATH='{0}':\"$PATH\" LC_ALL=C.UTF-8 bash ../script </dev/null 2>&1",
       folder_.string());
-  std::FILE* pipe = popen(start.c_str(), "r");
+  std::FILE* pipe = popen(start.c_str(), "r");  // NOLINT(bugprone-command-processor)
   std::string output;
   for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe)) {
     output += static_cast<char>(byte);

@@ -29,7 +29,9 @@ test("the ladders are those of Winning Ways", async ({ page }) => {
   await expect(ladder(page).first()).toBeHidden();
 });
 
-test("a match is refused a bad move, and won by keeping the XOR at 0", async ({ page }) => {
+test("a match is refused a bad move, and won by keeping the XOR at 0 @everywhere", async ({
+  page,
+}) => {
   await expect(xor(page)).toHaveText(`${3 ^ 5 ^ 8}`);
   await turn(page, 3, 4);
   await expect(standing(page)).toContainText(/rightmost/);

@@ -54,7 +54,7 @@ function cornerPattern(page: Page, span: number, side: number): Promise<string[]
     .then((rows) => rows.reverse());
 }
 
-test("it opens on a game with rays, and reaches far positions", async ({ page }) => {
+test("it opens on a game with rays, and reaches far positions @everywhere", async ({ page }) => {
   await openPart(page, "Explore");
   await expect(rays(page)).toContainText("along the rays (1, 0), (5, 4), (8, 9), (0, 1)");
   await expect(legend(page)).toHaveText(/W.*wins.*L.*loses/);

@@ -12,7 +12,7 @@ function openGame(page: Page, text: string, play: object): Promise<void> {
   return openLink(page, { shell: { tab: "Play" }, source: { name: "mine", text }, play });
 }
 
-test("following the hints wins a power of two", async ({ page }) => {
+test("following the hints wins a power of two @everywhere", async ({ page }) => {
   await openPart(page, "Play");
   await enter(page, "Start from n", "2");
   await expect(readings(page)).toContainText(["2", "0"]);

@@ -6,6 +6,8 @@ const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toS
 const desktop = { viewport: { width: 1280, height: 800 } };
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const page = { testMatch: "*.page.ts" };
+// Every test meets both widths and both origins, and one of each part meets all four pairs.
+const sample = { ...page, grep: /@everywhere/ };
 
 export default defineConfig<Options>({
   outputDir: "../../../build/playground/test-results",
@@ -21,8 +23,12 @@ export default defineConfig<Options>({
   projects: [
     { name: "library", testMatch: "*.library.ts" },
     { ...page, name: "desktop, file", use: { ...desktop, from: "file" } },
-    { ...page, name: "desktop, server", use: { ...desktop, from: "server", colorScheme: "dark" } },
-    { ...page, name: "phone, file", use: { ...phone, from: "file", colorScheme: "dark" } },
+    {
+      ...sample,
+      name: "desktop, server",
+      use: { ...desktop, from: "server", colorScheme: "dark" },
+    },
+    { ...sample, name: "phone, file", use: { ...phone, from: "file", colorScheme: "dark" } },
     { ...page, name: "phone, server", use: { ...phone, from: "server" } },
   ],
 });

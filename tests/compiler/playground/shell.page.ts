@@ -25,7 +25,9 @@ test("the arrow keys choose a part, which a reload keeps with the text", async (
   await expect(editor(page)).toHaveText("-1-5");
 });
 
-test("a link shows the same answer, and leaves its reader's work alone", async ({ page }) => {
+test("a link shows the same answer, and leaves its reader's work alone @everywhere", async ({
+  page,
+}) => {
   await write(page, "# expect: n % 2 == 1\n-1 # größer ✓");
   await button(page, "Prove").click();
   const answer = page.getByRole("group", { name: "Answer" });

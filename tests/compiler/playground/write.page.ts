@@ -23,7 +23,9 @@ function openFile(page: Page, name: string, contents: string | Buffer): Promise<
   return page.locator("input[type=file]").setInputFiles(file);
 }
 
-test("it opens on powers of two, solved, and verifies and proves them", async ({ page }) => {
+test("it opens on powers of two, solved, and verifies and proves them @everywhere", async ({
+  page,
+}) => {
   await expect(outcomes(page)).toHaveText([..."WWLWLLLWLLLLLLLWLLLLLLLLLLLLLLLW"]);
   await expect(strip(page)).toContainText("✓ All 32 agree with the claim");
   await expect(editor(page).locator(".token-heading").first()).toHaveText("game");

@@ -97,9 +97,9 @@ TEST_CASE("the period and preperiod of one heap are the least that a naive table
     const auto proved = prove_period(game, mode, Budget()).period;
     REQUIRE(proved);
     RecursiveHeaps naive(game, mode);
-    std::vector<std::uint32_t> values;
-    for (std::int64_t heap = 0; heap < 2 * proved->levels() + 100; ++heap)
-      values.push_back(naive.value(heap, 0));
+    std::vector<std::uint32_t> values(2 * proved->levels() + 100);
+    for (std::int64_t heap = 0; heap < std::ssize(values); ++heap)
+      values[heap] = naive.value(heap, 0);
     std::vector<std::uint32_t> read(values.size());
     proved->read_run(Position{0}, 0, read);
     REQUIRE(read == values);

@@ -88,8 +88,8 @@ TEST_CASE("the search names the limit that stopped it") {
 }
 
 TEST_CASE("the index finds the legal moves even among many thresholds") {
-  std::vector<Tuple> tuples;
-  for (std::int64_t i = 0; i < 1000; ++i) tuples.push_back({-3 * i, i % 7 - 3});
+  std::vector<Tuple> tuples(1000);
+  for (std::int64_t i = 0; i < std::ssize(tuples); ++i) tuples[i] = {-3 * i, i % 7 - 3};
   const Game game({"a", "b"}, tuples);
   const MoveIndex index(game);
   for (std::int64_t a = 0; a < 3100; a += 41) {
