@@ -1,7 +1,5 @@
 #include "compiler/report/rule_line.hpp"
 
-#include <algorithm>
-
 #include "compiler/machine/interpreter.hpp"
 #include "compiler/machine/print.hpp"
 #include "compiler/report/columns.hpp"
