@@ -17,6 +17,18 @@ def holds (n : Nat) : Property → Bool
   | remainderAtMost factor offset modulus bound => ((factor * n + offset) % modulus : Nat) ≤ bound
   | power factor offset radix => isPower radix (factor * n + offset)
 
+/-- Divides the factor out of the bound, or there would be as many derivatives as the factor. -/
+def reducedAtMost (factor : Nat) (bound : Int) : Property :=
+  if factor = 0 then atMost 0 bound else atMost 1 (bound / factor)
+
+theorem holds_reducedAtMost (factor n : Nat) (bound : Int) :
+    (reducedAtMost factor bound).holds n = (atMost factor bound).holds n := by
+  unfold reducedAtMost
+  split
+  · simp only [*]
+  · simp only [holds, Int.le_ediv_iff_mul_le (show (0 : Int) < factor by omega)]
+    grind
+
 /-- Divides the radix out of the factor, so that derivatives do not grow for ever. Where the
 radix cannot divide the number, only the power 1 is left. -/
 def reducedPower (factor offset radix : Nat) : Property :=
@@ -41,7 +53,7 @@ theorem holds_reducedPower (factor offset radix n : Nat) :
   | case3 => rfl
 
 def derive (base digit : Nat) : Property → Property
-  | atMost factor bound => atMost factor ((bound - factor * digit) / base)
+  | atMost factor bound => reducedAtMost factor ((bound - factor * digit) / base)
   | remainderAtMost factor offset modulus bound =>
     remainderAtMost (factor * base % modulus) ((factor * digit + offset) % modulus) modulus bound
   | power factor offset radix => reducedPower (factor * base) (factor * digit + offset) radix
@@ -53,7 +65,8 @@ theorem holds_derive {base : Nat} (positive : 0 < base) (digit n : Nat) (propert
     grind
   cases property with
   | atMost factor bound =>
-    simp only [derive, holds, Int.le_ediv_iff_mul_le (Int.natCast_pos.2 positive)]
+    rw [derive, holds_reducedAtMost]
+    simp only [holds, Int.le_ediv_iff_mul_le (Int.natCast_pos.2 positive)]
     grind
   | remainderAtMost factor offset modulus bound =>
     simp only [derive, holds, spread]
