@@ -59,7 +59,7 @@ bool Foresight::holds_after(Spot& place, Controls::Exit exit, bool won, int plie
 bool Foresight::is_won(Spot& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
-  patience_ -= static_cast<int>(exits.size());
+  patience_ -= std::ssize(exits);
   if (patience_ < 0) return false;
   if (controls_.is_misere() &&
       std::ranges::none_of(exits, [&](auto exit) { return is_legal(place, exit.move); }))
@@ -75,7 +75,7 @@ bool Foresight::is_won(Spot& place, int plies) {
 bool Foresight::is_lost(Spot& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
-  patience_ -= static_cast<int>(exits.size());
+  patience_ -= std::ssize(exits);
   if (patience_ < 0) return false;
   bool has_move = false;
   for (const Controls::Exit exit : exits) {

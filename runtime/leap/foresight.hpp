@@ -58,7 +58,7 @@ class Foresight {
   Controls& controls_;
   std::vector<Margin> margins_;
   bool keeps_every_margin_ = false;
-  int patience_ = 0;
+  std::int64_t patience_ = 0;  // can fall by several times the square of the number of tuples
 };
 
 }  // namespace vecgame
