@@ -86,6 +86,8 @@ Certificate to_claim_certificate(const Json& file, int version) {
                           theorem.misere,
                           theorem.domain,
                           theorem.filter};
+  if (file.at("lemmas").size() > max_lemmas)
+    throw Error(fmt::format("it has more than {} lemmas, which is the limit", max_lemmas));
   for (const Json& lemma : to_array(file.at("lemmas"))) {
     certificate.lemmas.push_back(
         read_lemma(lemma, {certificate.base, certificate.counters.size()}));
@@ -130,7 +132,7 @@ std::string write_certificate(const Certificate& certificate) {
 }
 
 AnyCertificate read_any_certificate(const Source& source) {
-  const Json file = parse_json(source, max_lemmas);
+  const Json file = parse_json(source);
   const auto refusal = [&](std::string_view reason) {
     return Error(fmt::format("{} is not a certificate: {}", source.name(), reason));
   };

@@ -2,9 +2,7 @@
 
 #include <utility>
 
-#include <boost/unordered/unordered_flat_set.hpp>
-
-#include "runtime/game/size.hpp"
+#include "runtime/game/orbits.hpp"
 
 namespace vecgame {
 
@@ -16,22 +14,13 @@ Manuscript Manuscript::of(const Game& game) {
 }
 
 Game Manuscript::game(const Game& like) const {
-  std::vector<Tuple> tuples;
+  Orbits orbits(symmetries);
   std::vector<std::string> labels;
-  boost::unordered_flat_set<Tuple> seen;
-  const auto is_new = [&](const Tuple& tuple) {
-    check_game_size(like.dimension(), tuples.size());
-    return symmetries.empty() || seen.insert(tuple).second;
-  };
   for (const Term& term : terms) {
-    for (const Tuple& tuple : term.tuples) {
-      if (!is_new(tuple)) continue;
-      tuples.push_back(tuple);
-      add_images(tuples, tuples.size() - 1, symmetries, is_new);
-    }
-    labels.resize(tuples.size(), term.label);
+    for (const Tuple& tuple : term.tuples) orbits.add(tuple);
+    labels.resize(orbits.size(), term.label);
   }
-  Game game(like.coordinates(), std::move(tuples), std::move(labels));
+  Game game(like.coordinates(), std::move(orbits).tuples(), std::move(labels));
   game.expect = like.expect;
   game.range = like.range;
   return game;

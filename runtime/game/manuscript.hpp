@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,25 +14,19 @@ namespace vecgame {
 // Column i goes to column permutation[i].
 using Permutation = std::vector<std::size_t>;
 
-// Appends to `tuples` the images of those from `first` on, and theirs in turn, for which `is_new`
-// says so.
-void add_images(std::vector<Tuple>& tuples, std::size_t first,
-                const std::vector<Permutation>& symmetries, const auto& is_new) {
-  for (Tuple image; first < tuples.size(); ++first) {
-    for (const Permutation& permutation : symmetries) {
-      image.resize(permutation.size());
-      for (std::size_t i = 0; i < image.size(); ++i) image[permutation[i]] = tuples[first][i];
-      if (is_new(image)) tuples.push_back(image);
-    }
-  }
-}
-
 struct Manuscript {
   // One tuple as it is written, which alternatives or a family make into several.
   struct Term {
     std::vector<Tuple> tuples;
     std::string label;
     std::size_t line = 0;  // 0 if it has none
+    std::size_t offset = 0;  // in its Source, if it has a line
+  };
+
+  // How a spreadsheet lays out a row.
+  struct Table {
+    char separator;
+    std::vector<bool> is_coordinate;  // for each cell
   };
 
   // A term for each tuple.
@@ -42,6 +37,8 @@ struct Manuscript {
 
   std::vector<Term> terms;
   std::vector<Permutation> symmetries;
+  Format format = Format::tuples;
+  std::optional<Table> table;  // for Format::csv
 };
 
 // Like read_game, and also tells how the file wrote the game.

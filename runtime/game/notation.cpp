@@ -22,13 +22,13 @@ bool takes_a_state(const StateNames& states, const Tuple& tuple) {
 }  // namespace
 
 std::string quoted_name(const std::string& name) {
-  return '"' + ascii::replaced(printable(name), {{"\"", "\"\""}}) + '"';
+  return '"' + ascii::replaced(printable_line(name), {{"\"", "\"\""}}) + '"';
 }
 
 std::string name_text(const std::string& name) {
   const bool is_plain = name.find('=') == std::string::npos && name.find_first_of("\",") != 0 &&
                         ascii::trimmed(name) == name;
-  return is_plain ? printable(name) : quoted_name(name);
+  return is_plain ? printable_line(name) : quoted_name(name);
 }
 
 std::string tuple_text(const Tuple& tuple) {
@@ -86,7 +86,7 @@ std::string NamedGame::position_text(const Position& position) const {
 
 std::string NamedGame::move_text(Move move) const {
   const std::string& label = game.labels()[move];
-  return label.empty() ? tuple_text(game.tuples()[move]) : printable(label);
+  return label.empty() ? tuple_text(game.tuples()[move]) : printable_line(label);
 }
 
 bool NamedGame::is_out_of_place(const Position& position, Move move) const {
@@ -105,7 +105,7 @@ bool NamedGame::is_out_of_place(const Position& position, Move move) const {
 }
 
 std::string NamedGame::label_at(const Position& position, Move move) const {
-  std::string label = printable(game.labels()[move]);
+  std::string label = printable_line(game.labels()[move]);
   if (!is_out_of_place(position, move)) return label;
   if (!takes_a_state(states, game.tuples()[move])) return "restart: " + label;
   const std::size_t colon = label.find(": ");
@@ -119,7 +119,7 @@ std::string NamedGame::change_text(Move move) const {
   std::vector<std::string> words;
   for (std::size_t i = 0; i < tuple.size(); ++i) {
     if (tuple[i] != 0)
-      words.push_back(fmt::format("{} {:+}", printable(game.coordinates()[i]), tuple[i]));
+      words.push_back(fmt::format("{} {:+}", printable_line(game.coordinates()[i]), tuple[i]));
   }
   return words.empty() ? "(all 0)" : fmt::format("({})", fmt::join(words, ", "));
 }

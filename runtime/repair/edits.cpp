@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "runtime/game/orbits.hpp"
+
 namespace vecgame {
 namespace {
 
@@ -83,10 +85,8 @@ Manuscript edited(Manuscript manuscript, const Edit& edit) {
     return manuscript;
   }
   // A copy or an image elsewhere would bring the tuple back.
-  std::vector<Tuple> images = edit.tuples;
-  std::set<Tuple> dropped(images.begin(), images.end());
-  add_images(images, 0, manuscript.symmetries,
-             [&](const Tuple& image) { return dropped.insert(image).second; });
+  Orbits dropped(manuscript.symmetries);
+  for (const Tuple& tuple : edit.tuples) dropped.add(tuple);
   for (Manuscript::Term& term : manuscript.terms)
     std::erase_if(term.tuples, [&](const Tuple& tuple) { return dropped.contains(tuple); });
   return manuscript;

@@ -1,12 +1,15 @@
 #include "runtime/text/json.hpp"
 
+#include <cmath>
 #include <string>
+#include <vector>
 
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 #include <vecgame/error.hpp>
 
 #include "runtime/text/ascii.hpp"
+#include "runtime/text/decimal.hpp"
 
 namespace vecgame {
 namespace {
@@ -14,34 +17,69 @@ namespace {
 using Json = nlohmann::json;
 
 // Copying or printing a value recurses, so its depth must be bounded.
-constexpr int max_depth = 16;
+constexpr std::size_t max_depth = 16;
+
+// Sees what the parsed value no longer shows: repeated keys, and the digits of a fraction.
+class Proofreader final : public nlohmann::json_sax<Json> {
+ public:
+  explicit Proofreader(const Source& source) : source_(source) {}
+
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool number_float(number_float_t value, const string_t& text) override {
+    const bool seems_whole =
+        value == std::trunc(value) && std::abs(value) <= static_cast<double>(max_exact_double);
+    if (seems_whole && !whole_value(std::string_view(text).substr(text.starts_with('-') ? 1 : 0)))
+      refuse(fmt::format("{:.40} is not exactly a whole number", text));
+    return true;
+  }
+
+  bool key(string_t& key) override {
+    if (!keys_.back().insert(keys_.size() == 1 ? ascii::lower_case(key) : key).second)
+      refuse(fmt::format("the key {:.40} appears twice", Json(key).dump()));
+    return true;
+  }
+
+  bool parse_error(std::size_t byte, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    source_.fail(byte - 1, fmt::format("this is not JSON: {}", reason_of(error)));
+  }
+
+ private:
+  bool open() {
+    if (keys_.size() > max_depth) refuse("the brackets are nested too deeply");
+    keys_.emplace_back();
+    return true;
+  }
+
+  bool close() {
+    keys_.pop_back();
+    return true;
+  }
+
+  [[noreturn]] void refuse(std::string_view reason) const {
+    throw Error(fmt::format("{}: error: {}", source_.name(), reason));
+  }
+
+  const Source& source_;
+  std::vector<boost::unordered_flat_set<std::string>> keys_;  // for each open bracket
+};
 
 }  // namespace
 
-Json parse_json(const Source& source, std::size_t max_objects) {
-  const auto refusal = [&](std::string_view reason) {
-    return Error(fmt::format("{}: error: {}", source.name(), reason));
-  };
-  boost::unordered_flat_set<std::string> keys;
-  std::size_t objects = 0;
-  const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
-    if (depth > max_depth) throw refusal("the brackets are nested too deeply");
-    if (event == Json::parse_event_t::object_start && ++objects > max_objects) {
-      throw refusal("there are too many objects; a tuple is an array of numbers");
-    }
-    if (event == Json::parse_event_t::key && depth == 1 &&
-        !keys.insert(ascii::lower_case(value.get<std::string>())).second) {
-      throw refusal(fmt::format("the key {} appears twice", value.dump()));
-    }
-    return true;
-  };
-  try {
-    return Json::parse(source.text(), watch);
-  } catch (const Json::parse_error& error) {
-    source.fail(error.byte - 1, fmt::format("this is not JSON: {}", reason_of(error)));
-  } catch (const Json::exception& error) {
-    throw refusal(reason_of(error));
-  }
+Json parse_json(const Source& source) {
+  Proofreader proofreader(source);
+  Json::sax_parse(source.text(), &proofreader);
+  return Json::parse(source.text());
 }
 
 std::string_view reason_of(const Json::exception& error) {

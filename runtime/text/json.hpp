@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <exception>
 #include <string_view>
 
@@ -10,9 +9,9 @@
 
 namespace vecgame {
 
-// Throws Error unless the text is shallow JSON whose outer keys differ, even apart from case. The
-// library rescans an array after each object in it, so their number is limited too.
-nlohmann::json parse_json(const Source& source, std::size_t max_objects);
+// Throws Error unless the text is shallow JSON that can be read in one way only: the keys of each
+// object differ, the outer ones even apart from case, and no fraction rounds to a whole number.
+nlohmann::json parse_json(const Source& source);
 
 // The library's message without its error code, its position or its copy of the input.
 std::string_view reason_of(const nlohmann::json::exception& error);

@@ -121,13 +121,16 @@ void refuse_error_value_at(Scanner rest, bool is_after_separator) {
   }
 }
 
+std::string quote_cell(std::string_view text) {
+  return '"' + ascii::replaced(text, {{"\"", "\"\""}}) + '"';
+}
+
 std::string write_cell(const std::string& text) {
   std::string cell = needs_apostrophe(text) ? '\'' + text : text;
   const auto is_plain = [](char c) {
     return ascii::is_letter_or_digit(c) || c == '_' || c == '\'';
   };
-  if (std::ranges::all_of(cell, is_plain)) return cell;
-  return '"' + ascii::replaced(cell, {{"\"", "\"\""}}) + '"';
+  return std::ranges::all_of(cell, is_plain) ? cell : quote_cell(cell);
 }
 
 }  // namespace vecgame::formats

@@ -38,6 +38,9 @@ void refuse_error_value(const Scanner& cell);
 // comment.
 void refuse_error_value_at(Scanner rest, bool is_after_separator);
 
+// In quotes, with its own quotes doubled.
+std::string quote_cell(std::string_view text);
+
 // The cell whose text() is `text`, and which no spreadsheet takes for a formula or a number.
 std::string write_cell(const std::string& text);
 

@@ -74,11 +74,11 @@ class Expansion {
 
   void add(const std::vector<Written>& tuple) {
     entries_.resize(tuple.size());
-    for (std::size_t i = 0; i < tuple.size(); ++i) entries_[i].assign(1, number(tuple[i]));
-    if (family_.is_subtracted) {
-      if (tuple.size() > 1) tuple[1].place.fail("`subtract` takes from one heap only");
-      if (entries_[0][0] < 0) fail(tuple[0], "an amount to subtract cannot be negative");
-      entries_[0][0] = -entries_[0][0];
+    for (std::size_t i = 0; i < tuple.size(); ++i) {
+      const std::int64_t entry = number(tuple[i]);
+      if (family_.is_subtracted && entry < 0)
+        fail(tuple[i], "an amount to subtract cannot be negative");
+      entries_[i].assign(1, family_.is_subtracted ? -entry : entry);
     }
     listing_.add(family_.place, entries_);
   }

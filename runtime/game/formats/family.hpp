@@ -29,7 +29,7 @@ struct Family {
   std::vector<Variable> variables;
   std::optional<Written> condition;
   std::string label;
-  bool is_subtracted = false;  // its entries are amounts to take from one heap
+  bool is_subtracted = false;  // its entries are the amounts to take
 };
 
 // Whether the line says `for NAME in` before its comment, as a title or a label also may.

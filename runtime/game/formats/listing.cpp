@@ -1,12 +1,13 @@
 #include "runtime/game/formats/listing.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include <boost/unordered/unordered_flat_set.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "runtime/game/formats/cells.hpp"
+#include "runtime/game/orbits.hpp"
 #include "runtime/game/size.hpp"
 #include "runtime/text/ascii.hpp"
 
@@ -58,18 +59,77 @@ std::vector<Name> read_names(Scanner line) {
   return names;
 }
 
+std::string advice_to_subtract(const std::vector<Tuple>& tuples) {
+  constexpr std::size_t most_shown = 10;
+  std::vector<std::string> amounts;
+  for (const Tuple& tuple : tuples) {
+    Tuple sizes = tuple;
+    for (std::int64_t& entry : sizes) entry = std::abs(entry);
+    if (tuples.size() > 1 && sizes.size() > 1) {
+      amounts.push_back(fmt::format("({})", fmt::join(sizes, ", ")));
+    } else {
+      for (const std::int64_t size : sizes) amounts.push_back(std::to_string(size));
+    }
+    if (amounts.size() <= most_shown) continue;
+    amounts.resize(most_shown);
+    amounts.emplace_back("...");
+    break;
+  }
+  return fmt::format("for the subtraction game write subtract {{{}}}", fmt::join(amounts, ", "));
+}
+
+void Listing::pass_over_note(const Scanner& row) {
+  warn(row, "this row has no entry, so it is passed over as a note; put '#' before it to say so");
+  pass_over(row);
+}
+
+// `cell` is the rest of a quoted cell, in which a quote is written twice.
+Scanner Listing::unquoted(Scanner cell) {
+  if (cell.rest().ends_with('"')) cell = cell.take(cell.rest().size() - 1);
+  cell.trim_end(",;");
+  if (cell.rest().find("\"\"") == std::string_view::npos) return cell;
+  const Source& file = cell.source();
+  return Scanner(unquoted_cells_.emplace_back(
+      fmt::format("{} (the cell in line {})", file.name(), file.line_of(cell.offset())),
+      ascii::replaced(cell.rest(), {{"\"\"", "\""}})));
+}
+
+// A comment may start with any word, so only what looks like a directive's value is remarked on.
+bool Listing::take_directive_without_colon(const Scanner& place, const std::string& key,
+                                           Scanner value) {
+  const std::string_view text = value.rest();
+  const std::string advice = fmt::format("a directive is written `# {}: {:.60}`", key, text);
+  // To pass over this one would give a different game.
+  if (key == "symmetry" && text.starts_with('(') && text.ends_with(')')) place.fail(advice);
+  const bool is_claim = key == "expect" && text.find_first_of("=<>%(") != std::string_view::npos;
+  const bool is_range = key == "range" && value.take_number() && value.accept("..");
+  if (!is_claim && !is_range) return false;
+  warn(place, "this line is passed over; " + advice);
+  return true;
+}
+
 bool Listing::read_directive(Scanner line) {
   // A spreadsheet pads the row with separators, and may put the cell in quotes.
   line.skip(",;");
   line.trim_end(",;");
   refuse_false_comment(line);
-  if (line.accept("\"#")) line.trim_end(",;\"");
+  const bool is_quoted = line.accept("\"#");
+  const bool is_comment = is_quoted || line.at_any("#");
+  if (!is_comment && line.at_number()) return false;
   line.skip("#");
   const Scanner place = line;
-  const std::string key = ascii::lower_case(line.word().rest());
+  const std::string_view word = line.word().rest();
+  const std::string key = ascii::lower_case(word);
   line.skip();
-  if (!line.accept(":")) return false;
-  line.skip();
+  const bool has_colon = line.accept(":");
+  line.skip(is_comment && !has_colon ? "=" : "");
+  if (!has_colon) {
+    if (key != "expect" && key != "range" && key != "symmetry") return false;
+    // Without a '#' it may be a row by name, a labelled tuple or a row of cells.
+    if (!is_comment && (has_coordinate(std::string(word)) || line.at_any("=,;"))) return false;
+    return take_directive_without_colon(place, key, is_quoted ? unquoted(line) : line);
+  }
+  if (is_quoted) line = unquoted(line);
 
   if (key == "coordinates") {
     name_coordinates(line, read_names(line));
@@ -216,27 +276,42 @@ std::vector<Permutation> Listing::read_permutations() const {
 
 // Each tuple is followed by its orbit. An image takes the label of the tuple it came from.
 void Listing::close_under_symmetries() {
-  const std::vector<Permutation> permutations = read_permutations();
-  const std::vector<Tuple> written = std::exchange(tuples_, {});
+  Orbits orbits(read_permutations());
   const std::vector<std::string> labels = std::exchange(labels_, {});
-  boost::unordered_flat_set<Tuple> seen;
-  const auto is_new = [&](const Tuple& tuple) {
-    check_size(symmetries_.back(), tuples_.size());
-    return seen.insert(tuple).second;
-  };
-  for (std::size_t row = 0; row < written.size(); ++row) {
-    if (!is_new(written[row])) continue;
-    tuples_.push_back(written[row]);
-    add_images(tuples_, tuples_.size() - 1, permutations, is_new);
-    label(symmetries_.back(), labels[row]);
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    try {
+      orbits.add(std::move(tuples_[row]));
+    } catch (const Error& error) {
+      symmetries_.back().fail(error.what());
+    }
+    charge_labels(symmetries_.back(), labels[row].size() * (orbits.size() - labels_.size()));
+    labels_.resize(orbits.size(), labels[row]);
+  }
+  tuples_ = std::move(orbits).tuples();
+}
+
+void Listing::warn_of_endless_moves() {
+  const auto takes = [](const Tuple& tuple) { return std::ranges::min(tuple) < 0; };
+  // Papers list the amounts that are taken.
+  const bool are_amounts = std::ranges::none_of(tuples_, takes);
+  std::optional<std::size_t> last_offset;
+  for (std::size_t row = 0; row < tuples_.size(); ++row) {
+    if (takes(tuples_[row]) || offsets_[row] == last_offset) continue;
+    last_offset = offsets_[row];
+    diagnostics_.warning(offsets_[row],
+                         fmt::format("this tuple {}{}", endless_move,
+                                     are_amounts ? "; " + advice_to_subtract(tuples_) : ""));
+    if (are_amounts) return;
   }
 }
 
 Manuscript Listing::manuscript(const Source& source) const {
-  Manuscript manuscript{.symmetries = read_permutations()};
+  Manuscript manuscript{.symmetries = read_permutations(),
+                        .format = table_ ? Format::csv : Format::tuples,
+                        .table = table_};
   for (std::size_t row = 0; row < tuples_.size(); ++row) {
     if (row == 0 || offsets_[row] != offsets_[row - 1])
-      manuscript.terms.push_back({{}, labels_[row], source.line_of(offsets_[row])});
+      manuscript.terms.push_back({{}, labels_[row], source.line_of(offsets_[row]), offsets_[row]});
     manuscript.terms.back().tuples.push_back(tuples_[row]);
   }
   return manuscript;
@@ -244,6 +319,7 @@ Manuscript Listing::manuscript(const Source& source) const {
 
 Game Listing::finish(const Source& source) && {
   if (dimension_ == 0) throw Error(fmt::format("{}: error: there are no tuples", source.name()));
+  warn_of_endless_moves();
   if (!symmetries_.empty()) close_under_symmetries();
   coordinates_.resize(dimension_);
   Game game(std::move(coordinates_), std::move(tuples_), std::move(labels_));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -32,6 +33,12 @@ class Listing {
     diagnostics_.warning(place.offset(), message);
   }
 
+  // For words that are read as a title, a name or a note. They must not hide a move.
+  void pass_over(const Scanner& words) { passed_.push_back(words); }
+  const std::vector<Scanner>& passed() const { return passed_; }
+  // The same, with a warning, for a row that stands among the tuples.
+  void pass_over_note(const Scanner& row);
+
   // Takes in a line such as "# expect: n > 0", or returns false if it is no directive.
   bool read_directive(Scanner line);
 
@@ -54,10 +61,15 @@ class Listing {
   void charge_values(const Scanner& place, std::uint64_t count);
   const Budget& family_budget() const { return family_budget_; }
 
+  void set_table(Manuscript::Table table) { table_ = std::move(table); }
+
   Manuscript manuscript(const Source& source) const;
   Game finish(const Source& source) &&;
 
  private:
+  bool take_directive_without_colon(const Scanner& place, const std::string& key, Scanner value);
+  Scanner unquoted(Scanner cell);
+  void warn_of_endless_moves();
   std::vector<Permutation> read_permutations() const;
   Permutation read_permutation(Scanner cycles) const;
   void close_under_symmetries();
@@ -77,7 +89,16 @@ class Listing {
   std::vector<Scanner> symmetries_;  // read last, when the coordinates are known
   std::optional<std::string> expect_;
   std::optional<Range> range_;
+  std::vector<Scanner> passed_;
+  std::list<Source> unquoted_cells_;  // which scanners point into
+  std::optional<Manuscript::Table> table_;
 };
+
+// "for the subtraction game write subtract {1, 3}", with the sizes of the entries as amounts.
+std::string advice_to_subtract(const std::vector<Tuple>& tuples);
+// The warning for a tuple that takes nothing, after its subject.
+inline constexpr std::string_view endless_move =
+    "has no negative entry, so it can always be played and every position is a draw";
 
 // Names with spaces, commas or semicolons between them, up to a comment.
 std::vector<Name> read_names(Scanner line);

@@ -1,12 +1,12 @@
 // Tells a file's layout from what stands above its first tuple.
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/family.hpp"
+#include "runtime/game/formats/prose.hpp"
 #include "runtime/game/formats/readers.hpp"
 
 namespace vecgame {
@@ -19,67 +19,6 @@ bool is_json_object(Scanner file) {
   if (!file.accept("{")) return false;
   file.skip("\n");
   return file.at_any("\"'}");
-}
-
-// The words of a line up to its comment. A quoted cell is one word.
-struct Words {
-  std::size_t numbers = 0;
-  std::size_t signed_numbers = 0;
-  std::size_t others = 0;
-
-  explicit Words(Scanner line) {
-    constexpr std::string_view gaps = ",;=:)]}\n";
-    for (line.skip(gaps); !line.at_end() && !line.at_any("#"); line.skip(gaps)) {
-      const Scanner word = line.accept("\"") ? take_quoted(line) : line.word();
-      if (word.at_end()) continue;
-      const bool is_number = word.at_number() && word.rest().find_first_not_of('-') != nowhere;
-      ++(is_number ? numbers : others);
-      if (is_number && !word.at_any("0123456789")) ++signed_numbers;
-    }
-  }
-
-  // "Problem 6 of 2015" is a title, but "l 0 0" and "take one -1" are not.
-  bool look_like_tuple() const { return signed_numbers > 0 || (numbers > 0 && numbers >= others); }
-
- private:
-  static constexpr std::size_t nowhere = std::string_view::npos;
-
-  static Scanner take_quoted(Scanner& line) {
-    const Scanner inside = line.take(line.rest().find('"'));
-    while (line.accept("\"\"")) line.take(line.rest().find('"'));
-    line.accept("\"");
-    return inside;
-  }
-};
-
-bool has_number_cell(const Scanner& record) {
-  const char separator = separator_of(record);
-  return separator != 0 && std::ranges::any_of(split_cells(record, separator),
-                                               [](auto& cell) { return cell.content.at_number(); });
-}
-
-// The separator if a '#' is part of a label, as in "take #1,-1": no space follows it, and a later
-// cell holds only a number. Or else 0.
-char separator_past_mark(Scanner record) {
-  while (!record.at_end() && !record.at_any("#")) {
-    record.take(record.rest().find_first_of("\"#"));
-    if (record.accept("\"")) record.take(record.rest().find('"') + 1);  // nothing if never closed
-  }
-  if (!record.accept("#") || record.at_space()) return 0;
-  record = record.take(record.rest().find(" # "));
-  for (const char separator : {';', ',', '\t'}) {
-    Scanner rest = record;
-    for (rest.take(rest.rest().find(separator)); rest.accept({&separator, 1});) {
-      const Words cell(rest.take(rest.rest().find(separator)));
-      if (cell.numbers == 1 && cell.others == 0) return separator;
-    }
-  }
-  return 0;
-}
-
-bool starts_with_coordinate(Scanner line, const Listing& listing) {
-  line.skip();
-  return listing.has_coordinate(line.word().text()) && Words(line).numbers > 0;
 }
 
 // Whether two or more names, with no number among them, come before the next sure tuple.
@@ -99,7 +38,7 @@ bool has_header_below(Scanner file) {
 struct Preamble {
   std::optional<Scanner> header;  // the last line of words, which may yet prove to be a title
   bool is_apart = false;          // a blank line or a comment follows it
-  std::vector<Scanner> passed;    // the titles, and the comments below the header
+  std::vector<Scanner> passed;    // the titles, the header and the comments, in their order
 };
 
 // Passes Excel's first line "sep=;" and returns the separator, or 0 if there is no such line.
@@ -116,20 +55,6 @@ char take_declared_separator(Scanner& file) {
   return mark.rest().front();
 }
 
-bool may_be_tuple(const Scanner& record, const Listing& listing) {
-  const Words words(record);
-  // A long label can outnumber the entries, and a '#' in a cell hides the later ones.
-  return words.look_like_tuple() || starts_with_coordinate(record, listing) ||
-         (words.numbers > 0 && record.at_number()) ||
-         (words.numbers > 0 && has_number_cell(record)) || separator_past_mark(record) != 0;
-}
-
-// Less sure lines, such as "Problem 6", are titles if a header follows them.
-bool must_be_tuple(const Scanner& record) {
-  const Words words(record);
-  return is_bracketed(record) || words.signed_numbers > 0 || words.numbers > words.others;
-}
-
 Preamble read_preamble(Scanner& file, bool takes_families, Listing& listing) {
   constexpr std::size_t max_titles = 20;  // each looks ahead, so their number multiplies the time
   Preamble preamble;
@@ -142,12 +67,9 @@ Preamble read_preamble(Scanner& file, bool takes_families, Listing& listing) {
     } else if (is_blank_or_comment(record)) {
       preamble.is_apart = true;
       if (!record.at_end()) preamble.passed.push_back(record);
-    } else if (!must_be_tuple(record) && !may_be_tuple(record, listing)) {
+    } else if (!may_be_tuple(record, listing)) {
       if (record.at_any("\x1B")) record.fail("this line starts with a terminal's colour code");
-      while (!preamble.passed.empty() && is_blank_or_comment(preamble.passed.back())) {
-        preamble.passed.pop_back();
-      }
-      if (preamble.header) preamble.passed.push_back(*preamble.header);
+      preamble.passed.push_back(record);
       preamble.header = record;
       preamble.is_apart = false;
     } else if (must_be_tuple(record) || ++titles > max_titles || !has_header_below(next)) {
@@ -195,7 +117,8 @@ void read_plain_header(const Preamble& preamble, RowShape shape, Listing& listin
     if (preamble.is_apart && !listing.coordinates().empty()) return;
     for (const Scanner& title : preamble.passed) {
       const Words above(title);
-      if (above.numbers + above.others == length) warn_of_title(title, listing);
+      if (title.offset() < preamble.header->offset() && above.numbers + above.others == length)
+        warn_of_title(title, listing);
     }
     listing.name_coordinates(header, read_names(header));
   } else if (!preamble.is_apart) {
@@ -222,26 +145,32 @@ char table_separator(const Preamble& preamble, const Scanner& row, const Listing
   return row.at_any("\"") ? ',' : separator_past_mark(row);
 }
 
-// Elsewhere {1, 3, 4} is a subtraction game. Here it is one move, or three that only add.
-void warn_of_subtraction_set(const Game& game, const Scanner& row, Diagnostics& diagnostics) {
-  if (game.tuples().size() > 1 && game.dimension() > 1) return;
-  const bool is_negative = game.dimension() > 1 && game.tuples()[0][0] < 0;
-  std::set<std::int64_t> amounts;
-  for (const Tuple& tuple : game.tuples()) {
-    for (const std::int64_t entry : tuple) {
-      if (entry == 0 || (entry < 0) != is_negative || !amounts.insert(std::abs(entry)).second)
-        return;
-    }
+// pandas heads its columns 0, 1, 2, ... As a move that row would make every position a draw.
+bool take_column_numbers(Scanner& file, Listing& listing) {
+  Scanner below = file;
+  Scanner row = below.take_line();
+  std::int64_t column = 0;
+  for (; !row.at_end(); row.skip(",;\"")) {
+    row.accept("\"");
+    if (row.take_digits().rest() != std::to_string(column++)) return false;
   }
-  if (amounts.size() < 2) return;
-  constexpr std::size_t most_shown = 10;
-  const auto end = std::next(amounts.begin(), std::min<long>(std::ssize(amounts), most_shown));
-  diagnostics.warning(
-      row.offset(),
-      fmt::format("{}; for the subtraction game write -{}{}",
-                  game.dimension() > 1 ? fmt::format("this is one move on {} heaps", amounts.size())
-                                       : "these moves only add to the heap",
-                  fmt::join(amounts.begin(), end, "/-"), end == amounts.end() ? "" : "/..."));
+  Scanner rest = below;
+  std::optional<Numeral> entry = next_numeral(rest);
+  while (entry && entry->value >= 0) entry = next_numeral(rest);
+  if (!entry) return false;
+  listing.warn(file, "this row numbers the columns, so it is read as a header and not as a move");
+  file = below;
+  return true;
+}
+
+// Elsewhere {-1, -3, -4} is a subtraction game. Here it is one move.
+void warn_of_subtraction_set(const Game& game, const Scanner& row, Diagnostics& diagnostics) {
+  if (game.tuples().size() != 1 || game.dimension() == 1) return;
+  const Tuple& move = game.tuples()[0];
+  if (std::ranges::max(move) >= 0 || std::set(move.begin(), move.end()).size() < move.size())
+    return;
+  diagnostics.warning(row.offset(), fmt::format("this is one move on {} heaps; {}", move.size(),
+                                                advice_to_subtract(game.tuples())));
 }
 
 // The first line for which the test holds.
@@ -262,8 +191,10 @@ void read_without_rows(const Preamble& preamble, Listing& listing) {
                     has_comment ? "; a row that starts with '#' is a comment" : ""));
   }
   for (const Scanner& title : preamble.passed) {
+    if (title.offset() == preamble.header->offset()) continue;
     if (is_subtraction_set(title) || is_valid_family(title, listing))
       preamble.header->fail("`subtract` must be the only row of its file");
+    listing.pass_over(title);
   }
   read_subtraction_set(*preamble.header, listing);
 }
@@ -274,7 +205,14 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
   Scanner file(source);
   Listing listing(diagnostics);
   const char declared = take_declared_separator(file);
-  const Preamble preamble = read_preamble(file, takes_families, listing);
+  Preamble preamble = read_preamble(file, takes_families, listing);
+  if (listing.coordinates().empty() && (!preamble.header || preamble.is_apart) &&
+      take_column_numbers(file, listing)) {
+    preamble.header.reset();
+    for (Scanner next = file; !next.at_end() && is_blank_or_comment(next.take_line());) {
+      listing.read_directive(file.take_line());
+    }
+  }
   Scanner ahead = file;
   const Scanner row = take_record(ahead);
   const auto is_family = [&](const Scanner& line) { return is_meant_as_family(line, listing); };
@@ -287,6 +225,7 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
     read_table(file, preamble.header, preamble.passed, separator, listing);
   } else {
     if (preamble.header) read_plain_header(preamble, shape_of(row, has_families, listing), listing);
+    for (const Scanner& title : preamble.passed) listing.pass_over(title);
     read_rows(file, has_families, listing);
   }
   const auto is_valid = [&](const Scanner& line) { return is_valid_family(line, listing); };
@@ -300,7 +239,9 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
     listing.warn(*line, "beside other rows, `subtract` does not stand for a subtraction game");
   const bool is_surely_meant = !listing.coordinates().empty() || has_families || file.at_end();
   if (manuscript != nullptr) *manuscript = listing.manuscript(source);
+  const std::vector<Scanner> passed = listing.passed();
   Game game = std::move(listing).finish(source);
+  check_passed(passed, game, diagnostics);
   if (!is_surely_meant) warn_of_subtraction_set(game, row, diagnostics);
   warnings.insert(warnings.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
   return game;
@@ -313,8 +254,11 @@ Game read_game(std::string_view text, std::string_view name, std::vector<std::st
                Manuscript* manuscript) {
   const Source source(name, text);
   if (formats::is_json_object(formats::Scanner(source))) {
-    Game game = formats::read_json(source);
-    if (manuscript != nullptr) *manuscript = Manuscript::of(game);
+    Game game = formats::read_json(source, warnings);
+    if (manuscript != nullptr) {
+      *manuscript = Manuscript::of(game);
+      manuscript->format = Format::json;
+    }
     return game;
   }
   // A title or a label may say `for t in`, so a file that can be read without families has none.

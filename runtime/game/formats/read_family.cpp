@@ -93,7 +93,8 @@ std::string take_family_name(Scanner& line, const Listing& listing) {
   Scanner name = ahead.take(ahead.rest().find_first_of("=:([{,;"));
   Scanner clause = name;
   take_head(clause);
-  if (!clause.at_end() || (!ahead.accept("=") && !ahead.accept(":"))) return "";
+  if (!clause.at_end() || (!ahead.accept(":=") && !ahead.accept("=") && !ahead.accept(":")))
+    return "";
   ahead.skip("$");
   name.trim_end("$");
   if (listing.has_coordinate(name.text()) && !ahead.at_any("([{")) return "";
@@ -290,11 +291,19 @@ void read_subtraction_set(Scanner line, Listing& listing) {
   };
   if (has_for_clause(set)) return subtract(read_comprehension(set, listing));
 
-  // Each item is the family `t for t in first..last`.
+  // A range is the family `t for t in first..last`, and any other item a family with one value.
   const Formula itself({.operation = Operation::variable}, Variables{""}, {});
   do {
     if (set.at_any(".") || set.rest().starts_with("\u2026"))
       set.fail("write the amounts out, or a range such as 1..9");
+    if (starts_with_tuple(set)) {
+      const Scanner place = set;
+      const std::vector<Written> amounts = read_entries_of(take_group(set), {});
+      subtract({place, {amounts}, {{"", amounts[0], amounts[0]}}});
+      set.skip(",;");
+      accept_keyword(set, "and");
+      continue;
+    }
     const Written first = take_value(set, {});
     refuse_lone_sign(Scanner(first.place).take(set.offset() - first.place.offset()));
     const Written last = set.accept("..") ? take_value(set, {}) : first;

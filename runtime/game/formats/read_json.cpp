@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "runtime/game/formats/readers.hpp"
+#include "runtime/game/notation.hpp"
 #include "runtime/text/ascii.hpp"
 #include "runtime/text/json.hpp"
 
@@ -11,9 +12,6 @@ namespace vecgame::formats {
 namespace {
 
 using Json = nlohmann::json;
-
-// A game needs only one.
-constexpr std::size_t max_objects = 100;
 
 // The members of the outer object, under keys in lower case.
 Json members_of(Json file) {
@@ -32,16 +30,23 @@ Json members_of(Json file) {
 }
 
 std::int64_t whole_number(const Json& value, std::string_view place) {
-  // Some programs write 1.0. A large one may have been rounded already.
-  constexpr double max_float = 1e9;
-  const auto is_whole = [&] {
-    if (value.is_number_unsigned()) return value.get<std::uint64_t>() <= std::uint64_t{max_entry};
-    if (value.is_number_integer()) return value.get<std::int64_t>() >= -max_entry;
-    if (!value.is_number_float()) return false;
-    const auto number = value.get<double>();
-    return std::abs(number) <= max_float && number == std::trunc(number);
-  };
-  if (is_whole()) return value.get<std::int64_t>();
+  std::optional<std::int64_t> number;
+  if (value.is_number_unsigned()) {
+    if (value.get<std::uint64_t>() <= std::uint64_t{max_entry}) number = value.get<std::int64_t>();
+  } else if (value.is_number_integer()) {
+    if (value.get<std::int64_t>() >= -max_entry) number = value.get<std::int64_t>();
+  } else if (value.is_number_float()) {
+    // Some programs write 1.0. A large one may have been rounded already.
+    constexpr double max_float = 1e9;
+    if (const auto real = value.get<double>();
+        std::abs(real) <= max_float && real == std::trunc(real))
+      number = value.get<std::int64_t>();
+  } else if (value.is_string()) {
+    const Source digits("", value.get_ref<const std::string&>());
+    Scanner scanner(digits);
+    if (const auto read = scanner.take_number(); scanner.at_end()) number = read;
+  }
+  if (number) return *number;
   throw Error(fmt::format("{} holds {:.40}, which is not a whole number of size at most 10^18",
                           place, value.dump(-1, ' ', true)));
 }
@@ -94,10 +99,17 @@ Game game_of(const Json& file) {
 
 }  // namespace
 
-Game read_json(const Source& source) {
-  Json file = parse_json(source, max_objects);
+Game read_json(const Source& source, std::vector<std::string>& warnings) {
+  Json file = parse_json(source);
   try {
-    return game_of(members_of(std::move(file)));
+    Game game = game_of(members_of(std::move(file)));
+    const auto takes = [](const Tuple& tuple) { return std::ranges::min(tuple) < 0; };
+    if (const auto endless = std::ranges::find_if_not(game.tuples(), takes);
+        endless != game.tuples().end()) {
+      warnings.push_back(fmt::format("{}: warning: the tuple {} {}", source.name(),
+                                     tuple_text(*endless), endless_move));
+    }
+    return game;
   } catch (const Error& error) {
     throw Error(fmt::format("{}: error: {}", source.name(), error.what()));
   }

@@ -2,6 +2,7 @@
 
 #include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/family.hpp"
+#include "runtime/game/formats/prose.hpp"
 #include "runtime/game/formats/readers.hpp"
 
 namespace vecgame::formats {
@@ -11,19 +12,19 @@ constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 constexpr std::size_t max_nesting = 8;
 
-// Passes the "$S_1=$" or "halve:" before a bracket and returns the name in it, if there is one.
-// The name has no separator or quote, which tells it from a row of cells.
-std::string take_prefix(Scanner& file) {
+// Passes the "$S_1=$", "halve:" or "moves :=" before a bracket and returns the name in it, if there
+// is one. The name has no separator or quote, which tells it from a row of cells.
+std::optional<Scanner> take_prefix(Scanner& file) {
   Scanner ahead = file;
   ahead.skip("$");
-  if (ahead.at_number() || ahead.at_any(openers)) return "";
+  if (ahead.at_number() || ahead.at_any(openers)) return std::nullopt;
   Scanner name = ahead.take(ahead.rest().find_first_of("=:,;#\"\n"));
-  if (!ahead.accept("=") && !ahead.accept(":")) return "";
+  if (!ahead.accept(":=") && !ahead.accept("=") && !ahead.accept(":")) return std::nullopt;
   ahead.skip("$");
-  if (!ahead.at_any(openers)) return "";
+  if (!ahead.at_any(openers)) return std::nullopt;
   file = ahead;
   name.trim_end("$");
-  return name.text();
+  return name;
 }
 
 class RowReader {
@@ -49,12 +50,21 @@ class RowReader {
  private:
   bool at_line_end() const { return file_.at_end() || file_.at_any("#\n"); }
 
+  // Passes the name before a bracket, if there is one.
+  std::string take_label() {
+    const std::optional<Scanner> name = take_prefix(file_);
+    if (name) listing_.pass_over(*name);
+    return name ? name->text() : "";
+  }
+
   void read_line() {
     file_.skip();
     const Scanner start = file_;
-    std::string label = take_prefix(file_);
+    std::string label = take_label();
     if (file_.at_any("([{)]}$") || !open_.empty() || file_.rest().starts_with("and (")) {
       read_brackets(label);
+    } else if (!file_.at_number() && is_note(Scanner(file_).take_line(), listing_)) {
+      return listing_.pass_over_note(file_.take_line());
     } else if (file_.at_number() || listing_.coordinates().empty() || file_.at_any(",;")) {
       const std::vector<Alternatives> entries = read_entries(false);
       Scanner before = Scanner(start).take(file_.offset() - start.offset());
@@ -74,7 +84,7 @@ class RowReader {
 
   // The innermost brackets hold tuples. The others only group them, and may span lines.
   void read_brackets(std::string& label) {
-    for (file_.skip(",;.$"); !at_line_end(); file_.skip(",;.$")) {
+    for (file_.skip(",;.:$"); !at_line_end(); file_.skip(",;.:$")) {
       if (file_.at_any(openers)) {
         open_bracket();
       } else if (file_.at_any(closers)) {
@@ -83,7 +93,7 @@ class RowReader {
         file_.word();
       } else {
         const Scanner place = file_;
-        std::string next = take_prefix(file_);
+        std::string next = take_label();
         if (next.empty()) file_.fail("expected a tuple in brackets; a label goes after '#'");
         listing_.label(place, label);
         label = std::move(next);

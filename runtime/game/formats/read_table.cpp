@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include <fmt/format.h>
 
 #include "runtime/game/formats/cells.hpp"
+#include "runtime/game/formats/prose.hpp"
 #include "runtime/game/formats/readers.hpp"
 #include "runtime/text/ascii.hpp"
 
@@ -17,17 +19,14 @@ struct Census {
   std::size_t numbers = 0;
   std::size_t texts = 0;
   std::optional<Scanner> first;
-  bool has_word = false;  // two letters in a row, which no slip such as O for 0 makes
+  bool has_words = false;
 
   void count(const Scanner& cell) {
     if (cell.at_end()) return;
     if (!first) first = cell;
     if (is_error_value(cell.rest())) return;  // it says nothing of its column
     ++(cell.at_number() ? numbers : texts);
-    const auto are_letters = [](char first, char second) {
-      return ascii::is_letter(first) && ascii::is_letter(second);
-    };
-    has_word |= std::ranges::adjacent_find(cell.rest(), are_letters) != cell.rest().end();
+    has_words |= has_word(cell.rest());
   }
 };
 
@@ -42,8 +41,8 @@ Role role_of(const Cell* heading, const Census& census, Listing& listing) {
         heading->text()));
   }
   if (!census.first) return is_named ? Role::coordinate : Role::unused;
-  if (census.numbers > 0 || census.texts < (census.has_word ? 1U : 2U)) return Role::coordinate;
-  if (is_named || !census.has_word) {
+  if (census.numbers > 0 || census.texts < (census.has_words ? 1U : 2U)) return Role::coordinate;
+  if (is_named || !census.has_words) {
     listing.warn(
         is_named ? heading->content : *census.first,
         "this column holds no numbers, so it is read as labels; head it 'label' to say so");
@@ -70,44 +69,86 @@ std::vector<Scanner> split_loosely(Scanner line, char separator) {
   return cells;
 }
 
+// How well a line of words would head the row: 0 unless it has a heading for each number, 2 if it
+// also heads the labels by name, and else 1. A field and its value, such as "Name,Alice", only
+// looks like the last.
+int fitness_as_header(const Scanner& line, const std::vector<Scanner>& row, char separator) {
+  std::vector<Scanner> cells = split_loosely(line, separator);
+  while (cells.size() > 1 && cells.back().at_end()) cells.pop_back();
+  bool heads_labels = false;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    const std::string_view heading = i < cells.size() ? cells[i].rest() : "";
+    if (row[i].at_number() && heading.empty()) return 0;
+    heads_labels |= !row[i].at_number() && is_label_heading(heading);
+  }
+  constexpr std::array fields{"name", "note", "notes", "comment", "description"};
+  const bool is_field =
+      cells.size() == 2 && std::ranges::count(fields, ascii::lower_case(cells[0].rest())) > 0;
+  return heads_labels && !is_field ? 2 : 1;
+}
+
+// The last line of words is the header, unless one above it fits better. Then notes follow that.
+Scanner choose_header(Scanner header, const std::vector<Scanner>& above, const Scanner& first_row,
+                      char separator) {
+  const std::vector<Scanner> row = split_loosely(first_row, separator);
+  for (const Scanner& line : above | std::views::reverse) {
+    if (line.offset() >= header.offset() || is_blank_or_comment(line)) continue;
+    if (fitness_as_header(line, row, separator) > fitness_as_header(header, row, separator))
+      header = line;
+  }
+  return header;
+}
+
 class TableReader {
  public:
-  TableReader(const std::optional<Scanner>& header, char separator, Listing& listing)
-      : separator_(separator), listing_(listing) {
-    if (header) headings_ = split_cells(*header, separator);
-  }
+  TableReader(char separator, Listing& listing) : separator_(separator), listing_(listing) {}
 
   // Two passes, because what a cell means depends on the rest of its column.
-  void read(Scanner file, std::vector<Scanner> passed) {
-    std::vector<Scanner> rows;
-    std::vector<Census> censuses(headings_.size());
-    while (!file.at_end()) {
-      const Scanner row = take_record(file);
-      if (listing_.read_directive(row)) continue;
-      if (is_blank_or_comment(row)) {
-        if (!row.at_end()) passed.push_back(row);
-        continue;
+  void read(Scanner file, std::optional<Scanner> header, const std::vector<Scanner>& above) {
+    if (header) {
+      Scanner ahead = file;
+      header = choose_header(*header, above, take_record(ahead), separator_);
+      headings_ = split_cells(*header, separator_);
+      if (std::ranges::none_of(headings_, &Cell::is_quoted)) listing_.pass_over(*header);
+    }
+    censuses_.resize(headings_.size());
+    std::vector<Scanner> titles;
+    for (const Scanner& line : above) {
+      if (header ? line.offset() > header->offset() : is_blank_or_comment(line)) {
+        take_in(line);
+      } else if (!is_blank_or_comment(line) && !(header && line.offset() == header->offset())) {
+        titles.push_back(line);
       }
-      const std::vector<Cell> cells = split_cells(rows.emplace_back(row), separator_);
-      censuses.resize(std::max(censuses.size(), cells.size()));
-      for (std::size_t i = 0; i < cells.size(); ++i) censuses[i].count(cells[i].content);
     }
-    assign_roles(censuses, rows.front());
-    const bool skips_entry = std::ranges::any_of(passed, [&](const Scanner& line) {
-      return !is_blank_or_comment(line) && has_entry(split_loosely(line, separator_));
-    });
-    for (const Scanner& line : passed) {
-      is_blank_or_comment(line) ? check_comment(line) : check_title(line, skips_entry);
+    while (!file.at_end()) {
+      if (const Scanner row = take_record(file); !listing_.read_directive(row)) take_in(row);
     }
-    for (const Scanner& row : rows) read_row(row);
+    assign_roles();
+    for (const Scanner& title : titles) check_title(title);
+    for (const Scanner& comment : comments_) check_comment(comment);
+    for (const Scanner& row : rows_) read_row(row);
   }
 
  private:
-  void assign_roles(const std::vector<Census>& censuses, const Scanner& first_row) {
+  void take_in(const Scanner& row) {
+    if (row.at_end()) return;
+    if (is_blank_or_comment(row)) return comments_.push_back(row);
+    const std::vector<Cell> cells = split_cells(rows_.emplace_back(row), separator_);
+    censuses_.resize(std::max(censuses_.size(), cells.size()));
+    // A note says nothing of the columns.
+    if (std::ranges::all_of(cells, is_empty_or_prose)) return;
+    for (std::size_t i = 0; i < cells.size(); ++i) censuses_[i].count(cells[i].content);
+  }
+
+  static bool is_empty_or_prose(const Cell& cell) {
+    return cell.content.at_end() || is_prose(cell.content);
+  }
+
+  void assign_roles() {
     std::vector<Name> names;
-    for (std::size_t i = 0; i < censuses.size(); ++i) {
+    for (std::size_t i = 0; i < censuses_.size(); ++i) {
       const Cell* heading = i < headings_.size() ? &headings_[i] : nullptr;
-      roles_.push_back(role_of(heading, censuses[i], listing_));
+      roles_.push_back(role_of(heading, censuses_[i], listing_));
       if (roles_.back() != Role::coordinate || heading == nullptr) continue;
       if (heading->content.at_end()) {
         heading->content.fail("this column of numbers has no heading; name it or remove it");
@@ -120,12 +161,15 @@ class TableReader {
       names.push_back({heading->content, heading->text()});
     }
     if (std::ranges::count(roles_, Role::coordinate) == 0) {
-      first_row.fail("no column holds numbers; rows by name need a `# coordinates:` line");
+      rows_.front().fail("no column holds numbers; rows by name need a `# coordinates:` line");
     }
     if (!headings_.empty()) listing_.name_coordinates(headings_.front().content, names);
+    Manuscript::Table table{separator_};
+    for (const Role role : roles_) table.is_coordinate.push_back(role == Role::coordinate);
+    listing_.set_table(std::move(table));
   }
 
-  // The one test of a line that is passed over: a number under a coordinate could be a move.
+  // A number under a coordinate could be a move.
   bool has_entry(const std::vector<Scanner>& cells) const {
     for (std::size_t i = 0; i < std::min(cells.size(), roles_.size()); ++i) {
       if (roles_[i] != Role::coordinate) continue;
@@ -159,37 +203,24 @@ class TableReader {
     }
   }
 
-  // A line that fills every coordinate's column may be the true header, above a spoilt row. It
-  // surely is if it heads the labels and the supposed header does not, unless it may be a field and
-  // its value, such as "Name,Alice", and no title has a number under a coordinate.
-  void check_title(const Scanner& line, bool skips_entry) {
+  // A line that fills every coordinate's column may be the true header, above a spoilt row.
+  void check_title(const Scanner& line) {
     const std::vector<Scanner> cells = split_loosely(line, separator_);
     bool is_full = true;
-    bool heads_labels = false;
-    for (std::size_t i = 0; i < roles_.size(); ++i) {
-      const std::string_view cell = i < cells.size() ? cells[i].rest() : "";
-      if (roles_[i] == Role::coordinate) {
-        is_full = is_full && !cell.empty();
-      } else if (i >= headings_.size() || !is_label_heading(headings_[i].content.rest())) {
-        heads_labels = heads_labels || is_label_heading(cell);
-      }
-    }
-    const std::size_t column = std::ranges::find(roles_, Role::coordinate) - roles_.begin();
-    std::string first = cells[0].text();
-    for (char& c : first) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    constexpr std::array fields{"name", "note", "notes", "comment", "description"};
-    const bool is_field = std::ranges::count(fields, first) > 0 &&
-                          std::all_of(cells.begin() + std::min<long>(2, std::ssize(cells)),
-                                      cells.end(), [](auto& cell) { return cell.at_end(); });
-    if (is_full && heads_labels && (skips_entry || !is_field) && column < headings_.size()) {
-      headings_[column].content.fail("expected a whole number, as the header is above this row");
-    }
+    for (std::size_t i = 0; i < roles_.size(); ++i)
+      is_full &= roles_[i] != Role::coordinate || (i < cells.size() && !cells[i].at_end());
     const auto filled = std::ranges::count_if(cells, [](auto& cell) { return !cell.at_end(); });
     if (filled > 1 && (is_full || has_entry(cells))) warn_of_title(line, listing_);
+    listing_.pass_over(line);
   }
 
   void read_row(const Scanner& row) {
     const std::vector<Cell> cells = split_cells(row, separator_);
+    bool is_note = true;
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      is_note &= roles_[i] != Role::coordinate || is_empty_or_prose(cells[i]);
+    if (is_note) return listing_.pass_over_note(row);
+
     std::vector<Alternatives> entries;
     std::string label;
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -211,7 +242,6 @@ class TableReader {
       }
       if (!remark.empty()) label += (label.empty() ? "" : "; ") + remark;
     }
-    if (entries.empty()) row.fail("this row has no numbers");
     listing_.add(row, entries);
     listing_.label(row, label);
   }
@@ -219,6 +249,9 @@ class TableReader {
   char separator_;
   Listing& listing_;
   std::vector<Cell> headings_;
+  std::vector<Scanner> rows_;
+  std::vector<Scanner> comments_;  // below the header
+  std::vector<Census> censuses_;
   std::vector<Role> roles_;
 };
 
@@ -231,8 +264,8 @@ void warn_of_title(const Scanner& line, Listing& listing) {
 }
 
 void read_table(Scanner file, const std::optional<Scanner>& header,
-                const std::vector<Scanner>& passed, char separator, Listing& listing) {
-  TableReader(header, separator, listing).read(file, passed);
+                const std::vector<Scanner>& above, char separator, Listing& listing) {
+  TableReader(separator, listing).read(file, header, above);
 }
 
 }  // namespace vecgame::formats

@@ -19,15 +19,15 @@ bool is_bracketed(Scanner line);
 // Whether the line holds only separators and perhaps a comment.
 bool is_blank_or_comment(Scanner line);
 
-// Tuples in the cells of a spreadsheet. `passed` holds the titles and comments before `file`,
-// which are checked against the table's columns so that no move is lost among them.
+// Tuples in the cells of a spreadsheet. `above` holds the words and comments before `file`, which
+// are checked against the table's columns so that no move is lost among them.
 void read_table(Scanner file, const std::optional<Scanner>& header,
-                const std::vector<Scanner>& passed, char separator, Listing& listing);
+                const std::vector<Scanner>& above, char separator, Listing& listing);
 
 // For a title that has the shape of a header or of a row.
 void warn_of_title(const Scanner& line, Listing& listing);
 
 // A JSON object. A bare array of arrays is a list of bracketed tuples, which read_rows takes.
-Game read_json(const Source& source);
+Game read_json(const Source& source, std::vector<std::string>& warnings);
 
 }  // namespace vecgame::formats

@@ -4,10 +4,14 @@
 #include <array>
 #include <charconv>
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <vecgame/game.hpp>
+
+#include "runtime/text/decimal.hpp"
+#include "runtime/text/printable.hpp"
 
 namespace vecgame::formats {
 namespace {
@@ -35,7 +39,7 @@ bool starts_like_number(std::string_view text) {
 }
 
 std::string quote(const std::string& text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  return Json(text).dump(-1, ' ', !is_printable(text), Json::error_handler_t::replace);
 }
 
 bool Scanner::at_any(std::string_view marks) const {
@@ -81,27 +85,53 @@ void Scanner::trim_end(std::string_view marks) {
   }
 }
 
+std::optional<std::int64_t> Scanner::take_number() {
+  Scanner ahead = *this;
+  const bool is_negative = !ahead.take(prefix_length(rest_, minus_signs)).at_end();
+  if (!is_negative) ahead.accept("+");
+  Scanner start = ahead;
+  const std::string_view digits = ahead.take_digits().rest();
+  if (digits.empty() || (digits.size() > 1 && digits.front() == '0')) return std::nullopt;
+
+  std::optional<std::int64_t> size;
+  Scanner fraction = ahead;
+  if (const std::size_t places = fraction.accept(".") ? fraction.take_digits().rest().size() : 0) {
+    ahead = fraction;
+    // 1.000 may mean a thousand, and 1.2E+11 is how a spreadsheet rounds what does not fit.
+    if (ahead.at_any("eE")) {
+      ahead.take(1);
+      ahead.accept("+");
+      const auto exponent = whole_value(ahead.take_digits().rest());
+      if (!exponent || std::cmp_greater(*exponent, places)) return std::nullopt;
+    } else if (places == 3) {
+      return std::nullopt;
+    }
+    size = whole_value(start.take(ahead.offset() - start.offset()).rest());
+  } else if (std::from_chars(digits.data(), digits.data() + digits.size(), size.emplace()).ec !=
+             std::errc{}) {
+    return std::nullopt;
+  }
+  if (!size || *size > max_entry) return std::nullopt;
+  *this = ahead;
+  return is_negative ? -*size : *size;
+}
+
 std::int64_t Scanner::number() {
-  Scanner start = *this;
-  const bool is_negative = !take(prefix_length(rest_, minus_signs)).at_end();
-  if (!is_negative) accept("+");
-  const std::string_view digits = take(rest_.find_first_not_of("0123456789")).rest();
-  // Spreadsheets write 1.0 and 1.00, but 1.000 may mean a thousand.
-  if (!accept(".00")) accept(".0");
-  if (digits.empty() || !(at_end() || at_space() || at_any(",;/#)]}\n"))) {
-    const std::string_view found = Scanner(start).word().rest();
-    if (found.empty() || found.size() > 40) start.fail("expected a whole number");
-    start.fail(fmt::format("expected a whole number, not '{}'", found));
+  const Scanner start = *this;
+  const std::optional<std::int64_t> value = take_number();
+  if (value && (at_end() || at_space() || at_any(",;/#)]}\n"))) return *value;
+
+  Scanner word = Scanner(start).word();
+  const std::string_view found = word.rest();
+  word.take(prefix_length(found, minus_signs));
+  word.accept("+");
+  if (const Scanner digits = word.take_digits(); !digits.at_end() && word.at_end()) {
+    start.fail(digits.at_any("0")
+                   ? "a number cannot start with 0; write thousands without a separator"
+                   : "this number is beyond the limit of 10^18");
   }
-  if (digits.size() > 1 && digits.front() == '0') {
-    start.fail("a number cannot start with 0; write thousands without a separator");
-  }
-  std::int64_t size = 0;
-  const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), size);
-  if (result.ec != std::errc{} || size > max_entry) {
-    start.fail("this number is beyond the limit of 10^18");
-  }
-  return is_negative ? -size : size;
+  if (found.empty() || found.size() > 40) start.fail("expected a whole number");
+  start.fail(fmt::format("expected a whole number, not '{}'", found));
 }
 
 Alternatives Scanner::alternatives() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,11 +30,15 @@ class Scanner {
   Scanner take(std::size_t length);
   Scanner take_line();
   bool accept(std::string_view text);
+  Scanner take_digits() { return take(rest_.find_first_not_of("0123456789")); }
   // Passes spaces of all kinds and any of `marks`.
   void skip(std::string_view marks = "");
   // Drops spaces and `marks` from the far end.
   void trim_end(std::string_view marks = "");
 
+  // Passes a whole number, whatever follows it. Stays where it is if there is none.
+  std::optional<std::int64_t> take_number();
+  // Fails unless a whole number stands here by itself.
   std::int64_t number();
   Alternatives alternatives();
   // Up to a space or a separator, but with any brackets of its own, as in STATE(1,2).
@@ -55,7 +60,8 @@ class Scanner {
 // Whether `text` starts as a number does, rightly typed or not.
 bool starts_like_number(std::string_view text);
 
-// The JSON string that Scanner::name and Scanner::text decode to `text`.
+// The JSON string that Scanner::name and Scanner::text decode to `text`. Whatever a terminal would
+// obey is escaped.
 std::string quote(const std::string& text);
 
 }  // namespace vecgame::formats

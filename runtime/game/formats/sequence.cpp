@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include <vecgame/error.hpp>
 
-#include "runtime/game/formats/scanner.hpp"
+#include "runtime/game/formats/prose.hpp"
+#include "runtime/game/formats/readers.hpp"
 
 namespace vecgame {
 namespace {
@@ -27,14 +29,28 @@ void skip_gap(Scanner& file) {
   for (file.skip(separators); file.at_any("#"); file.skip(separators)) file.take_line();
 }
 
-std::vector<Term> read_terms(const Source& source) {
+// Passes the lines of words above the first number, and returns the last of them.
+std::optional<Scanner> take_heading(Scanner& file) {
+  std::optional<Scanner> heading;
+  for (Scanner next = file; !next.at_end(); file = next) {
+    const Scanner line = next.take_line();
+    if (formats::is_blank_or_comment(line)) continue;
+    Scanner numbers = line;
+    if (formats::next_numeral(numbers) || formats::Words(line).numbers > 0) break;
+    if (formats::Words(line).others == 0 || formats::is_bracketed(line)) break;
+    heading = line;
+  }
+  return heading;
+}
+
+std::vector<Term> read_terms(Scanner file) {
   std::vector<Term> terms;
-  for (Scanner file(source); !file.at_end();) {
+  while (!file.at_end()) {
     Scanner gap = file;
     skip_gap(file);
     const Scanner start = file;
     const bool is_negative = file.accept("-") || file.accept("\u2212");
-    const std::string_view digits = file.take(file.rest().find_first_not_of("0123456789")).rest();
+    const std::string_view digits = file.take_digits().rest();
     if (!digits.empty()) {
       const Natural size = read_digits(digits);
       terms.push_back({is_negative ? Natural(-size) : size, start.offset(), digits,
@@ -59,12 +75,27 @@ std::vector<Term> read_terms(const Source& source) {
   return terms;
 }
 
-// Two numbers on each line, and the first two lines numbered in turn. As a plain list that would
-// not be increasing.
+// Two numbers on each line, which as a plain list would not be increasing.
 bool is_b_file(const Source& source, const std::vector<Term>& terms) {
   const auto line = [&](std::size_t i) { return source.line_of(terms[i].offset); };
-  return terms.size() >= 4 && line(0) == line(1) && line(1) < line(2) && line(2) == line(3) &&
-         terms[2].value == terms[0].value + 1;
+  const auto is_pair = [&](std::size_t i) {
+    return i + 1 < terms.size() && line(i) == line(i + 1) &&
+           (i + 2 == terms.size() || line(i) < line(i + 2));
+  };
+  if (!is_pair(0)) return false;
+  if (terms.size() == 2) {
+    if (source.text().find("b-file") < terms[1].offset) return true;
+    if (terms[0].value > 1 || terms[1].gap.find_first_of(",;") != std::string_view::npos)
+      return false;
+    source.fail(terms[0].offset,
+                "this may be two inputs, or an index and one input; put a comma between two "
+                "inputs, or the line `# b-file` above an index");
+  }
+  if (is_pair(2) && terms[2].value == terms[0].value + 1) return true;
+  for (std::size_t i = 2; i < terms.size(); i += 2) {
+    if (!is_pair(i)) return false;
+  }
+  return std::ranges::adjacent_find(terms, std::greater_equal{}, &Term::value) != terms.end();
 }
 
 std::vector<Term> without_indices(const Source& source, const std::vector<Term>& terms) {
@@ -74,9 +105,21 @@ std::vector<Term> without_indices(const Source& source, const std::vector<Term>&
         source.line_of(terms[i].offset) != source.line_of(terms[i + 1].offset)) {
       source.fail(terms[i].offset, "in a b-file each line has the next index and one term");
     }
+    if (!kept.empty() && terms[i + 1].value < kept.back().value) {
+      source.fail(terms[i + 1].offset,
+                  "the terms of this b-file go down, so they look like flags or values, not "
+                  "inputs; list each n that the first player wins");
+    }
     kept.push_back(terms[i + 1]);
   }
   return kept;
+}
+
+// A table of positions or of outcomes has a heading for each number in a row.
+void refuse_columns(const Scanner& heading, Scanner rows) {
+  const std::size_t columns = formats::Words(heading).others;
+  if (columns > 1 && formats::Words(rows.take_line()).numbers == columns)
+    heading.fail("this heads several columns; a list of inputs has one, and a title needs a '#'");
 }
 
 // A mark groups thousands if three digits follow it every time, and something else shows that the
@@ -107,21 +150,22 @@ void refuse_thousands(const Source& source, const std::vector<Term>& terms) {
 bool are_values(const std::vector<Term>& terms, const Sequence& sequence, bool has_indices) {
   if (!has_indices && !sequence.terms.contains(0)) return false;
   if (sequence.last <= 1) return terms.size() >= (has_indices ? 3 : 4);
-  if (sequence.last > terms.size() || std::ranges::is_sorted(terms, std::less{}, &Term::value))
-    return false;
-  return has_indices ? terms.size() >= 2 * sequence.terms.size()
-                     : terms.size() >= 2 * (sequence.last + 1);
+  return terms.size() >= 2 * (sequence.last + 1) &&
+         !std::ranges::is_sorted(terms, std::less{}, &Term::value);
 }
 
 }  // namespace
 
 Sequence read_sequence(const Source& source) {
-  std::vector<Term> terms = read_terms(source);
+  Scanner file(source);
+  const std::optional<Scanner> heading = take_heading(file);
+  std::vector<Term> terms = read_terms(file);
   if (terms.empty()) throw Error(source.name() + ": the list is empty");
   const bool has_indices = is_b_file(source, terms);
   if (has_indices) {
     terms = without_indices(source, terms);
   } else {
+    if (heading) refuse_columns(*heading, file);
     refuse_thousands(source, terms);
   }
   Sequence sequence;

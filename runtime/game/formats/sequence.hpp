@@ -15,7 +15,8 @@ struct Sequence {
 };
 
 // Reads numbers apart by spaces, commas or semicolons, or an OEIS b-file: an index and a term on
-// each line. Throws Error, also if the numbers seem to be flags, values or groups of thousands.
+// each line. Lines of words may stand above either. Throws Error, also if the numbers seem to be
+// flags, values or groups of thousands.
 Sequence read_sequence(const Source& source);
 
 }  // namespace vecgame

@@ -1,5 +1,6 @@
 // Writes the formats that read_game reads back.
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/ranges.h>
 #include <vecgame/game.hpp>
@@ -7,6 +8,8 @@
 #include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/write_latex.hpp"
 #include "runtime/text/ascii.hpp"
+#include "runtime/text/decimal.hpp"
+#include "runtime/text/printable.hpp"
 
 namespace vecgame {
 namespace formats {
@@ -30,21 +33,25 @@ std::string write_text(const std::string& text) {
     return ascii::is_visible(c) && c != '"' && c != ',' && c != ';';
   };
   const bool is_bare = is_safe_end(text.front()) && is_safe_end(text.back()) &&
-                       std::ranges::none_of(text, ascii::is_control);
+                       std::ranges::none_of(text, ascii::is_control) && is_printable(text);
   return is_bare ? text : quote(text);
 }
 
-std::string range_line(const Game& game) {
-  return game.range ? fmt::format("# range: {}..{}\n", game.range->first, game.range->last) : "";
+// The directives, each without its line end.
+std::vector<std::string> directives(const Game& game, bool names_coordinates) {
+  std::vector<std::string> lines;
+  if (names_coordinates) {
+    lines.emplace_back("# coordinates:");
+    for (const std::string& name : game.coordinates()) lines.back() += ' ' + write_name(name);
+  }
+  if (!game.expect.empty()) lines.push_back("# expect: " + write_text(game.expect));
+  if (game.range)
+    lines.push_back(fmt::format("# range: {}..{}", game.range->first, game.range->last));
+  return lines;
 }
 
 std::string write_rows(const Game& game) {
-  std::string text = "# coordinates:";
-  for (const std::string& name : game.coordinates()) text += ' ' + write_name(name);
-  text += '\n';
-  if (!game.expect.empty()) text += fmt::format("# expect: {}\n", write_text(game.expect));
-  text += range_line(game);
-
+  std::string text = fmt::format("{}\n", fmt::join(directives(game, true), "\n"));
   std::vector<std::size_t> widths(game.dimension());
   for (const Tuple& tuple : game.tuples()) {
     for (std::size_t i = 0; i < widths.size(); ++i) {
@@ -62,16 +69,11 @@ std::string write_rows(const Game& game) {
 }
 
 std::string write_csv(const Game& game) {
-  // A header with nothing under it is refused as a file cut short.
-  if (game.tuples().empty()) return write_rows(game);
+  // A header with nothing under it is refused as a file cut short, so a directive stands for it.
   std::string text;
-  if (!game.expect.empty()) {
-    // Quoted, so that a comma in the claim does not start a cell that might be a formula.
-    const std::string claim = write_text(game.expect);
-    const bool is_one_cell = claim.find('"') == std::string::npos;
-    text += fmt::format(fmt::runtime(is_one_cell ? "\"# expect: {}\"\n" : "# expect: {}\n"), claim);
-  }
-  text += range_line(game);
+  for (const std::string& line : directives(game, game.tuples().empty()))
+    text += (line.starts_with("# range") ? line : quote_cell(line)) + '\n';
+  if (game.tuples().empty()) return text;
 
   const bool has_labels = std::ranges::any_of(game.labels(), [](auto& s) { return !s.empty(); });
   std::vector<std::string> headings;
@@ -99,11 +101,13 @@ std::string write_json(const Game& game) {
   std::string text = fmt::format("{{\n  \"version\": 1,\n  \"coordinates\": [{}],\n",
                                  fmt::join(quote_all(game.coordinates()), ", "));
   text += fmt::format("  \"expect\": {},\n", quote(game.expect));
+  const auto array = [](const Tuple& numbers) {
+    return fmt::format("[{}]", fmt::join(numbers | std::views::transform(json_integer), ", "));
+  };
   if (game.range)
-    text += fmt::format("  \"range\": [{}, {}],\n", game.range->first, game.range->last);
+    text += fmt::format("  \"range\": {},\n", array({game.range->first, game.range->last}));
   std::vector<std::string> tuples;
-  for (const Tuple& tuple : game.tuples())
-    tuples.push_back(fmt::format("[{}]", fmt::join(tuple, ", ")));
+  for (const Tuple& tuple : game.tuples()) tuples.push_back(array(tuple));
   return text + fmt::format("  \"tuples\": {},\n  \"labels\": {}\n}}\n", one_a_line(tuples),
                             one_a_line(quote_all(game.labels())));
 }
