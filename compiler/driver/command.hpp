@@ -18,10 +18,8 @@ namespace vecgame {
 enum class Access {
   none,
   reads,
-  writes_text,
-  writes_game,  // may replace the tuple file that it came from
-  writes_picture,
-  writes_table,
+  writes,       // in a format that the name may choose
+  writes_text,  // whatever the name
 };
 
 // Values stay text until a subcommand reads them, since CLI11 takes -1 for 2^64 - 1 and 010 for 8.

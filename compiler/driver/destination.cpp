@@ -5,15 +5,19 @@
 #include <atomic>
 #include <cerrno>
 #include <charconv>
+#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <random>
 #include <utility>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "compiler/driver/graphviz.hpp"
 #include "compiler/driver/output.hpp"
 #include "runtime/text/ascii.hpp"
 
@@ -24,12 +28,38 @@ namespace filesystem = std::filesystem;
 
 constexpr int max_links = 40;
 
-// The draft that is being written, for a signal to remove.
-std::atomic<const char*> open_draft = nullptr;
+// The name of the draft that is being written. It is never freed, so a signal can always read it.
+std::array<char, PATH_MAX> draft_name{};
+std::atomic<bool> has_draft = false;
+std::atomic<bool> is_saving_draft = false;
 
 bool is_same_file(const filesystem::path& one, const filesystem::path& other) {
   std::error_code ignored;
   return filesystem::is_regular_file(one, ignored) && filesystem::equivalent(one, other, ignored);
+}
+
+// Whether writing `output` would change the file `input`. "-" is a standard stream.
+bool overwrites(const std::string& output, const std::string& input) {
+  return is_same_file(output == "-" ? "/dev/fd/1" : output, input == "-" ? "/dev/fd/0" : input);
+}
+
+// The name is noted before the file is made, so that no signal can come between the two. Returns
+// null, with errno, if it fails.
+std::FILE* open_draft(const std::string& name, mode_t mode) {
+  draft_name[name.copy(draft_name.data(), draft_name.size() - 1)] = '\0';
+  has_draft = true;
+  const int descriptor = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  has_draft = descriptor != -1;
+  return descriptor == -1 ? nullptr : fdopen(descriptor, "wb");
+}
+
+// Only root may give a file away, but its owner may give it to any group that they are in. The
+// permissions come last, since a change of owner clears some. Returns whether both were kept.
+bool copy_ownership(const struct stat& old, int descriptor) {
+  const bool has_group = fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
+  const bool has_owner = fchown(descriptor, old.st_uid, static_cast<gid_t>(-1)) == 0;
+  fchmod(descriptor, old.st_mode & 07777);
+  return has_group && has_owner;
 }
 
 // Where a name leads: to a stream that is already open, to a device or a pipe, or to a plain file.
@@ -75,12 +105,19 @@ class Destination {
   }
 
   const filesystem::path& target() const { return target_; }
-  filesystem::path draft() const { return folder() / fmt::format(".vecgame-{}.tmp", getpid()); }
 
-  // A plain file is left alone, and its draft is opened. Returns null, with errno, if that fails.
-  std::FILE* open() const {
+  // The name is random, so that a draft which a killed process left behind is not in the way.
+  filesystem::path new_draft_name() const {
+    std::random_device random;
+    return folder() / fmt::format(".vecgame-{:08x}{:08x}.tmp", random(), random());
+  }
+
+  // A plain file is left alone, and its draft is opened. The old file may be private, so its draft
+  // is private until it is saved. Returns null, with errno, if that fails.
+  std::FILE* open(const std::string& draft) const {
     if (descriptor_) return descriptor_ == STDOUT_FILENO ? stdout : fdopen(dup(*descriptor_), "wb");
-    return is_plain() ? std::fopen(draft().c_str(), "wbx") : std::fopen(target_.c_str(), "wb");
+    if (!is_plain()) return std::fopen(target_.c_str(), "wb");
+    return open_draft(draft, filesystem::exists(status_) ? 0600 : 0666);
   }
 
  private:
@@ -121,10 +158,8 @@ void check_destinations(const Parameters& parameters, Arguments arguments) {
   for (auto output = outputs.begin(); output != outputs.end(); ++output) {
     const std::string& path = arguments.text(output->key());
     const Destination destination(path);
-    const bool may_rewrite = output->access == Access::writes_game && !destination.is_stream() &&
-                             extension_of(path) != ".vg";
     for (const Parameter& input : inputs) {
-      if (!may_rewrite && overwrites(path, arguments.text(input.key())))
+      if (overwrites(path, arguments.text(input.key())))
         throw Error(fmt::format("cannot write {}: it is the input", path));
     }
     // Beside any output but -o, a result goes to stdout.
@@ -138,32 +173,28 @@ void check_destinations(const Parameters& parameters, Arguments arguments) {
       throw Error(fmt::format("cannot write {}: this output is plain text", path));
     destination.check();
   }
-}
-
-bool overwrites(const std::string& output, const std::string& input) {
-  return is_same_file(output == "-" ? "/dev/fd/1" : output, input == "-" ? "/dev/fd/0" : input);
+  for (const Parameter& input : inputs) {
+    if (overwrites("-", arguments.text(input.key())))
+      throw Error("cannot write to standard output: it is the input");
+  }
 }
 
 OutputFile::OutputFile(const std::string& path) : name_(path) {
   const Destination destination(path);
   if (destination.is_plain()) {
     target_ = destination.target();
-    draft_ = destination.draft();
+    draft_ = destination.new_draft_name();
   }
-  file_ = destination.open();
+  file_ = destination.open(draft_);
   if (file_ == nullptr) fail_to_write(name_, errno);
-  if (!is_draft()) return;
-  open_draft = draft_.c_str();
-  std::error_code error;
-  const filesystem::file_status old = filesystem::status(target_, error);
-  if (filesystem::exists(old)) filesystem::permissions(draft_, old.permissions(), error);
 }
 
 OutputFile::~OutputFile() {
   if (file_ != nullptr && file_ != stdout) std::fclose(file_);
   if (!is_draft()) return;
   unlink(draft_.c_str());
-  open_draft = nullptr;
+  has_draft = false;
+  is_saving_draft = false;
 }
 
 void OutputFile::write(std::string_view piece) {
@@ -174,9 +205,21 @@ void OutputFile::write(std::string_view piece) {
 
 void OutputFile::commit() {
   if (file_ == stdout) return;
-  if (std::fclose(std::exchange(file_, nullptr)) != 0 ||
-      (is_draft() && std::rename(draft_.c_str(), target_.c_str()) != 0))
+  if (is_draft()) return save_draft();
+  if (std::fclose(std::exchange(file_, nullptr)) != 0) fail_to_write(name_, errno);
+}
+
+// Without fsync, a crash soon after the rename could leave neither the old contents nor the new.
+void OutputFile::save_draft() {
+  is_saving_draft = true;
+  if (std::fflush(file_) != 0) fail_to_write(name_, errno);
+  struct stat old {};
+  const bool keeps_owner = stat(target_.c_str(), &old) != 0 || copy_ownership(old, fileno(file_));
+  if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0 ||
+      std::rename(draft_.c_str(), target_.c_str()) != 0)
     fail_to_write(name_, errno);
+  is_saving_draft = false;
+  if (!keeps_owner) warn(fmt::format("{} could not keep its owner or its group", name_));
 }
 
 void write_file(const std::string& path, std::string_view contents) {
@@ -185,8 +228,17 @@ void write_file(const std::string& path, std::string_view contents) {
   file.commit();
 }
 
+void abandon_outputs() noexcept {
+  if (has_draft) unlink(draft_name.data());
+  end_dot();
+}
+
+bool is_saving() noexcept {
+  return is_saving_draft;
+}
+
 void end_by_signal(int signal) {
-  if (const char* draft = open_draft) unlink(draft);
+  abandon_outputs();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }

@@ -15,14 +15,12 @@ inline const Parameter output_option{.name = "-o,--output",
                                      .access = Access::writes_text};
 
 // Throws Error if an output could not be written, has a name that promises another format, or is
-// the same file as an input or another output.
+// the same file as an input or another output. Standard output counts as an output.
 void check_destinations(const Parameters& parameters, Arguments arguments);
 
-// Whether writing `output` would change the file `input`. "-" is a standard stream.
-bool overwrites(const std::string& output, const std::string& input);
-
 // An output that is written in pieces, one output at a time. "-" is stdout. A plain file stays as
-// it was until commit(), and the pieces go to a draft beside it.
+// it was until commit(), and the pieces go to a draft beside it. The draft then takes the file's
+// owner, group and permissions, and is on the disk before it takes the name.
 class OutputFile {
  public:
   explicit OutputFile(const std::string& path);
@@ -35,6 +33,8 @@ class OutputFile {
   void commit();
 
  private:
+  void save_draft();
+
   std::string name_;
   std::string target_;
   std::string draft_;
@@ -44,7 +44,15 @@ class OutputFile {
 // The same in one piece.
 void write_file(const std::string& path, std::string_view contents);
 
-// A signal's handler that ends the process as the signal would, but leaves no draft behind.
+// Removes the draft and ends a running `dot`, for a process that is about to end without unwinding.
+// A signal's handler may call it, and so may any thread.
+void abandon_outputs() noexcept;
+
+// Whether a finished draft is being flushed and renamed into place, so that abandoning it would
+// lose a whole result. A signal's handler may call it.
+bool is_saving() noexcept;
+
+// A signal's handler that abandons the outputs, and ends the process as the signal would.
 void end_by_signal(int signal);
 
 // Not a stream, a pipe or a device. The file need not exist.

@@ -30,11 +30,6 @@ GameOutput::GameOutput(const Arguments& arguments)
   }
 }
 
-void GameOutput::protect(const std::string& input, bool is_program) const {
-  if ((is_program || format_ == Format::latex) && overwrites(path_, input))
-    throw Error(fmt::format("cannot write {}: it is the input", path_));
-}
-
 void GameOutput::write(const Game& game) const {
   write_file(path_, write_game(game, format_));
   note(size_text(game));

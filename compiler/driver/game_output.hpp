@@ -9,16 +9,13 @@
 
 namespace vecgame {
 
-inline const Parameter game_output_option = output_option.that(Access::writes_game);
+inline const Parameter game_output_option = output_option.that(Access::writes);
 inline const Parameter format_option{"--format", "tuples|csv|json|latex",
                                      "The format (default: by the name of OUT)"};
 
 class GameOutput {
  public:
   explicit GameOutput(const Arguments& arguments);
-
-  // Only a tuple file may be replaced by the game that came from it, in a form that reads back.
-  void protect(const std::string& input, bool is_program) const;
 
   // Also reports the game's size on stderr.
   void write(const Game& game) const;

@@ -1,6 +1,7 @@
 #include "compiler/driver/graphviz.hpp"
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -8,6 +9,7 @@
 #include <thread>
 
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,6 +22,9 @@ extern char** environ;  // NOLINT(readability-redundant-declaration)
 namespace vecgame {
 namespace {
 
+// The process of `dot`, or 0.
+std::atomic<pid_t> running_dot = 0;
+
 OpenFile temporary_file(std::string_view contents = "") {
   OpenFile file(std::tmpfile(), std::fclose);
   if (!file || std::fwrite(contents.data(), 1, contents.size(), file.get()) != contents.size() ||
@@ -29,36 +34,73 @@ OpenFile temporary_file(std::string_view contents = "") {
   return file;
 }
 
-// Returns the child's status. If the time is up first, ends the child and throws OutOfReach.
-int wait_for(pid_t child, const Budget& budget) {
-  int status = -1;
-  while (waitpid(child, &status, WNOHANG) == 0) {
-    if (budget.expired() != Limit::none) kill(child, SIGKILL);
-    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+// The soft limit on data is meant for this process alone, so it is lifted while a child inherits
+// it.
+class LiftedDataLimit {
+ public:
+  LiftedDataLimit() {
+    getrlimit(RLIMIT_DATA, &own_);
+    const rlimit lifted{own_.rlim_max, own_.rlim_max};
+    setrlimit(RLIMIT_DATA, &lifted);
   }
-  if (status != 0) budget.check();
-  return status;
-}
+  LiftedDataLimit(const LiftedDataLimit&) = delete;
+  LiftedDataLimit& operator=(const LiftedDataLimit&) = delete;
+  ~LiftedDataLimit() { setrlimit(RLIMIT_DATA, &own_); }
 
-// `dot` is started without a shell, and never sees a file name.
-std::string render(std::string_view dot, const std::string& format, const Budget& budget) {
-  const OpenFile input = temporary_file(dot);
-  const OpenFile output = temporary_file();
+ private:
+  rlimit own_{};
+};
+
+// `dot` is started without a shell, and never sees a file name. Signals are held back until the
+// child is noted in `running_dot`, so that their handlers can end it.
+pid_t start_dot(const std::string& format, std::FILE* input, std::FILE* output) {
   std::string program = "dot";
   std::string type = "-T" + format;
   const std::array<char*, 3> words{program.data(), type.data(), nullptr};
+  const LiftedDataLimit lifted;
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, fileno(input.get()), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, fileno(output.get()), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, fileno(input), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, fileno(output), STDOUT_FILENO);
+  sigset_t all_signals;
+  sigset_t usual_mask;
+  sigfillset(&all_signals);
+  pthread_sigmask(SIG_SETMASK, &all_signals, &usual_mask);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  posix_spawnattr_setsigmask(&attributes, &usual_mask);
   pid_t child = 0;
-  const int error = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+  const int error = posix_spawnp(&child, words[0], &actions, &attributes, words.data(), environ);
+  if (error == 0) running_dot = child;
+  pthread_sigmask(SIG_SETMASK, &usual_mask, nullptr);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     throw Error(fmt::format("cannot run `dot`: {}; install Graphviz, or write a .dot file",
                             std::strerror(error)));
   }
-  if (wait_for(child, budget) != 0) throw Error("Graphviz's `dot` failed");
+  return child;
+}
+
+// Returns the child's status. If the time is up first, ends the child and throws OutOfReach. Ctrl-C
+// reaches `dot` too, which then draws what it has, so its status alone does not prove it finished.
+int wait_for(pid_t child, const Budget& budget) {
+  int status = -1;
+  while (waitpid(child, &status, WNOHANG) == 0) {
+    if (budget.expired() != Limit::none) end_dot();
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  running_dot = 0;
+  budget.check();
+  return status;
+}
+
+std::string render(std::string_view dot, const std::string& format, const Budget& budget) {
+  const OpenFile input = temporary_file(dot);
+  const OpenFile output = temporary_file();
+  if (wait_for(start_dot(format, input.get(), output.get()), budget) != 0)
+    throw Error("Graphviz's `dot` failed");
   if (std::fseek(output.get(), 0, SEEK_SET) != 0) throw Error("cannot read the output of `dot`");
   return read_stream(output.get(), "the output of `dot`", std::string::npos);
 }
@@ -79,6 +121,13 @@ void write_graph(const std::string& path, std::string_view dot, const Budget& bu
   const std::string extension = extension_of(path);
   write_file(path,
              is_rendered(extension) ? render(dot, extension.substr(1), budget.with_grace()) : dot);
+}
+
+void end_dot() noexcept {
+  const pid_t child = running_dot.exchange(0);
+  if (child == 0) return;
+  kill(child, SIGKILL);
+  waitpid(child, nullptr, 0);
 }
 
 }  // namespace vecgame

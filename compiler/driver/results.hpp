@@ -13,7 +13,7 @@ namespace vecgame {
 inline const Parameter table_option{.name = "-o,--output",
                                     .value = "OUT",
                                     .help = "Write a table: .csv, .npy, or .txt for an OEIS b-file",
-                                    .access = Access::writes_table};
+                                    .access = Access::writes};
 
 // The file after -o. Throws Error if its name tells no format.
 class ResultFile {

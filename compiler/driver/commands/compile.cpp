@@ -10,9 +10,7 @@ namespace {
 
 Standing write_tuples(const Arguments& arguments) {
   const GameOutput output(arguments);
-  const LoadedGame loaded = load_game(arguments);
-  output.protect(arguments.text("FILE"), loaded.program.has_value());
-  output.write(loaded.game);
+  output.write(load_game(arguments).game);
   return Standing::done;
 }
 
@@ -37,7 +35,6 @@ Standing write_theorem(const Arguments& arguments) {
   const Program program = parse_program(terminal(arguments), file);
   if (program.contents().escape)
     throw Error("--lean needs the minimal encoding, which a program with 'escape' does not have");
-  if (output) output->protect(arguments.text("FILE"), true);
   const Game game = compile(program, Encoding::minimal);
   write_file(arguments.text("--lean"), lean::write_compilation(program.contents().machine, game));
   if (output) {

@@ -71,7 +71,7 @@ Command graph_command() {
           "graph programs/power_of_two.vg --kind strategy --n 4 -o strategy.svg",
           Parameters{file_parameter,
                      {"--kind", "program|machine|positions|strategy|automaton", "What to draw"},
-                     output_option.that(Access::writes_picture),
+                     output_option.that(Access::writes),
                      {"--max-nodes", "N", "The most positions drawn (default: 100, at most 2000)"},
                      base_option,
                      encoding_option} +

@@ -101,16 +101,15 @@ Command plot_command() {
   return {
       "plot", "Draw outcomes or nim-values over the first two coordinates",
       "plot programs/cyclic.tuples --size 130,66 -o outcomes.png",
-      Parameters{
-          file_parameter,
-          {"--size", "W,H", "How many values of each coordinate (at most 8192)"},
-          {"-o,--output", "OUT", "The picture: .png, .svg or .pdf", false, Access::writes_picture},
-          {"--position", "0,0,1", "The bottom left corner (default: all 0)"},
-          misere_flag,
-          {"--values", "", "Colour the nim-values"},
-          {"--rays", "", "Prove a period of two heaps, and draw the borders of its sectors"},
-          {"--bare", "", "One pixel a position, without axes"},
-          encoding_option} +
+      Parameters{file_parameter,
+                 {"--size", "W,H", "How many values of each coordinate (at most 8192)"},
+                 {"-o,--output", "OUT", "The picture: .png, .svg or .pdf", false, Access::writes},
+                 {"--position", "0,0,1", "The bottom left corner (default: all 0)"},
+                 misere_flag,
+                 {"--values", "", "Colour the nim-values"},
+                 {"--rays", "", "Prove a period of two heaps, and draw the borders of its sectors"},
+                 {"--bare", "", "One pixel a position, without axes"},
+                 encoding_option} +
           engine_options,
       run_plot};
 }

@@ -20,7 +20,7 @@ Standing run_program(const Arguments& arguments) {
 Command run_command() {
   return {"run", "Interpret a program, without compiling it",
           "run programs/power_of_two.vg --n 4 --trace",
-          Parameters{{"PROGRAM", "", "A program; - is standard input"},
+          Parameters{{"PROGRAM", "", "A program; - is standard input", false, Access::reads},
                      inputs_option,
                      {"--trace", "", "Show each step"},
                      json_flag} +

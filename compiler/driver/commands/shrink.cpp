@@ -21,7 +21,6 @@ std::string worth(const Shrunk& shrunk) {
 Standing run_shrink(const Arguments& arguments) {
   const GameOutput output(arguments);
   const LoadedGame loaded = load_game(arguments);
-  output.protect(arguments.text("FILE"), loaded.program.has_value());
   const Claim claim = read_claim_for_every_input(arguments, loaded.game);
   const Budget budget = read_search_budget(arguments);
   const ShrinkOptions options{
