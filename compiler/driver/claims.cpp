@@ -7,9 +7,7 @@ namespace vecgame {
 Claim read_claim(const Arguments& arguments, const Game& game, Scope scope) {
   if (arguments.has("--expect"))
     return parse_claim(terminal(arguments), arguments.text("--expect"), "--expect", game, scope);
-  if (game.expect.empty()) {
-    throw Error("there is no claim: give --expect, or put an `expect` line in the file");
-  }
+  if (game.expect.empty()) throw Error(fmt::format("{}, or give --expect", no_claim));
   return own_claim(terminal(arguments), game, scope);
 }
 

@@ -1,12 +1,15 @@
 #include "compiler/driver/command.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <CLI/CLI.hpp>
 #include <version.hpp>
 
 #include "compiler/driver/destination.hpp"
+#include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/driver/watchdog.hpp"
 #include "runtime/text/source.hpp"
 
 namespace vecgame {
@@ -20,6 +23,28 @@ void declare(CLI::App& app, const Parameter& parameter) {
   CLI::Option* option = app.add_option(parameter.name)->description(parameter.help);
   option->type_name(parameter.value);
   if (parameter.is_list) option->expected(0, -1)->allow_extra_args();
+}
+
+Parameters parameters_of(const Command& command) {
+  return command.run == nullptr ? command.parameters : command.parameters + common_options;
+}
+
+// CLI11 takes all that follows a short option for its value, so -o=x would name the file "=x".
+void drop_equals_signs(std::vector<std::string>& words) {
+  for (std::string& word : words) {
+    if (word == "--") return;
+    if (word.starts_with("-o=")) word.replace(0, 2, "--output");
+  }
+}
+
+Standing run_command(const Command& command, const Arguments& arguments) {
+  read_threads(arguments);  // so that it is checked, and draws no warning where one thread works
+  const Watchdog watchdog(read_limits(arguments), arguments.has("--memory"));
+  check_destinations(command.parameters, arguments);
+  const Standing standing = command.run(arguments);
+  for (const std::string& name : arguments.unread()) warn(name + " has no effect here");
+  flush_output();
+  return standing;
 }
 
 }  // namespace
@@ -68,7 +93,7 @@ Standing dispatch(const std::vector<Command>& commands, int count, char** words)
     CLI::App* app = parent->add_subcommand(command.name.substr(space + 1), command.summary);
     app->footer("Example:\n  vecgame " + command.example);
     app->require_subcommand(command.run == nullptr ? 1 : 0);
-    for (const Parameter& parameter : command.parameters) declare(*app, parameter);
+    for (const Parameter& parameter : parameters_of(command)) declare(*app, parameter);
     apps[command.name] = app;
     names.push_back(command.name);
   }
@@ -76,12 +101,16 @@ Standing dispatch(const std::vector<Command>& commands, int count, char** words)
     throw Error(fmt::format("there is no command '{}'{}", words[1], did_you_mean(words[1], names)));
   }
 
+  std::vector<std::string> rest(words + 1, words + count);
+  drop_equals_signs(rest);
+  std::ranges::reverse(rest);  // as CLI11 wants them
   try {
-    root.parse(count, words);
+    root.parse(rest);
   } catch (const CLI::Success& request) {
     std::ostringstream help;
     root.exit(request, help);
     write_output(help.str());
+    flush_output();
     return Standing::done;
   } catch (const CLI::ParseError& error) {
     throw Error(fmt::format("{}; see --help", error.what()));
@@ -90,14 +119,11 @@ Standing dispatch(const std::vector<Command>& commands, int count, char** words)
     return command.run != nullptr && apps[command.name]->parsed();
   });
   Arguments arguments;
-  for (const Parameter& parameter : chosen.parameters) {
+  for (const Parameter& parameter : parameters_of(chosen)) {
     const CLI::Option* option = apps[chosen.name]->get_option(parameter.key());
     if (option->count() > 0) arguments.add(parameter, option->results());
   }
-  check_destinations(chosen.parameters, arguments);
-  const Standing status = chosen.run(arguments);
-  for (const std::string& name : arguments.unread()) warn(name + " has no effect here");
-  return status;
+  return run_command(chosen, arguments);
 }
 
 }  // namespace vecgame

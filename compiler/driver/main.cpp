@@ -5,18 +5,14 @@
 
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/output.hpp"
+#include "runtime/text/printable.hpp"
 
 namespace {
-
-constexpr int exit_fails = 1;
-constexpr int exit_bad_input = 2;
-constexpr int exit_undecided = 3;
 
 // Unlike note(), this cannot fail.
 void last_words(std::string_view message) {
   std::fflush(stdout);
-  std::fwrite(message.data(), 1, message.size(), stderr);
-  std::fputc('\n', stderr);
+  std::fputs((vecgame::printable(message) + '\n').c_str(), stderr);
 }
 
 }  // namespace
@@ -31,7 +27,6 @@ int main(int count, char** words) {
   }
   try {
     const Standing standing = dispatch(all_commands(), count, words);
-    flush_output();
     return standing == Standing::done    ? 0
            : standing == Standing::fails ? exit_fails
                                          : exit_undecided;

@@ -1,11 +1,10 @@
 #include "compiler/driver/options.hpp"
 
-#include <atomic>
 #include <chrono>
-#include <csignal>
 
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/driver/watchdog.hpp"
 #include "compiler/report/words.hpp"
 #include "runtime/checker/automaton.hpp"
 
@@ -14,13 +13,7 @@ namespace {
 
 constexpr std::int64_t max_threads = 1024;
 
-std::atomic<bool> is_interrupted = false;
-
-// A second Ctrl-C ends the process at once.
-void on_interrupt(int signal) {
-  is_interrupted = true;
-  std::signal(signal, end_by_signal);
-}
+const auto process_start = std::chrono::steady_clock::now();
 
 Engine read_engine(const Arguments& arguments) {
   return arguments.choice("--engine", Engine::automatic,
@@ -33,20 +26,24 @@ Engine read_engine(const Arguments& arguments) {
 
 }  // namespace
 
-Budget read_budget(const Arguments& arguments) {
+Limits read_limits(const Arguments& arguments) {
   Limits limits;
-  if (arguments.has("--max-positions"))
-    limits.max_positions = number_or(arguments, "--max-positions", 0, {1, max_entry});
   if (arguments.has("--memory"))
     limits.memory = parse_bytes(arguments.text("--memory"), "--memory");
   if (arguments.has("--timeout")) {
     const std::chrono::duration<double> seconds(
         parse_seconds(arguments.text("--timeout"), "--timeout"));
-    limits.deadline = std::chrono::steady_clock::now() +
-                      std::chrono::duration_cast<std::chrono::steady_clock::duration>(seconds);
+    limits.deadline =
+        process_start + std::chrono::duration_cast<std::chrono::steady_clock::duration>(seconds);
   }
-  std::signal(SIGINT, on_interrupt);
-  limits.interrupt = &is_interrupted;
+  return limits;
+}
+
+Budget read_budget(const Arguments& arguments) {
+  Limits limits = read_limits(arguments);
+  if (arguments.has("--max-positions"))
+    limits.max_positions = number_or(arguments, "--max-positions", 0, {1, max_entry});
+  limits.interrupt = &catch_interrupts();
   return Budget(limits);
 }
 
@@ -90,7 +87,6 @@ void warn_of_idle_options(const Arguments& arguments, Engine engine) {
       warn(fmt::format("{} has no effect on the {}", option, engine_name(engine)));
   };
   warn_if(engine == Engine::sweep || engine == Engine::proof, "--max-positions");
-  warn_if(engine == Engine::proof, "--threads");
   warn_if(engine != Engine::proof, "--base");
 }
 

@@ -7,19 +7,18 @@
 
 namespace vecgame {
 
-inline const Parameter threads_option{"--threads", "N",
-                                      "How many threads may work (default: one a core)"};
-inline const Parameter memory_option{"--memory", "SIZE",
-                                     "The most memory for tables (default: 2G)"};
-inline const Parameter timeout_option{"--timeout", "SECONDS", "Give up after this long"};
 inline const Parameter base_option{"--base", "B",
                                    "The base in which automata read numbers (default: 2)"};
 
+// Every subcommand takes these, so that a script can pass them to any.
+inline const Parameters common_options{
+    {"--threads", "N", "How many threads may work (default: one a core)"},
+    {"--memory", "SIZE", "The most memory to use (default: 2G for tables)"},
+    {"--timeout", "SECONDS", "Give up after this long"},
+};
+
 inline const Parameters limit_options{
-    threads_option,
     {"--max-positions", "N", "Give up on an input after this many positions, or steps of a leap"},
-    memory_option,
-    timeout_option,
 };
 
 inline const Parameters engine_options =
@@ -35,6 +34,9 @@ inline const Parameters search_options =
 inline const Parameters play_options =
     Parameters{{"--engine", "auto|search|leap", "Which engine finds the moves (default: auto)"}} +
     limit_options;
+
+// Those of common_options. Time counts from the start of the process.
+Limits read_limits(const Arguments& arguments);
 
 // From here on, Ctrl-C spends the budget.
 Budget read_budget(const Arguments& arguments);

@@ -4,15 +4,34 @@
 #include <cstdio>
 #include <cstring>
 
+#include <unistd.h>
+
+#include "runtime/text/printable.hpp"
+
 namespace vecgame {
+namespace {
+
+void write_bytes(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size())
+    fail_to_write("to standard output", errno);
+}
+
+}  // namespace
+
 void fail_to_write(std::string_view name, int error) {
   if (error == EPIPE) throw ClosedPipe{};
   throw Error(fmt::format("cannot write {}: {}", name, std::strerror(error)));
 }
 
 void write_output(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
-    fail_to_write("to standard output", errno);
+  static const bool is_terminal = isatty(STDOUT_FILENO) != 0;
+  if (is_terminal) return show(text);
+  write_bytes(text);
+}
+
+void show(std::string_view text) {
+  if (is_printable(text)) return write_bytes(text);
+  write_bytes(printable(text));
 }
 
 void flush_output() {
@@ -21,7 +40,7 @@ void flush_output() {
 
 void note(std::string_view line) {
   flush_output();  // keeps the order on a terminal
-  std::fputs(fmt::format("{}\n", line).c_str(), stderr);
+  std::fputs((printable(line) + '\n').c_str(), stderr);
 }
 
 void warn(std::string_view message) {
@@ -30,7 +49,7 @@ void warn(std::string_view message) {
 
 Audience terminal(const Arguments& arguments) {
   return {.wants_json = arguments.has("--json"),
-          .write = write_output,
+          .write = show,
           .remark = note,
           .warn = warn,
           .past_limit = {{Limit::positions, " (--max-positions)"},

@@ -13,11 +13,21 @@ namespace vecgame {
 
 inline const Parameter json_flag{"--json", "", "Print the result as one JSON object"};
 
+inline constexpr int exit_fails = 1;
+inline constexpr int exit_bad_input = 2;
+inline constexpr int exit_undecided = 3;
+
 // The reader of an output has left, as `head` does. That needs no message.
 struct ClosedPipe {};
 
 [[noreturn]] void fail_to_write(std::string_view name, int error);
+
+// The bytes of a file that goes to stdout. Only a terminal gets them made printable.
 void write_output(std::string_view text);
+
+// A piece of a report. No input can put a control character into one, wherever it goes.
+void show(std::string_view text);
+
 void flush_output();
 
 // One line on stderr.

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "compiler/driver/output.hpp"
+#include "compiler/driver/watchdog.hpp"
 #include "runtime/text/ascii.hpp"
 
 namespace vecgame {
@@ -14,13 +15,14 @@ Standing play_match(const Audience& audience, Board& board, bool you_start) {
   Match match(audience, board, you_start);
   while (!match.ending()) {
     std::signal(SIGINT, SIG_DFL);  // at a prompt, Ctrl-C means leave
-    write_output(match.question() + " ");
+    allow_overtime();
+    show(match.question() + " ");
     flush_output();
     std::string answer;
     const bool has_ended = !std::getline(std::cin, answer);
     if (has_ended) answer = "quit";
     // As a terminal would echo it.
-    if (has_ended || isatty(STDIN_FILENO) == 0) write_output(ascii::trimmed(answer) + "\n");
+    if (has_ended || isatty(STDIN_FILENO) == 0) show(ascii::trimmed(answer) + "\n");
     match.answer(answer);
   }
   return *match.ending();

@@ -8,13 +8,13 @@
 
 namespace vecgame {
 
-Game table_game(const Claim& claim, std::int64_t last) {
+Game table_game(const Claim& claim, std::int64_t last, const Budget& budget) {
   check_game_size(2, static_cast<std::uint64_t>(last));
-  const Budget unlimited;
   std::vector<Tuple> tuples;
   std::vector<std::string> labels;
   for (std::int64_t n = 1; n <= last; ++n) {
-    if (!claim.is_true_at(Position{n}, unlimited)) continue;
+    budget.check();
+    if (!claim.is_true_at(Position{n}, budget)) continue;
     tuples.push_back({-n, 1});
     labels.push_back(fmt::format("claim that n = {}", n));
   }

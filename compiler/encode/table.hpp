@@ -10,6 +10,6 @@ namespace vecgame {
 
 // A game with k = 2 that meets any claim for n from 1 to `last`, by listing the answers. The first
 // player names a winning input and takes that much. Whatever is left, the second player takes.
-Game table_game(const Claim& claim, std::int64_t last);
+Game table_game(const Claim& claim, std::int64_t last, const Budget& budget);
 
 }  // namespace vecgame

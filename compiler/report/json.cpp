@@ -9,8 +9,7 @@ namespace vecgame {
 Json::Json(std::string_view text) : text_(formats::quote(std::string(text))) {}
 
 Json Json::exact(const Natural& number) {
-  return number <= std::int64_t{1} << 53 ? Json(static_cast<std::int64_t>(number))
-                                         : Json(number.str());
+  return number <= max_exact_double ? Json(static_cast<std::int64_t>(number)) : Json(number.str());
 }
 
 }  // namespace vecgame

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/text/decimal.hpp"
 #include "runtime/text/natural.hpp"
 
 namespace vecgame {
@@ -18,11 +19,17 @@ class Json {
   Json(const std::string& text) : Json(std::string_view(text)) {}
   Json(const char* text) : Json(std::string_view(text)) {}
 
+  // Like exact().
   template <std::integral Number>
-  Json(Number number)
-      : text_(!std::same_as<Number, bool> ? std::to_string(number)
-              : number                    ? "true"
-                                          : "false") {}
+  Json(Number number) {
+    if constexpr (std::same_as<Number, bool>) {
+      text_ = number ? "true" : "false";
+    } else if constexpr (std::is_signed_v<Number>) {
+      text_ = json_integer(number);
+    } else {
+      *this = exact(number);
+    }
+  }
 
   template <class Item>
   Json(const std::vector<Item>& items) : text_("[") {

@@ -1,7 +1,5 @@
 #include "compiler/report/line_json.hpp"
 
-#include <iterator>
-
 #include <fmt/ranges.h>
 
 #include "compiler/report/words.hpp"
@@ -20,9 +18,9 @@ std::string near_misses_json(const Game& game, const Position& position) {
   std::vector<std::string> objects;
   for (const auto& [move, coordinate, lack] : near_misses(game, position)) {
     objects.push_back(
-        fmt::format(R"({{"move":{},"tuple":[{}],"label":{},"coordinate":{},"lacks":{}}})", move,
-                    fmt::join(game.tuples()[move], ","), Json(game.labels()[move]).text(),
-                    Json(game.coordinates()[coordinate]).text(), lack));
+        fmt::format(R"({{"move":{},"tuple":{},"label":{},"coordinate":{},"lacks":{}}})", move,
+                    Json(game.tuples()[move]).text(), Json(game.labels()[move]).text(),
+                    Json(game.coordinates()[coordinate]).text(), Json(lack).text()));
   }
   return fmt::format("[{}]", fmt::join(objects, ","));
 }
@@ -39,14 +37,14 @@ Unfolded unfold_line(const Game& game, const Line& line, bool tells_why, const B
   std::vector<std::string> quoted;
   for (const std::string& label : game.labels()) quoted.push_back(Json(label).text());
   Position position = line.start;
-  std::string positions = fmt::format("[[{}]", fmt::join(position, ","));
+  std::string positions = "[" + Json(position).text();
   std::string labels = "[";
   std::string misses = tells_why ? "[" + near_misses_json(game, position) : "[";
   for (const Move move : line.play.unfolded()) {
     budget.check();
     memory.require(copies * (positions.size() + labels.size() + misses.size()));
     position = after(std::move(position), game.tuples()[move]);
-    fmt::format_to(std::back_inserter(positions), ",[{}]", fmt::join(position, ","));
+    positions.append(",").append(Json(position).text());
     labels.append(labels.size() > 1 ? "," : "").append(quoted[move]);
     if (tells_why) misses.append(",").append(near_misses_json(game, position));
   }

@@ -44,18 +44,15 @@ std::string OutcomeReport::name_at(std::uint64_t index) const {
 }
 
 bool OutcomeReport::take(const Block& block) {
-  if (taken_ == 0) open(block.engine);
+  if (taken_ == 0) open();
   if (block.letters == "?" && !first_undecided_) first_undecided_ = taken_;
   add(block.letters);
   return true;
 }
 
-void OutcomeReport::open(Engine engine) {
+void OutcomeReport::open() {
   const auto start = [&](std::uint64_t index) {
-    const Natural input = inputs_.first + index;
-    return box_                      ? Json(box_->at(index))
-           : engine == Engine::proof ? Json::exact(input)
-                                     : Json(static_cast<std::int64_t>(input));
+    return box_ ? Json(box_->at(index)) : Json::exact(inputs_.first + index);
   };
   if (audience_.wants_json) {
     pending_ = fmt::format(R"({{"from":{},"to":{},"outcomes":")", start(0).text(),

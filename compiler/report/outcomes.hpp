@@ -42,7 +42,7 @@ class OutcomeReport final : public OutcomeSink {
 
   bool has_rows() const { return box_ || inputs_.first + inputs_.count <= max_entry + 1; }
   std::string name_at(std::uint64_t index) const;
-  void open(Engine engine);
+  void open();
   void add(std::string_view letters);
   void add_to_rows(std::string_view letters);
   void add_to_tallies(std::string_view letters);

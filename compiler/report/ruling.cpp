@@ -10,6 +10,7 @@
 #include "compiler/report/summary.hpp"
 #include "compiler/report/words.hpp"
 #include "runtime/checker/subject.hpp"
+#include "runtime/claim/print.hpp"
 
 namespace vecgame {
 namespace {
@@ -26,8 +27,8 @@ Json counterexample_json(const Theorem& theorem, const Ruling& ruling) {
   return position;
 }
 
-const std::string& claim_of(const Theorem& theorem, const Ruling& ruling) {
-  return theorem.claim.empty() ? ruling.claim : theorem.claim;
+std::string claim_of(const Theorem& theorem, const Ruling& ruling) {
+  return claim_text(theorem.claim.empty() ? ruling.claim : theorem.claim);
 }
 
 JsonObject ruling_json(const Audience& audience, const Game& game, const Theorem& theorem,
@@ -35,12 +36,12 @@ JsonObject ruling_json(const Audience& audience, const Game& game, const Theorem
   std::vector<std::vector<Json>> domain;
   for (const auto& [first, last] : ranges_of(theorem, game))
     domain.push_back({Json(first), last ? Json(*last) : Json()});
-  const std::string& claim = claim_of(theorem, ruling);
+  const std::string claim = claim_of(theorem, ruling);
   JsonObject object;
   object.add("verdict", verdict_name(ruling));
   object.add("counterexample", counterexample_json(theorem, ruling));
   object.add("claim", claim.empty() ? Json() : Json(claim)).add("domain", domain);
-  if (!theorem.filter.empty()) object.add("where", theorem.filter);
+  if (!theorem.filter.empty()) object.add("where", claim_text(theorem.filter));
   if (theorem.misere) object.add("misere", true);
   if (!ruling.reason.empty()) object.add("reason", audience.reason({ruling.limit, ruling.reason}));
   return object;
@@ -67,11 +68,11 @@ std::string domain_text(const NamedGame& named, const std::vector<OpenRange>& do
 
 Standing print_verdict(const Audience& audience, std::string_view positions, const Theorem& theorem,
                        const Ruling& ruling) {
-  const std::string& claim = claim_of(theorem, ruling);
+  const std::string claim = claim_of(theorem, ruling);
   const std::string_view play = theorem.misere ? " in misere play" : "";
   if (ruling.verdict == Proof::Verdict::proved) {
     audience.print("proved: for {}{}{}{}, {} wins {}, and otherwise loses\n", positions,
-                   theorem.filter.empty() ? "" : " where ", theorem.filter, play,
+                   theorem.filter.empty() ? "" : " where ", claim_text(theorem.filter), play,
                    theorem.domain.empty() ? "the first player" : "the player to move",
                    claim.empty() ? "on the set that was found" : "if " + claim);
   } else if (ruling.verdict == Proof::Verdict::fails) {
@@ -98,7 +99,7 @@ void print_refuting_play(const Audience& audience, const NamedGame& named, const
   Telling telling{program};
   // A draw is against every claim, so it does not tell what this one says.
   if (ruling.found != Outcome::draw)
-    telling.claimed = {theorem.claim, ruling.found == Outcome::loss};
+    telling.claimed = {claim_of(theorem, ruling), ruling.found == Outcome::loss};
   print_counterexample(audience, named, starts, starts.box.at(0), ruling.found, telling,
                        theorem.misere, budget);
 }
@@ -157,7 +158,7 @@ Standing report_check(const Audience& audience, const Certificate& certificate,
   }
   // A file's `expect` line speaks of every input, in normal play.
   const bool is_plain = theorem.domain.empty() && theorem.filter.empty() && !theorem.misere;
-  game.expect = is_plain ? theorem.claim : "";
+  game.expect = is_plain ? claim_text(theorem.claim) : "";
   audience.print("# {}\n{}", size_text(game), write_game(game));
   return print_ruling(audience, {game}, theorem, ruling);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/report/words.hpp"
+#include "runtime/claim/print.hpp"
 
 namespace vecgame {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 std::optional<Claimed> own_claim_at(const Game& game, const Position& input,
                                     const Budget& budget) try {
   if (game.expect.empty()) return std::nullopt;
-  return Claimed{game.expect,
+  return Claimed{claim_text(game.expect),
                  Claim::about_inputs(game.expect, game.coordinates()).is_true_at(input, budget)};
 } catch (const Error&) {
   return std::nullopt;
@@ -43,7 +44,7 @@ Claim parse_claim(const Audience& audience, const std::string& text, const std::
 }
 
 Claim own_claim(const Audience& audience, const Game& game, Scope scope) {
-  if (game.expect.empty()) throw Error("there is no claim: put an `expect` line in the file");
+  if (game.expect.empty()) throw Error(no_claim);
   return parse_claim(audience, game.expect, "expect", game, scope);
 }
 

@@ -9,6 +9,10 @@
 
 namespace vecgame {
 
+inline constexpr const char* no_claim =
+    "there is no claim: put a line such as `# expect: is_pow2(n)` in a tuple file, or "
+    "`expect is_pow2(n)` in a program";
+
 // What a claim is asked of.
 enum class Scope { inputs, positions };
 

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "runtime/claim/print.hpp"
+#include "runtime/text/printable.hpp"
+
 namespace vecgame {
 
 Statement Statement::of(const Claim& claim) {
-  return {claim.text(), claim};
+  return {claim_text(claim.text()), claim};
 }
 
 Statement Statement::of(const Claim& claim, const Game& game, bool is_own) {
@@ -19,7 +22,7 @@ Statement Statement::of(const Sequence& sequence, const std::string& name) {
   // A list that runs past this, as most b-files do, is checked on the usual inputs.
   constexpr std::int64_t longest_usual = 1 << 20;
   const auto last = static_cast<std::int64_t>(std::min<Natural>(sequence.last, max_entry));
-  Statement statement{.text = "the list in " + name, .covered = Range{0, last}};
+  Statement statement{.text = "the list in " + printable_line(name), .covered = Range{0, last}};
   statement.expectation = [terms = sequence.terms](const Position& position) {
     return terms.contains(position[0]);
   };
@@ -28,7 +31,7 @@ Statement Statement::of(const Sequence& sequence, const std::string& name) {
 }
 
 Statement Statement::where(const Claim& condition) && {
-  text += " where " + condition.text();
+  text += " where " + claim_text(condition.text());
   filter = condition;
   return std::move(*this);
 }

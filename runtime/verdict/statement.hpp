@@ -14,7 +14,7 @@ namespace vecgame {
 // The player to move wins where the claim is true and loses where it is false, at each position
 // that passes the filter.
 struct Statement {
-  std::string text;
+  std::string text;  // as a verdict shows it
   std::optional<Claim> claim;
   Expectation expectation;  // in place of a claim
   std::optional<Claim> filter;

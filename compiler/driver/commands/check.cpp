@@ -37,8 +37,6 @@ Command check_command() {
           "check proof.json",
           {{"CERTIFICATE", "", "A certificate from `prove` or `period`; - is standard input", false,
             Access::reads},
-           memory_option,
-           timeout_option,
            json_flag},
           run_check};
 }

@@ -29,7 +29,6 @@ Standing run_period(const Arguments& arguments) {
   const PeriodMode mode = read_period_mode(arguments);
   const LoadedGame loaded = load_game(arguments);
   const Budget budget = read_budget(arguments);
-  if (read_threads(arguments) != 0) warn("--threads has no effect on a period");
   const PeriodRuling ruling = prove_period(loaded.game, mode, budget, budget.max_positions());
   if (arguments.has("--certificate")) save_period(arguments.text("--certificate"), ruling);
   return report_period(terminal(arguments), loaded.game, mode, ruling);

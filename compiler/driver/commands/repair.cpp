@@ -61,10 +61,7 @@ Command repair_command() {
        format_option,
        base_option,
        encoding_option,
-       json_flag,
-       threads_option,
-       memory_option,
-       timeout_option},
+       json_flag},
       run_repair};
 }
 

@@ -5,6 +5,7 @@
 #include "compiler/driver/game_output.hpp"
 #include "compiler/driver/numbers.hpp"
 #include "compiler/driver/options.hpp"
+#include "compiler/driver/watchdog.hpp"
 #include "compiler/report/ruling.hpp"
 #include "compiler/report/words.hpp"
 
@@ -34,6 +35,7 @@ Standing run_shrink(const Arguments& arguments) {
         note(fmt::format("found {}, {}", size_text(best.game), worth(best)));
       }};
   const auto result = shrink(loaded.game, claim, options);
+  allow_overtime();
   if (const auto* objection = std::get_if<Ruling>(&result)) {
     note("shrink needs a game that meets its claim");
     return print_ruling(terminal(arguments), claim.text(), *objection);

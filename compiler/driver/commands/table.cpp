@@ -3,6 +3,7 @@
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/game_output.hpp"
 #include "compiler/driver/numbers.hpp"
+#include "compiler/driver/options.hpp"
 
 namespace vecgame {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 Standing run_table(const Arguments& arguments) {
   const Claim claim(arguments.text("--expect"), {}, "--expect");
   const std::int64_t last = parse_number(arguments.text("--upto"), "--upto", {1, max_tuples / 2});
-  GameOutput(arguments).write(table_game(claim, last));
+  GameOutput(arguments).write(table_game(claim, last, Budget(read_limits(arguments))));
   return Standing::done;
 }
 
