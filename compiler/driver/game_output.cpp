@@ -3,7 +3,6 @@
 #include "compiler/report/words.hpp"
 
 namespace vecgame {
-namespace {
 
 Format format_of(const std::string& path) {
   const std::string extension = extension_of(path);
@@ -11,8 +10,6 @@ Format format_of(const std::string& path) {
   if (extension == ".json") return Format::json;
   return extension == ".tex" ? Format::latex : Format::tuples;
 }
-
-}  // namespace
 
 GameOutput::GameOutput(const Arguments& arguments)
     : path_(output_path(arguments)),

@@ -13,6 +13,9 @@ inline const Parameter game_output_option = output_option.that(Access::writes);
 inline const Parameter format_option{"--format", "tuples|csv|json|latex",
                                      "The format (default: by the name of OUT)"};
 
+// The format that the name of a file promises.
+Format format_of(const std::string& path);
+
 class GameOutput {
  public:
   explicit GameOutput(const Arguments& arguments);

@@ -6,6 +6,7 @@
 #include "compiler/report/repairs.hpp"
 #include "compiler/report/verification.hpp"
 #include "compiler/task/claims.hpp"
+#include "compiler/task/mending.hpp"
 #include "compiler/task/proof.hpp"
 #include "runtime/game/parse_position.hpp"
 
@@ -27,6 +28,17 @@ void give_counterexample(Exchange& exchange, bool fails, const auto& position) {
                                          : scope_of(exchange) == Scope::inputs
                                              ? Json(fmt::to_string(position[0]))
                                              : Json(fmt::to_string(fmt::join(position, ",")))));
+}
+
+// "mended" is the text with the repair made. If it is null, "unmended" may say why.
+JsonObject mended_json(const Audience& audience, const InputFile& file, const Repairs& repairs,
+                       const Budget& budget) try {
+  return JsonObject().add(
+      "mended", repairs.found.empty() ? Json() : mended_text(audience, file, repairs, budget));
+} catch (const Error& error) {
+  return JsonObject().add("mended", {}).add("unmended", error.what());
+} catch (const OutOfReach& reach) {
+  return JsonObject().add("mended", {}).add("unmended", reach.what());
 }
 
 }  // namespace
@@ -93,10 +105,8 @@ Standing ask_repair(Exchange& exchange) {
       game, manuscript, statement,
       {inputs, !exchange.has("n") && !statement.covered, exchange.flag("misere"), 1, 2,
        exchange.has("seconds") ? budget : budget.with_at_most_time(usual_repair_time)});
-  exchange.give(JsonObject().add(
-      "mended",
-      repairs.found.empty() ? Json() : Json(write_game(repairs.found[0].game, Format::tuples))));
   const InputFile file = exchange.file();
+  exchange.give(mended_json(audience, file, repairs, budget.with_grace()));
   return report_repairs(
       audience, {game, manuscript, Source(file.name, file.text), statement, inputs}, repairs);
 }

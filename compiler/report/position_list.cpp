@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "compiler/report/json.hpp"
+
 namespace vecgame {
 
 PositionList::PositionList(Form form, const Places& places, Outcome wanted, Writer write)
@@ -29,11 +31,10 @@ bool PositionList::take(const Block& block) {
 void PositionList::add(std::string_view position) {
   ++listed_;
   if (form_ == Form::json) {
-    const std::string_view ends = !places_.is_input ? "[]" : places_.offset != 0 ? "\"\"" : "";
     if (listed_ > 1) spool_.add(',');
-    if (!ends.empty()) spool_.add(ends.front());
-    spool_.add(position);
-    if (!ends.empty()) spool_.add(ends.back());
+    if (!places_.is_input) spool_.add('[');
+    add_json_numbers(position);
+    if (!places_.is_input) spool_.add(']');
     return;
   }
   if (form_ == Form::b_file) {
@@ -44,6 +45,20 @@ void PositionList::add(std::string_view position) {
   spool_.add('\n');
 }
 
+// Most positions are too short to hold a number that must be a string, and go out as they are.
+void PositionList::add_json_numbers(std::string_view numbers) {
+  constexpr std::size_t always_exact_digits = 15;
+  while (numbers.size() > always_exact_digits) {
+    const std::string_view digits = numbers.substr(0, numbers.find(','));
+    spool_.add(digits.size() > always_exact_digits ? Json::exact(read_digits(digits)).text()
+                                                   : std::string(digits));
+    if (digits.size() == numbers.size()) return;
+    spool_.add(',');
+    numbers.remove_prefix(digits.size() + 1);
+  }
+  spool_.add(numbers);
+}
+
 bool PositionList::finish() {
   const bool is_whole = taken_ == places_.box.size();
   if (form_ == Form::json) {
@@ -51,6 +66,8 @@ bool PositionList::finish() {
   } else if (!is_whole) {
     spool_.add(fmt::format("# incomplete: undecided at {}\n", speller_.at(taken_)));
   }
+  // One line of two numbers could also be read as two inputs.
+  if (form_ == Form::b_file && listed_ == 1) spool_.add("# b-file\n");
   spool_.flush();
   return is_whole;
 }

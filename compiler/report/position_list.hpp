@@ -28,6 +28,7 @@ class PositionList final : public OutcomeSink {
 
  private:
   void add(std::string_view position);
+  void add_json_numbers(std::string_view numbers);
 
   Form form_;
   const Places& places_;

@@ -41,7 +41,7 @@ std::string term_text(const std::vector<Tuple>& tuples) {
 std::string edit_text(const Game& game, const Manuscript& manuscript, const Edit& edit) {
   if (edit.kind != Edit::Kind::change)
     return (edit.kind == Edit::Kind::add ? "add " : "drop ") + term_text(edit.tuples);
-  return fmt::format("change {} from {} to {} in {}", printable(game.coordinates()[edit.column]),
+  return fmt::format("change {} from {} to {} in {}", printable_line(game.coordinates()[edit.column]),
                      edit.before, edit.after, term_text(manuscript.terms[edit.term].tuples));
 }
 
@@ -49,9 +49,9 @@ std::string edit_text(const Game& game, const Manuscript& manuscript, const Edit
 std::string place_text(const Source& source, const Manuscript& manuscript, const Edit& edit) {
   if (edit.term >= manuscript.terms.size()) return "";
   const Manuscript::Term& term = manuscript.terms[edit.term];
-  const std::string place = term.line == 0 ? printable(term.label)
+  const std::string place = term.line == 0 ? printable_line(term.label)
                                            : fmt::format("line {}: {}", term.line,
-                                                         printable(source.line_text(term.line)));
+                                                         printable_line(source.line_text(term.line)));
   return place.empty() || edit.kind != Edit::Kind::add ? place : "near " + place;
 }
 

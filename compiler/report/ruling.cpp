@@ -99,7 +99,7 @@ void print_refuting_play(const Audience& audience, const NamedGame& named, const
   Telling telling{program};
   // A draw is against every claim, so it does not tell what this one says.
   if (ruling.found != Outcome::draw)
-    telling.claimed = {claim_of(theorem, ruling), ruling.found == Outcome::loss};
+    telling.claimed = {"the claim " + claim_of(theorem, ruling), ruling.found == Outcome::loss};
   print_counterexample(audience, named, starts, starts.box.at(0), ruling.found, telling,
                        theorem.misere, budget);
 }

@@ -103,8 +103,8 @@ std::string run_verdict(Outcome outcome, std::size_t line, const std::optional<C
                                              outcome == Outcome::win ? "accepts" : "rejects", line);
   if (!claimed) return result + ".";
   if (outcome == (claimed->first_player_wins ? Outcome::win : Outcome::loss))
-    return fmt::format("{}, which agrees with the claim {}.", result, claimed->text);
-  return fmt::format("{}, but by the claim {} it should {}.", result, claimed->text,
+    return fmt::format("{}, which agrees with {}.", result, claimed->authority);
+  return fmt::format("{}, but by {} it should {}.", result, claimed->authority,
                      claimed->first_player_wins ? "accept" : "reject");
 }
 

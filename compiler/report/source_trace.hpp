@@ -13,7 +13,7 @@ namespace vecgame {
 
 // What a claim says of one start.
 struct Claimed {
-  std::string text;
+  std::string authority;  // "the claim is_pow2(n)", or "the list in wins.txt"
   bool first_player_wins;
 };
 

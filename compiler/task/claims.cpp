@@ -12,7 +12,7 @@ namespace {
 std::optional<Claimed> own_claim_at(const Game& game, const Position& input,
                                     const Budget& budget) try {
   if (game.expect.empty()) return std::nullopt;
-  return Claimed{claim_text(game.expect),
+  return Claimed{"the claim " + claim_text(game.expect),
                  Claim::about_inputs(game.expect, game.coordinates()).is_true_at(input, budget)};
 } catch (const Error&) {
   return std::nullopt;

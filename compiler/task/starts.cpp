@@ -1,5 +1,8 @@
 #include "compiler/task/starts.hpp"
 
+#include <algorithm>
+
+#include "compiler/report/words.hpp"
 #include "runtime/game/parse_position.hpp"
 
 namespace vecgame {
@@ -11,9 +14,18 @@ void warn_of_misere_program(const Audience& audience, const LoadedGame& loaded, 
       "own rules");
 }
 
+void warn_past_range(const Audience& audience, const Game& game, std::int64_t largest) {
+  if (!game.range || largest <= game.range->last) return;
+  audience.warn(
+      fmt::format("this goes outside {}, the range that the file stands for; there its tuples may "
+                  "not be the game that was meant",
+                  range_text(*game.range)));
+}
+
 Starts starts_in(const Audience& audience, const LoadedGame& loaded, Box box, bool is_input,
                  bool misere) {
   warn_of_misere_program(audience, loaded, misere);
+  warn_past_range(audience, loaded.game, std::ranges::max(box.ranges(), {}, &Range::last).last);
   if (misere) return {std::move(box), is_input};
   if (loaded.as_played(box.ranges()) != box.ranges()) return {std::move(box), is_input, &loaded};
   if (loaded.as_played(box.at(0)) != box.at(0)) {

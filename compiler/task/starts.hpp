@@ -11,6 +11,9 @@ namespace vecgame {
 
 void warn_of_misere_program(const Audience& audience, const LoadedGame& loaded, bool misere);
 
+// For a question about positions with entries up to `largest`, in a file that has a `range`.
+void warn_past_range(const Audience& audience, const Game& game, std::int64_t largest = max_entry);
+
 // Warns where the outcomes will be those of a program's tuples, and not the program's.
 Starts starts_in(const Audience& audience, const LoadedGame& loaded, Box box, bool is_input,
                  bool misere);

@@ -3,6 +3,7 @@
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/options.hpp"
 #include "compiler/driver/output.hpp"
+#include "compiler/task/starts.hpp"
 #include "runtime/finder/period_finder.hpp"
 
 namespace vecgame {
@@ -28,6 +29,7 @@ void save_period(const std::string& path, const PeriodRuling& ruling) {
 Standing run_period(const Arguments& arguments) {
   const PeriodMode mode = read_period_mode(arguments);
   const LoadedGame loaded = load_game(arguments);
+  warn_past_range(terminal(arguments), loaded.game);
   const Budget budget = read_budget(arguments);
   const PeriodRuling ruling = prove_period(loaded.game, mode, budget, budget.max_positions());
   if (arguments.has("--certificate")) save_period(arguments.text("--certificate"), ruling);

@@ -6,6 +6,7 @@
 #include "compiler/driver/output.hpp"
 #include "compiler/lean/proof.hpp"
 #include "compiler/task/proof.hpp"
+#include "compiler/task/starts.hpp"
 #include "runtime/checker/subject.hpp"
 #include "runtime/finder/mona.hpp"
 #include "runtime/game/parse_position.hpp"
@@ -35,8 +36,12 @@ Theorem read_theorem(const Arguments& arguments, const LoadedGame& loaded) {
   const Game& game = loaded.game;
   const Scope scope = arguments.has("--position") ? Scope::positions : Scope::inputs;
   Theorem theorem{.misere = arguments.has("--misere")};
-  if (scope == Scope::positions)
+  if (scope == Scope::positions) {
     theorem.domain = parse_domain(arguments.text("--position"), game, loaded.states, "--position");
+    const auto last_of = [](const OpenRange& range) { return range.last.value_or(max_entry); };
+    warn_past_range(terminal(arguments), game,
+                    last_of(std::ranges::max(theorem.domain, {}, last_of)));
+  }
   if (arguments.has("--no-claim") && arguments.has("--expect"))
     throw Error("give --expect or --no-claim, not both");
   if (arguments.has("--expect") || !(game.expect.empty() || arguments.has("--no-claim"))) {

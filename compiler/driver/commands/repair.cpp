@@ -4,11 +4,40 @@
 #include "compiler/driver/commands/commands.hpp"
 #include "compiler/driver/game_output.hpp"
 #include "compiler/driver/options.hpp"
+#include "compiler/driver/watchdog.hpp"
 #include "compiler/report/repairs.hpp"
 #include "compiler/report/words.hpp"
+#include "compiler/task/mending.hpp"
 
 namespace vecgame {
 namespace {
+
+// Whether -o gets the whole game written anew, and not the user's own text. If the user did not ask
+// for that with --format, they are told before the search.
+bool rewrites_game(const Arguments& arguments, const InputFile& file, const Manuscript& manuscript) {
+  if (arguments.has("--format")) return true;
+  const std::string& path = arguments.text("--output");
+  const bool converts =
+      format_of(path) != format_of(file.name) && format_of(path) != manuscript.format;
+  if (!file.holds_program() && !converts) return false;
+  note(fmt::format("{} will hold the tuples alone, without the text of {}: {}", path, file.name,
+                   file.holds_program() ? why_programs_are_not_mended : "the formats differ"));
+  return true;
+}
+
+void write_mended(const Arguments& arguments, const InputFile& file, const Repairs& repairs,
+                  const Budget& budget) {
+  const std::string& path = arguments.text("--output");
+  std::string text;
+  try {
+    text = mended_text(terminal(arguments), file, repairs, budget);
+  } catch (const Error& error) {
+    throw Error(fmt::format("{} is not written: {}; make the edit by hand, or give --format to "
+                            "get the tuples alone",
+                            path, error.what()));
+  }
+  write_file(path, text);
+}
 
 Standing run_repair(const Arguments& arguments) {
   std::optional<GameOutput> output;
@@ -20,6 +49,7 @@ Standing run_repair(const Arguments& arguments) {
   const LoadedGame loaded = load_game(arguments, file, &manuscript);
   const Game& game = loaded.game;
   warn_of_repairs_to_program(terminal(arguments), loaded);
+  const bool rewrites = output && rewrites_game(arguments, file, manuscript);
   const Statement statement =
       Statement::of(read_claim(arguments, game, Scope::inputs), game, !arguments.has("--expect"));
   const Range inputs = read_starts(arguments, loaded, statement.usual_inputs).box.ranges()[0];
@@ -30,18 +60,22 @@ Standing run_repair(const Arguments& arguments) {
       {inputs, !arguments.has("--n") && !statement.covered, arguments.has("--misere"),
        read_threads(arguments), read_base(arguments),
        arguments.has("--timeout") ? budget : budget.with_at_most_time(usual_repair_time)});
+  allow_overtime();
   const Source source(file.name, file.text);
   const Standing standing =
       report_repairs(terminal(arguments), {game, manuscript, source, statement, inputs}, repairs);
-  if (output && standing == Standing::done) {
+  if (!output) return standing;
+  if (standing != Standing::done) {
+    note(fmt::format("there is no repair, so {} is not written", arguments.text("--output")));
+  } else if (rewrites) {
     Game mended = repairs.as_it_is ? game : repairs.found[0].game;
     if (arguments.has("--expect")) {
       mended.expect = statement.text;
       mended.range.reset();
     }
     output->write(mended);
-  } else if (output) {
-    note(fmt::format("there is no repair, so {} is not written", arguments.text("--output")));
+  } else {
+    write_mended(arguments, file, repairs, budget.with_grace());
   }
   return standing;
 }
@@ -57,7 +91,7 @@ Command repair_command() {
        expect_option,
        {"--n", "RANGE", "Mend the claim on these inputs alone"},
        misere_flag,
-       {"-o,--output", "OUT", "Write the game after the best repair", false, Access::writes_text},
+       {"-o,--output", "OUT", "Write the file with the best repair made", false, Access::writes_text},
        format_option,
        base_option,
        encoding_option,

@@ -79,6 +79,7 @@ Standing solve_huge_inputs(const Arguments& arguments, const LoadedGame& loaded,
       read_question(arguments, loaded.game,
                     starts_in(terminal(arguments), loaded, Box(loaded.game, Range{1, 1}), true,
                               arguments.has("--misere")));
+  warn_past_range(terminal(arguments), loaded.game);
   const bool is_printed = prints_letters(arguments);
   if (first < 1 || last - first >= (is_printed ? max_solved_positions : std::uint64_t{max_entry}) ||
       (question.engine != Engine::automatic && question.engine != Engine::proof))

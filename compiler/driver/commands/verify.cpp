@@ -43,7 +43,7 @@ Standing run_verify(const Arguments& arguments) {
   Audience audience = terminal(arguments);
   // The verdict is not kept waiting for its line of play.
   audience.write = [](std::string_view text) {
-    write_output(text);
+    show(text);
     flush_output();
   };
   return report_verification(audience, loaded, starts, statement, judgement,

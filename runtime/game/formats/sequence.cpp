@@ -84,12 +84,12 @@ bool is_b_file(const Source& source, const std::vector<Term>& terms) {
   };
   if (!is_pair(0)) return false;
   if (terms.size() == 2) {
-    if (source.text().find("b-file") < terms[1].offset) return true;
+    if (source.text().find("b-file") != std::string_view::npos) return true;
     if (terms[0].value > 1 || terms[1].gap.find_first_of(",;") != std::string_view::npos)
       return false;
     source.fail(terms[0].offset,
                 "this may be two inputs, or an index and one input; put a comma between two "
-                "inputs, or the line `# b-file` above an index");
+                "inputs, or add the line `# b-file`");
   }
   if (is_pair(2) && terms[2].value == terms[0].value + 1) return true;
   for (std::size_t i = 2; i < terms.size(); i += 2) {
