@@ -17,7 +17,7 @@ using Clock = std::chrono::steady_clock;
 
 // A sanitizer takes several times the memory and the time.
 #ifdef VECGAME_SANITIZED
-constexpr int overhead = 16;
+constexpr int overhead = 5;
 #else
 constexpr int overhead = 1;
 #endif
