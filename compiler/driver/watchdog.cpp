@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
+#include <system_error>
 
 #include <unistd.h>
 
@@ -74,12 +75,17 @@ void watch(Limits limits, bool bounds_memory, const std::future<void>& dismissal
 
 }  // namespace
 
-Watchdog::Watchdog(const Limits& limits, bool bounds_memory)
-    : thread_(watch, limits, bounds_memory, dismissal_.get_future()) {}
+Watchdog::Watchdog(const Limits& limits, bool bounds_memory) {
+  try {
+    thread_ = std::thread(watch, limits, bounds_memory, dismissal_.get_future());
+  } catch (const std::system_error&) {
+    return;  // The system refuses a thread, so only the budgets hold the limits.
+  }
+}
 
 Watchdog::~Watchdog() {
   dismissal_.set_value();
-  thread_.join();
+  if (thread_.joinable()) thread_.join();
 }
 
 const std::atomic<bool>& catch_interrupts() {

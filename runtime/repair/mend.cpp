@@ -48,14 +48,20 @@ std::string spliced(std::string file, const Splice& splice) {
   return file;
 }
 
-// Sorted. The JSON reader keeps one copy of each, and the others keep every copy.
-std::vector<Tuple> written_tuples(const Manuscript& manuscript) {
-  std::vector<Tuple> tuples;
-  for (const Manuscript::Term& term : manuscript.terms)
-    tuples.insert(tuples.end(), term.tuples.begin(), term.tuples.end());
+void sort_and_thin(std::vector<Tuple>& tuples) {
   std::ranges::sort(tuples);
-  if (manuscript.format == Format::json)
-    tuples.erase(std::unique(tuples.begin(), tuples.end()), tuples.end());
+  tuples.erase(std::unique(tuples.begin(), tuples.end()), tuples.end());
+}
+
+// Sorted, with a copy for each term that has the tuple. The JSON reader keeps only one in all.
+std::vector<Tuple> written_tuples(Manuscript manuscript) {
+  std::vector<Tuple> tuples;
+  for (Manuscript::Term& term : manuscript.terms) {
+    sort_and_thin(term.tuples);
+    tuples.insert(tuples.end(), term.tuples.begin(), term.tuples.end());
+  }
+  std::ranges::sort(tuples);
+  if (manuscript.format == Format::json) sort_and_thin(tuples);
   return tuples;
 }
 
@@ -101,6 +107,7 @@ class Draft {
     const std::int64_t sign = is_subtracted(term) ? -1 : 1;
     Splices splices =
         numbers_changed(text_of(term), sign * edit.before, sign * edit.after, edit.column);
+    add_shorter_ranges(splices, term);
     if (edit.before == 0) {
       // A row by name leaves out its zeros.
       Scanner row = text_of(term).take_line();
@@ -124,6 +131,7 @@ class Draft {
     Scanner rest = text_of(term);
     while (const auto numeral = formats::next_numeral(rest))
       add_removals(splices, numeral->text, {"/"});
+    add_shorter_ranges(splices, term);
     return splices;
   }
 
@@ -266,6 +274,17 @@ class Draft {
       }
     }
     return splices;
+  }
+
+  // A family loses its first or its last tuple if an end of a range moves in by one.
+  void add_shorter_ranges(Splices& splices, std::size_t term) const {
+    Scanner rest = text_of(term);
+    while (const auto numeral = formats::next_numeral(rest)) {
+      const std::size_t begin = numeral->text.offset();
+      const bool is_last = std::string_view(source_.text()).substr(0, begin).ends_with("..");
+      if (is_last || rest.rest().starts_with(".."))
+        splices.push_back({begin, rest.offset(), std::to_string(numeral->value + (is_last ? -1 : 1))});
+    }
   }
 
   // Removes the item with what joins it to the next, or to the one before.

@@ -292,8 +292,12 @@ void Listing::close_under_symmetries() {
 
 void Listing::warn_of_endless_moves() {
   const auto takes = [](const Tuple& tuple) { return std::ranges::min(tuple) < 0; };
-  // Papers list the amounts that are taken.
-  const bool are_amounts = std::ranges::none_of(tuples_, takes);
+  const auto adds = [](const Tuple& tuple) { return std::ranges::max(tuple) > 0; };
+  const bool has_no_move = std::ranges::none_of(tuples_, takes);
+  // Papers list the amounts that are taken, and write each move out.
+  const bool are_amounts =
+      has_no_move && std::ranges::all_of(tuples_, adds) &&
+      (dimension_ == 1 || std::ranges::adjacent_find(offsets_) == offsets_.end());
   std::optional<std::size_t> last_offset;
   for (std::size_t row = 0; row < tuples_.size(); ++row) {
     if (takes(tuples_[row]) || offsets_[row] == last_offset) continue;
@@ -301,7 +305,7 @@ void Listing::warn_of_endless_moves() {
     diagnostics_.warning(offsets_[row],
                          fmt::format("this tuple {}{}", endless_move,
                                      are_amounts ? "; " + advice_to_subtract(tuples_) : ""));
-    if (are_amounts) return;
+    if (has_no_move) return;
   }
 }
 
