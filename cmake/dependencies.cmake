@@ -46,5 +46,5 @@ endif()
 
 find_package(PkgConfig QUIET)
 if(VECGAME_CAIRO AND PkgConfig_FOUND)
-  pkg_check_modules(drawing IMPORTED_TARGET cairo cairo-pdf zlib)
+  pkg_check_modules(drawing IMPORTED_TARGET cairo cairo-ft cairo-pdf fontconfig zlib)
 endif()

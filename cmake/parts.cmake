@@ -4,7 +4,7 @@ add_custom_command(OUTPUT layers.checked DEPENDS ${layered} cmake/layers.cmake
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/layers.cmake
   COMMAND ${CMAKE_COMMAND} -E touch layers.checked
   COMMENT "Checking the layers")
-add_custom_target(layers DEPENDS layers.checked)
+add_custom_target(vecgame_layers DEPENDS layers.checked)
 
 # Parsing the libraries' headers would otherwise take most of the build.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
@@ -29,19 +29,17 @@ endfunction()
 
 function(add_part target)
   add_folders(${target} ${ARGN})
-  add_dependencies(${target} layers)
+  add_dependencies(${target} vecgame_layers)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:vecgame_headers>)
   target_precompile_headers(${target} REUSE_FROM vecgame_precompiled)
 endfunction()
 
-# A static library that is installed as vecgame::NAME.
+# A static library that other projects link to as vecgame::NAME.
 function(add_installed_library name)
   add_library(vecgame_${name} STATIC)
   add_library(vecgame::${name} ALIAS vecgame_${name})
   set_target_properties(vecgame_${name} PROPERTIES EXPORT_NAME ${name})
   add_part(vecgame_${name} ${ARGN})
-  install(TARGETS vecgame_${name} EXPORT vecgame-targets
-          INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endfunction()
 
 # Gives the target <lean_modules.inc>, with the name and the text of each file in lean/Vecgame/.

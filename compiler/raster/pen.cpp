@@ -5,6 +5,8 @@
 
 #include <vecgame/error.hpp>
 
+#include "compiler/raster/text.hpp"
+
 namespace vecgame {
 
 void check_cairo(cairo_status_t status) {
@@ -35,17 +37,11 @@ void draw_marks(cairo_t* pen, const Figure& figure,
   stroke(figure.rays, Figure::ink, figure.ray_width());
   stroke(figure.lines, Figure::ink, figure.line_width());
 
-  cairo_select_font_face(pen, "Helvetica", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_font_size(pen, figure.em);
   for (const Figure::Label& label : figure.labels) {
-    cairo_text_extents_t extents;
-    cairo_text_extents(pen, label.text.c_str(), &extents);
     cairo_save(pen);
     cairo_translate(pen, label.x, label.y);
     if (label.runs_up) cairo_rotate(pen, -std::numbers::pi / 2);
-    cairo_move_to(pen, -label.anchor * extents.x_advance, 0);
-    cairo_show_text(pen, label.text.c_str());
-    cairo_new_path(pen);
+    draw_text(pen, label.text, figure.em, label.anchor);
     cairo_restore(pen);
   }
   check_cairo(cairo_status(pen));

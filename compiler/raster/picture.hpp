@@ -1,4 +1,4 @@
-// The one part that needs Cairo and zlib. A build without them has these functions refuse.
+// The one part that needs Cairo, Fontconfig and zlib. Without them, these functions refuse.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the build, and builds the programs of the manual against the installed copy.
+# Installs the build, and builds the programs of the manual against the installed copy. Then
+# links the libraries into a shared object, and runs the first program from there.
 #   check.sh PROJECT BUILD [CMAKE OPTIONS]
 set -euo pipefail
 docs=$1/docs
@@ -13,7 +14,7 @@ block() { sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$docs/$1.md"; }
 # The page's program must print the page's text.
 try_page() {
   block "$1" cpp >main.cpp
-  cmake -S . -B "$1" -G Ninja -DCMAKE_PREFIX_PATH="$scratch/prefix" "${options[@]}"
+  cmake -S . -B "$1" -DCMAKE_PREFIX_PATH="$scratch/prefix" "${options[@]}"
   cmake --build "$1"
   diff <("$1/example") <(block "$1" text)
 }
@@ -22,4 +23,16 @@ cmake --install "$2" --prefix prefix
 block library cmake >CMakeLists.txt
 try_page library
 try_page periods
+
+cat >>CMakeLists.txt <<'END'
+add_library(shared SHARED shared.cpp)
+target_link_libraries(shared PRIVATE vecgame::compiler)
+target_link_libraries(example PRIVATE shared)
+END
+block library cpp | sed 's/int main()/void run()/' >shared.cpp
+echo 'void run(); int main() { run(); }' >main.cpp
+cmake -S . -B library
+cmake --build library
+diff <(library/example) <(block library text)
+
 prefix/bin/vecgame verify prefix/share/vecgame/programs/power_of_two.vg

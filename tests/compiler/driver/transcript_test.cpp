@@ -93,6 +93,10 @@ TEST_CASE("the command behaves as its transcripts say") {
   replay(pages_in("tests/compiler/driver"));
 }
 
+TEST_CASE("the build behaves as its transcripts say") {
+  replay(pages_in("tests/install"));
+}
+
 // Hidden, since it needs Lean; `./run lean` runs it.
 TEST_CASE("Lean judges the exports as their transcripts say", "[.][lean]") {
   replay(pages_in("tests/compiler/lean"));

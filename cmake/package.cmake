@@ -1,0 +1,12 @@
+# The Debian package that `cpack` makes.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_VERSION ${VECGAME_VERSION})
+set(CPACK_PACKAGE_CONTACT "The vecgame authors")
+set(CPACK_PACKAGE_DESCRIPTION "Compiles register programs to tuples, and decides who wins.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "graphviz, fonts-liberation")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "mona, libfmt-dev, libhwy-dev")
+include(CPack)
