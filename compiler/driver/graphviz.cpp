@@ -22,6 +22,9 @@ extern char** environ;  // NOLINT(readability-redundant-declaration)
 namespace vecgame {
 namespace {
 
+// Graphviz takes a few seconds for so many, and minutes for three times as many.
+constexpr std::size_t max_arrows = 3000;
+
 // The process of `dot`, or 0.
 std::atomic<pid_t> running_dot = 0;
 
@@ -115,6 +118,12 @@ void check_graph_name(const std::string& path) {
   const std::string extension = extension_of(path);
   if (!is_rendered(extension) && !extension.empty() && extension != ".dot" && extension != ".gv")
     throw Error(fmt::format("cannot draw to {}: OUT must end in .dot, .svg, .png or .pdf", path));
+}
+
+GraphLimits graph_limits(const std::string& path, const Budget& budget, std::string_view ways) {
+  if (!is_rendered(extension_of(path))) return {budget};
+  return {budget, max_arrows,
+          fmt::format("; {}{}write a .dot file", ways, ways.empty() ? "" : ", or ")};
 }
 
 void write_graph(const std::string& path, std::string_view dot, const Budget& budget) {

@@ -44,8 +44,8 @@ Claim claim_in_place(const InputFile& file, const Game& game) {
 Standing draw_strategy(Exchange& exchange) {
   const LoadedGame loaded = exchange.load();
   const PositionPicture picture =
-      play_graph(loaded, exchange.one_start(loaded), exchange.flag("misere"), Moves::strategy,
-                 usual_nodes, exchange.budget());
+      draw_positions(loaded, exchange.one_start(loaded), exchange.flag("misere"), Moves::strategy,
+                     usual_nodes, {exchange.budget()});
   exchange.audience().write(picture.dot);
   return remark_on(exchange.audience(), picture, usual_nodes);
 }
@@ -87,7 +87,7 @@ Standing ask_graph(Exchange& exchange) {
       "kind", {{"program", ProgramForm::as_written}, {"machine", ProgramForm::compiled}});
   const InputFile file = exchange.file();
   if (!file.holds_program()) throw Error("a tuple file has no states to draw");
-  exchange.audience().write(program_graph(exchange.audience(), file, form));
+  exchange.audience().write(program_graph(exchange.audience(), file, form, {exchange.budget()}));
   return Standing::done;
 }
 

@@ -9,7 +9,8 @@
 
 namespace vecgame {
 
-std::string draw_winning_inputs(const Certificate& certificate, const Budget& budget) {
+std::string draw_winning_inputs(const Certificate& certificate, const GraphLimits& limits) {
+  const Budget& budget = limits.budget;
   const Automaton automaton = minimise(proved_inputs(certificate, true, budget), budget);
   const bool fits_a_row = automaton.size() <= 6;
   Diagram diagram{.name = "automaton",
@@ -38,7 +39,7 @@ std::string draw_winning_inputs(const Certificate& certificate, const Budget& bu
           {state + 1, target + 1, wrapped(fmt::to_string(fmt::join(list, ", ")), 16)});
     }
   }
-  return diagram.to_dot();
+  return diagram.to_dot(limits);
 }
 
 }  // namespace vecgame

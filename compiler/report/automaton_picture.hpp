@@ -2,11 +2,12 @@
 
 #include <string>
 
+#include "compiler/report/graph_limits.hpp"
 #include "runtime/checker/certificate.hpp"
 
 namespace vecgame {
 
 // The smallest automaton of the winning inputs, as DOT.
-std::string draw_winning_inputs(const Certificate& certificate, const Budget& budget);
+std::string draw_winning_inputs(const Certificate& certificate, const GraphLimits& limits);
 
 }  // namespace vecgame

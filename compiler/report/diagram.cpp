@@ -89,7 +89,8 @@ class Draughtsman {
     }
   }
 
-  std::string draw() {
+  std::string draw(const GraphLimits& limits) {
+    limits.check_arrows(rows_spanned());
     std::vector<std::string> legend = diagram_.legend;
     if (!joints_.empty())
       legend.emplace_back(
@@ -100,7 +101,7 @@ class Draughtsman {
                                  {"nodesep", "0.22"},
                                  {"ranksep", "0.18"}};
     layout.insert(layout.end(), diagram_.layout.begin(), diagram_.layout.end());
-    DotWriter dot(diagram_.name, layout);
+    DotWriter dot(diagram_.name, layout, limits.budget);
     // Graphviz sets unconnected parts side by side, in the order in which they come.
     std::multimap<std::size_t, const Diagram::Shape*> by_column;
     for (std::size_t shape = 0; shape < levels_.size(); ++shape)
@@ -110,12 +111,22 @@ class Draughtsman {
       dot.edge(draw_joint(dot, number, true), diagram_.shapes[shape].name,
                {{"color", palette::grey}});
     for (const Arrow& arrow : diagram_.arrows) draw_arrow(dot, arrow);
-    return dot.finish();
+    return std::move(dot).finish();
   }
 
  private:
   bool is_folded(const Arrow& arrow) const {
     return levels_[arrow.from] / height_ != levels_[arrow.to] / height_;
+  }
+
+  // An arrow to another column ends at once, in a joint.
+  std::size_t rows_spanned() const {
+    std::size_t rows = 0;
+    for (const Arrow& arrow : diagram_.arrows) {
+      const auto [top, bottom] = std::minmax(levels_[arrow.from], levels_[arrow.to]);
+      rows += is_folded(arrow) || top == bottom ? 1 : bottom - top;
+    }
+    return rows;
   }
 
   std::string draw_joint(DotWriter& dot, std::size_t number, bool is_entry) {
@@ -196,8 +207,8 @@ std::size_t Diagram::add(std::string shape_name, DotWriter::Attributes look) {
   return shapes.size() - 1;
 }
 
-std::string Diagram::to_dot() const {
-  return Draughtsman(*this).draw();
+std::string Diagram::to_dot(const GraphLimits& limits) const {
+  return Draughtsman(*this).draw(limits);
 }
 
 }  // namespace vecgame

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "compiler/report/dot.hpp"
+#include "compiler/report/graph_limits.hpp"
 
 namespace vecgame {
 
@@ -32,8 +33,9 @@ struct Diagram {
   // Returns its number. Arrows lead away from the shapes that come first.
   std::size_t add(std::string shape_name, DotWriter::Attributes look);
 
-  // A long and narrow diagram is folded into columns, which numbered circles join.
-  std::string to_dot() const;
+  // A long and narrow diagram is folded into columns, which numbered circles join. Throws Error if
+  // it has too many arrows, and OutOfReach if the budget runs out.
+  std::string to_dot(const GraphLimits& limits = {}) const;
 
   std::string name;
   DotWriter::Attributes layout;

@@ -83,8 +83,9 @@ std::string wrapped(std::string_view text, std::size_t width) {
   return lines;
 }
 
-DotWriter::DotWriter(std::string_view name, const Attributes& attributes)
-    : text_(fmt::format("digraph {} {{\n", quote(name))) {
+DotWriter::DotWriter(std::string_view name, const Attributes& attributes, const Budget& budget)
+    : budget_(budget), memory_(budget) {
+  append(fmt::format("digraph {} {{\n", quote(name)));
   statement("graph", {{"fontname", "Helvetica"}, {"fontsize", "11"}, {"pad", "0.15"}});
   statement("node", {{"fontname", "Helvetica"}, {"fontsize", "12"}});
   statement("edge", {{"fontname", "Helvetica"}, {"fontsize", "11"}, {"arrowsize", "0.7"}});
@@ -100,16 +101,33 @@ void DotWriter::edge(std::string_view from, std::string_view to, const Attribute
 }
 
 void DotWriter::same_rank(std::string_view one, std::string_view other) {
-  text_ += fmt::format("  {{rank=same; {}; {}}}\n", quote(one), quote(other));
+  append(fmt::format("  {{rank=same; {}; {}}}\n", quote(one), quote(other)));
+}
+
+std::string DotWriter::finish() && {
+  append("}\n");
+  return std::move(text_);
 }
 
 void DotWriter::statement(std::string_view head, const Attributes& attributes) {
-  text_ += fmt::format("  {}", head);
+  std::string line = fmt::format("  {}", head);
   std::string_view separator = " [";
   for (const auto& [key, value] : attributes) {
-    text_ += fmt::format("{}{}={}", std::exchange(separator, ", "), key, value_text(value));
+    line += fmt::format("{}{}={}", std::exchange(separator, ", "), key, value_text(value));
   }
-  text_ += attributes.empty() ? ";\n" : "];\n";
+  line += attributes.empty() ? ";\n" : "];\n";
+  append(line);
+}
+
+// While the text moves to a larger buffer, it holds both.
+void DotWriter::append(std::string_view piece) {
+  budget_.check();
+  if (const std::size_t size = text_.size() + piece.size(); size > text_.capacity()) {
+    memory_.require(text_.capacity() + std::uint64_t{2} * size);
+    text_.reserve(2 * size);
+    memory_.record(text_.capacity());
+  }
+  text_ += piece;
 }
 
 }  // namespace vecgame

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "runtime/budget/budget.hpp"
+
 namespace vecgame {
 
 // Lines of a program, set flush left beside their numbers.
@@ -18,18 +20,22 @@ class DotWriter {
   using Value = std::variant<std::string, Listing>;
   using Attributes = std::vector<std::pair<std::string_view, Value>>;
 
-  // Starts a directed graph in the style that all the pictures share.
-  explicit DotWriter(std::string_view name, const Attributes& attributes = {});
+  // Starts a directed graph in the style that all the pictures share. Every call throws OutOfReach
+  // once the time is up, or the text outgrows the memory.
+  DotWriter(std::string_view name, const Attributes& attributes, const Budget& budget);
 
   void node(std::string_view name, const Attributes& attributes);
   void edge(std::string_view from, std::string_view to, const Attributes& attributes = {});
   void same_rank(std::string_view one, std::string_view other);
 
-  std::string finish() const { return text_ + "}\n"; }
+  std::string finish() &&;
 
  private:
   void statement(std::string_view head, const Attributes& attributes);
+  void append(std::string_view piece);
 
+  Budget budget_;
+  Reservation memory_;
   std::string text_;
 };
 

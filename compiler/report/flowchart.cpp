@@ -161,7 +161,7 @@ class Flowchart {
 }  // namespace
 
 std::string flowchart(const syntax::Routines& routines, const Source& source,
-                      std::size_t max_shapes) {
+                      std::size_t max_shapes, const GraphLimits& limits) {
   Diagram diagram{
       .name = "flowchart",
       .legend = {"Small numbers are source lines.",
@@ -179,7 +179,7 @@ std::string flowchart(const syntax::Routines& routines, const Source& source,
     diagram.layout = {{"pack", "16"},
                       {"packmode", fmt::format("array_it{}", std::ceil(std::sqrt(count)))}};
   }
-  return diagram.to_dot();
+  return diagram.to_dot(limits);
 }
 
 }  // namespace vecgame

@@ -60,7 +60,7 @@ std::string endings_legend(const Machine& machine) {
 
 }  // namespace
 
-std::string machine_graph(const Machine& machine) {
+std::string machine_graph(const Machine& machine, const GraphLimits& limits) {
   const std::vector<ByPlayer<bool>> turns = find_turns(machine);
   Diagram diagram{.name = machine.name, .legend = {turn_legend(turns), endings_legend(machine)}};
   // Shape 0 is the start, and the states follow.
@@ -82,7 +82,7 @@ std::string machine_graph(const Machine& machine) {
                             palette::blue});
   for (std::size_t index = 0; index < turns.size(); ++index)
     draw_rules(diagram, machine, index, symbol_of(turns[index]).colour);
-  return diagram.to_dot();
+  return diagram.to_dot(limits);
 }
 
 }  // namespace vecgame

@@ -8,6 +8,7 @@
 
 #include "compiler/report/diagram.hpp"
 #include "compiler/report/symbols.hpp"
+#include "runtime/play/advisor.hpp"
 
 namespace vecgame {
 namespace {
@@ -28,14 +29,26 @@ DotWriter::Attributes position_look(const std::string& text, Outcome outcome, By
           {"peripheries", is_start ? "2" : "1"}};
 }
 
+// The search may fill all the memory that it is given, so a share is kept back for the picture.
+Budget search_share(const Budget& budget) {
+  return budget.with_at_most_memory(budget.free_memory() / 8 * 7);
+}
+
 class Picture {
  public:
-  Picture(const NamedGame& named, Advisor& advisor, const std::vector<Position>& starts)
-      : named_(named), advisor_(advisor), graph_(named.game, false), start_count_(starts.size()) {
+  Picture(const NamedGame& named, const Starts& starts, bool misere, const GraphLimits& limits)
+      : named_(named),
+        limits_(limits),
+        memory_(limits.budget),
+        advisor_(named.game, search_share(limits.budget), misere),
+        graph_(named.game, false),
+        start_count_(starts.box.size()) {
     for (const std::string& label : named.game.labels()) ++label_uses_[label];
-    for (const Position& start : starts) {
+    for (std::size_t number = 0; number < start_count_; ++number) {
+      const Position start = starts.played(starts.box.at(number));
       graph_.add(start);
-      outcomes_.push_back(advisor.outcome(start));
+      outcomes_.push_back(advisor_.outcome(start));
+      check_budget();
     }
   }
 
@@ -43,13 +56,17 @@ class Picture {
     for (PositionGraph::NodeNumber number = 0; number < graph_.nodes().size(); ++number) {
       const Position position = graph_.nodes()[number].position;
       std::vector<Move> moves = moves_to_draw(position, outcomes_[number], which);
-      std::size_t room = max_nodes - graph_.nodes().size();
+      const std::size_t room = max_nodes - graph_.nodes().size();
+      std::size_t arrivals = 0;
       const std::size_t left_out = std::erase_if(moves, [&](Move move) {
+        check_budget(std::uint64_t{arrivals} * position.size() * sizeof(std::int64_t));
         if (graph_.find(after(position, named_.game.tuples()[move]))) return false;
-        if (room == 0) return true;
-        --room;
+        if (arrivals == room) return true;
+        ++arrivals;
         return false;
       });
+      arrow_count_ += moves.size();
+      limits_.check_arrows(arrow_count_);
       graph_.expand(number, moves, left_out == 0);
       while (outcomes_.size() < graph_.nodes().size()) {
         outcomes_.push_back(advisor_.side_outcome(graph_.nodes()[outcomes_.size()].position));
@@ -57,12 +74,16 @@ class Picture {
     }
   }
 
-  PositionPicture finish() const {
+  PositionPicture finish() {
     const auto& nodes = graph_.nodes();
     const bool is_cut = !std::ranges::all_of(nodes, &PositionGraph::Node::has_all_moves);
     const std::vector<ByPlayer<bool>> turns = find_turns();
     Diagram diagram{.name = "positions", .legend = legend(turns, is_cut)};
+    check_budget();
+    diagram.arrows.reserve(arrow_count_);
+    std::uint64_t label_bytes = 0;
     for (std::size_t number = 0; number < nodes.size(); ++number) {
+      check_budget(label_bytes);
       const PositionGraph::Node& node = nodes[number];
       diagram.add(std::to_string(number),
                   position_look(named_.position_text(node.position), outcomes_[number],
@@ -71,12 +92,23 @@ class Picture {
         const bool wins = outcomes_[target] == Outcome::loss;
         diagram.arrows.push_back({number, target, caption(node.position, move),
                                   wins ? "black" : palette::grey, wins ? "bold" : "solid"});
+        label_bytes += diagram.arrows.back().label.capacity();
+        check_budget(label_bytes);
       }
     }
-    return {diagram.to_dot(), is_cut, lacks_a_move_ || has(Outcome::undecided)};
+    return {diagram.to_dot(limits_), is_cut, lacks_a_move_ || has(Outcome::undecided)};
   }
 
  private:
+  // Reserves the graph, its arrows and `more` bytes. The search stops when the time is up, but the
+  // picture of what it found then gets the budget's grace, once.
+  void check_budget(std::uint64_t more = 0) {
+    memory_.require(graph_.bytes() + std::uint64_t{arrow_count_} * sizeof(Diagram::Arrow) + more);
+    if (limits_.budget.expired() == Limit::none) return;
+    if (std::exchange(has_had_grace_, true)) limits_.budget.check();
+    limits_.budget = limits_.budget.with_grace();
+  }
+
   std::vector<Move> moves_to_draw(const Position& position, Outcome outcome, Moves which) {
     if (which == Moves::all || outcome == Outcome::loss) {
       return advisor_.index().legal_moves(position);
@@ -142,22 +174,29 @@ class Picture {
   }
 
   const NamedGame& named_;
-  Advisor& advisor_;
+  GraphLimits limits_;
+  Reservation memory_;
+  Advisor advisor_;
   std::map<std::string_view, std::size_t> label_uses_;
   PositionGraph graph_;
   std::size_t start_count_;
   std::vector<Outcome> outcomes_;
+  std::size_t arrow_count_ = 0;
   bool lacks_a_move_ = false;
+  bool has_had_grace_ = false;
 };
 
 }  // namespace
 
-PositionPicture draw_positions(const NamedGame& named, Advisor& advisor,
-                               const std::vector<Position>& starts, Moves moves,
-                               std::size_t max_nodes) {
-  Picture picture(named, advisor, starts);
-  picture.grow(moves, max_nodes);
+PositionPicture draw_positions(const NamedGame& named, const Starts& starts, bool misere,
+                               Moves moves, std::size_t nodes, const GraphLimits& limits) try {
+  Picture picture(named, starts, misere, limits);
+  picture.grow(moves, nodes);
   return picture.finish();
+} catch (const OutOfReach&) {
+  // If a grace ran out, the reason is whatever ended the time before it.
+  limits.budget.check();
+  throw;
 }
 
 }  // namespace vecgame

@@ -3,10 +3,10 @@
 
 #include <cstddef>
 #include <string>
-#include <vector>
 
+#include "compiler/report/graph_limits.hpp"
+#include "compiler/report/starts.hpp"
 #include "runtime/game/notation.hpp"
-#include "runtime/play/advisor.hpp"
 
 namespace vecgame {
 
@@ -21,9 +21,10 @@ struct PositionPicture {
   bool is_undecided = false;  // some outcome, or some winner's move, is not known
 };
 
-// Draws the positions nearest to the starts, at most `max_nodes` of them.
-PositionPicture draw_positions(const NamedGame& named, Advisor& advisor,
-                               const std::vector<Position>& starts, Moves moves,
-                               std::size_t max_nodes);
+// Draws the `nodes` positions nearest to the starts, of which there are no more than that. Throws
+// Error if they have too many arrows. If the budget runs out, outcomes are left undecided, and if
+// even the picture does not fit, it throws OutOfReach.
+PositionPicture draw_positions(const NamedGame& named, const Starts& starts, bool misere,
+                               Moves moves, std::size_t nodes, const GraphLimits& limits);
 
 }  // namespace vecgame

@@ -6,24 +6,17 @@
 
 namespace vecgame {
 
-std::string program_graph(const Audience& audience, const InputFile& file, ProgramForm form) {
+std::string program_graph(const Audience& audience, const InputFile& file, ProgramForm form,
+                          const GraphLimits& limits) {
   const Program program = parse_program(audience, file);
   const Program::Contents& contents = program.contents();
   if (form == ProgramForm::as_written && contents.routines)
-    return flowchart(*contents.routines, Source(file.name, file.text), max_nodes);
+    return flowchart(*contents.routines, Source(file.name, file.text), max_nodes, limits);
   if (const std::size_t states = contents.machine.states.size(); states > max_nodes) {
     throw Error(
         fmt::format("the machine has {} states; the limit for a graph is {}", states, max_nodes));
   }
-  return machine_graph(contents.machine);
-}
-
-PositionPicture play_graph(const NamedGame& named, const Starts& starts, bool misere, Moves moves,
-                           std::size_t nodes, const Budget& budget) {
-  Advisor advisor(named.game, budget, misere);
-  std::vector<Position> played = starts.box.all();
-  for (Position& start : played) start = starts.played(start);
-  return draw_positions(named, advisor, played, moves, nodes);
+  return machine_graph(contents.machine, limits);
 }
 
 Standing remark_on(const Audience& audience, const PositionPicture& picture, std::size_t nodes) {

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "compiler/report/position_picture.hpp"
-#include "compiler/report/starts.hpp"
 #include "compiler/task/loaded_game.hpp"
 
 namespace vecgame {
@@ -16,11 +15,8 @@ inline constexpr std::size_t max_nodes = 2000;
 
 enum class ProgramForm { as_written, compiled };
 
-std::string program_graph(const Audience& audience, const InputFile& file, ProgramForm form);
-
-// There are at most `nodes` starts.
-PositionPicture play_graph(const NamedGame& named, const Starts& starts, bool misere, Moves moves,
-                           std::size_t nodes, const Budget& budget);
+std::string program_graph(const Audience& audience, const InputFile& file, ProgramForm form,
+                          const GraphLimits& limits);
 
 // Says what the picture lacks.
 Standing remark_on(const Audience& audience, const PositionPicture& picture, std::size_t nodes);

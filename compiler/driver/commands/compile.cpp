@@ -30,8 +30,11 @@ Standing write_theorem(const Arguments& arguments) {
   const std::optional<GameOutput> output =
       arguments.has("--output") ? std::optional(GameOutput(arguments)) : std::nullopt;
   const InputFile file = read_file(arguments.text("FILE"));
-  if (!file.holds_program())
+  if (!file.holds_program()) {
+    // A text that is no tuple file either gets the message that says why.
+    load_game(terminal(arguments), file, std::nullopt);
     throw Error(fmt::format("--lean needs a program, and {} holds tuples; try prove", file.name));
+  }
   const Program program = parse_program(terminal(arguments), file);
   if (program.contents().escape)
     throw Error("--lean needs the minimal encoding, which a program with 'escape' does not have");

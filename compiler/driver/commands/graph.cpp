@@ -5,7 +5,6 @@
 #include "compiler/driver/output.hpp"
 #include "compiler/program.hpp"
 #include "compiler/report/automaton_picture.hpp"
-#include "compiler/syntax/recognise.hpp"
 #include "compiler/task/graphs.hpp"
 #include "runtime/finder/prover.hpp"
 
@@ -15,12 +14,15 @@ namespace {
 template <ProgramForm Which>
 Standing draw_program(const Arguments& arguments) {
   const InputFile file = read_file(arguments.text("FILE"));
-  if (!is_program(file.text)) {
-    syntax::refuse_python(Source(file.name, file.text));
+  if (!file.holds_program()) {
+    // A text that is no tuple file either gets the message that says why.
+    load_game(terminal(arguments), file, std::nullopt);
     throw Error("a tuple file has no machine; give --n or --position to draw its positions");
   }
-  write_graph(output_path(arguments), program_graph(terminal(arguments), file, Which),
-              read_budget(arguments));
+  const std::string path = output_path(arguments);
+  const Budget budget = read_budget(arguments);
+  write_graph(path, program_graph(terminal(arguments), file, Which, graph_limits(path, budget)),
+              budget);
   return Standing::done;
 }
 
@@ -33,9 +35,13 @@ Standing draw_play(const Arguments& arguments) {
   if (starts.box.size() > limit)
     throw Error(fmt::format("there are more starting positions than --max-nodes {}", limit));
   const Budget budget = read_search_budget(arguments);
+  const std::string path = output_path(arguments);
+  const GraphLimits limits = graph_limits(
+      path, budget,
+      Which == Moves::all ? "lower --max-nodes, try --kind strategy" : "lower --max-nodes");
   const PositionPicture picture =
-      play_graph(loaded, starts, arguments.has("--misere"), Which, limit, budget);
-  write_graph(output_path(arguments), picture.dot, budget);
+      draw_positions(loaded, starts, arguments.has("--misere"), Which, limit, limits);
+  write_graph(path, picture.dot, budget);
   return remark_on(terminal(arguments), picture, limit);
 }
 
@@ -47,7 +53,8 @@ Standing draw_automaton(const Arguments& arguments) {
   const auto [certificate, obstacle] = find_certificate(
       game, every_input(game), {read_base(arguments)}, arguments.has("--misere"), budget);
   if (!certificate) throw OutOfReach(obstacle.text, obstacle.limit);
-  write_graph(output_path(arguments), draw_winning_inputs(*certificate, budget), budget);
+  const std::string path = output_path(arguments);
+  write_graph(path, draw_winning_inputs(*certificate, graph_limits(path, budget)), budget);
   return Standing::done;
 }
 
