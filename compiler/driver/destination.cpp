@@ -62,6 +62,11 @@ bool copy_ownership(const struct stat& old, int descriptor) {
   return has_group && has_owner;
 }
 
+// Some file systems have no way to flush a file, which is no reason to refuse the output.
+bool flush_to_disk(int descriptor) {
+  return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
 // Where a name leads: to a stream that is already open, to a device or a pipe, or to a plain file.
 class Destination {
  public:
@@ -215,7 +220,7 @@ void OutputFile::save_draft() {
   if (std::fflush(file_) != 0) fail_to_write(name_, errno);
   struct stat old {};
   const bool keeps_owner = stat(target_.c_str(), &old) != 0 || copy_ownership(old, fileno(file_));
-  if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0 ||
+  if (!flush_to_disk(fileno(file_)) || std::fclose(std::exchange(file_, nullptr)) != 0 ||
       std::rename(draft_.c_str(), target_.c_str()) != 0)
     fail_to_write(name_, errno);
   is_saving_draft = false;

@@ -86,7 +86,11 @@ Standing ask_graph(Exchange& exchange) {
   const auto form = exchange.choice<ProgramForm>(
       "kind", {{"program", ProgramForm::as_written}, {"machine", ProgramForm::compiled}});
   const InputFile file = exchange.file();
-  if (!file.holds_program()) throw Error("a tuple file has no states to draw");
+  if (!file.holds_program()) {
+    // A text that is no tuple file either gets the message that says why.
+    exchange.load();
+    throw Error("a tuple file has no states to draw");
+  }
   exchange.audience().write(program_graph(exchange.audience(), file, form, {exchange.budget()}));
   return Standing::done;
 }

@@ -1,5 +1,6 @@
 // Cairo sets a text in one font, and draws a box for any letter that the font lacks. So Fontconfig
-// is asked for a font that has it.
+// is asked for a font that has it. Pango would do that too, but loading its libraries doubles the
+// time that every subcommand takes to start.
 #pragma once
 
 #include <string>

@@ -3,7 +3,8 @@
 #   mock_system.sh FOLDER [ARGS OF RUN]
 # FOLDER/installed and FOLDER/offered have a line "NAME VERSION" for each package. A name that is in
 # neither is offered at version 1, and one with the version "(none)" is not offered. Without
-# FOLDER/offered there is no apt-get. The PATH holds only FOLDER/bin, so the real apt is out of reach.
+# FOLDER/offered there is no apt-get, and with FOLDER/offline it fails. The PATH holds only
+# FOLDER/bin, so the real apt is out of reach.
 set -euo pipefail
 mkdir -p "$1/bin"
 cp "$(dirname "${BASH_SOURCE[0]}")/../../run" "$1"
@@ -28,7 +29,8 @@ mock vecgame 'echo "vecgame ran"'
 if [[ -f offered ]]; then
   mock dpkg-query 'sed -n "s/^${!#} /installed /p" "$SYSTEM/installed" | grep .'
   mock apt-cache 'echo "  Candidate: $(sed -n "s/^${!#} //p" "$SYSTEM/offered" | grep . || echo 1)"'
-  mock apt-get 'for name in "${@:2}"; do
+  mock apt-get '[[ ! -f $SYSTEM/offline ]] || exit 100
+  for name in "${@:2}"; do
     [[ $name == -* ]] && continue
     version=$(apt-cache policy "$name")
     [[ $version != *none* ]] || { echo "Unable to locate package $name"; exit 100; }
