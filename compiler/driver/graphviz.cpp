@@ -9,7 +9,6 @@
 #include <thread>
 
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -22,11 +21,12 @@ extern char** environ;  // NOLINT(readability-redundant-declaration)
 namespace vecgame {
 namespace {
 
-// Graphviz takes a few seconds for so many, and minutes for three times as many.
+// Graphviz takes seconds for so many, and its time grows much faster than their number.
 constexpr std::size_t max_arrows = 3000;
 
-// The process of `dot`, or 0.
+// The process of `dot`, or 0 if there is none, or `dot_is_starting`.
 std::atomic<pid_t> running_dot = 0;
+constexpr pid_t dot_is_starting = -1;
 
 OpenFile temporary_file(std::string_view contents = "") {
   OpenFile file(std::tmpfile(), std::fclose);
@@ -37,30 +37,12 @@ OpenFile temporary_file(std::string_view contents = "") {
   return file;
 }
 
-// The soft limit on data is meant for this process alone, so it is lifted while a child inherits
-// it.
-class LiftedDataLimit {
- public:
-  LiftedDataLimit() {
-    getrlimit(RLIMIT_DATA, &own_);
-    const rlimit lifted{own_.rlim_max, own_.rlim_max};
-    setrlimit(RLIMIT_DATA, &lifted);
-  }
-  LiftedDataLimit(const LiftedDataLimit&) = delete;
-  LiftedDataLimit& operator=(const LiftedDataLimit&) = delete;
-  ~LiftedDataLimit() { setrlimit(RLIMIT_DATA, &own_); }
-
- private:
-  rlimit own_{};
-};
-
-// `dot` is started without a shell, and never sees a file name. Signals are held back until the
-// child is noted in `running_dot`, so that their handlers can end it.
+// `dot` is started without a shell, and never sees a file name. Until the child is noted in
+// `running_dot`, this thread takes no signal and end_dot() waits on any other, so none can miss it.
 pid_t start_dot(const std::string& format, std::FILE* input, std::FILE* output) {
   std::string program = "dot";
   std::string type = "-T" + format;
   const std::array<char*, 3> words{program.data(), type.data(), nullptr};
-  const LiftedDataLimit lifted;
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, fileno(input), STDIN_FILENO);
@@ -74,8 +56,9 @@ pid_t start_dot(const std::string& format, std::FILE* input, std::FILE* output) 
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
   posix_spawnattr_setsigmask(&attributes, &usual_mask);
   pid_t child = 0;
+  running_dot = dot_is_starting;
   const int error = posix_spawnp(&child, words[0], &actions, &attributes, words.data(), environ);
-  if (error == 0) running_dot = child;
+  running_dot = error == 0 ? child : 0;
   pthread_sigmask(SIG_SETMASK, &usual_mask, nullptr);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
@@ -133,7 +116,9 @@ void write_graph(const std::string& path, std::string_view dot, const Budget& bu
 }
 
 void end_dot() noexcept {
-  const pid_t child = running_dot.exchange(0);
+  pid_t child = running_dot;
+  while (child == dot_is_starting || !running_dot.compare_exchange_weak(child, 0))
+    child = running_dot;
   if (child == 0) return;
   kill(child, SIGKILL);
   waitpid(child, nullptr, 0);

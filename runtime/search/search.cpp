@@ -6,9 +6,11 @@
 namespace vecgame {
 namespace {
 
-// Positions between two looks at the clock and the memory. One may cost a pass over the tuples.
+// Positions between two looks at the clock and the memory. One may cost a pass over the tuples, and
+// a key for each. Both grow with k, so a tuple counts once for every 64 coordinates.
 std::uint64_t stride(const Game& game) {
-  return std::clamp<std::uint64_t>((1 << 18) / (game.tuples().size() + 1), 1, 256);
+  const std::uint64_t cost = (game.tuples().size() + 1) * ((game.dimension() + 63) / 64);
+  return std::clamp<std::uint64_t>((1 << 18) / cost, 1, 256);
 }
 
 // A long search glances around its start once it has examined this many positions, and again at
