@@ -5,6 +5,8 @@
 # neither is offered at version 1, and one with the version "(none)" is not offered. Without
 # FOLDER/offered there is no apt-get, and with FOLDER/offline it fails. The PATH holds only
 # FOLDER/bin, so the real apt is out of reach.
+# The mocks' texts are expanded when they run.
+# shellcheck disable=SC2016
 set -euo pipefail
 mkdir -p "$1/bin"
 cp "$(dirname "${BASH_SOURCE[0]}")/../../run" "$1"
