@@ -49,8 +49,9 @@ Columns near_miss_rows(const Audience& audience, const NamedGame& named, const P
   misses.resize(std::min(most, misses.size()));
   Columns columns("<<<");
   for (const auto& [move, coordinate, lack] : misses) {
-    columns.add({fmt::format("{} lacks {}", printable_line(named.game.coordinates()[coordinate]), lack),
-                 printable_line(named.game.labels()[move]), named.change_text(move)});
+    columns.add(
+        {fmt::format("{} lacks {}", printable_line(named.game.coordinates()[coordinate]), lack),
+         printable_line(named.game.labels()[move]), named.change_text(move)});
   }
   if (count > misses.size()) {
     columns.add_remark(

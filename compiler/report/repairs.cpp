@@ -41,17 +41,19 @@ std::string term_text(const std::vector<Tuple>& tuples) {
 std::string edit_text(const Game& game, const Manuscript& manuscript, const Edit& edit) {
   if (edit.kind != Edit::Kind::change)
     return (edit.kind == Edit::Kind::add ? "add " : "drop ") + term_text(edit.tuples);
-  return fmt::format("change {} from {} to {} in {}", printable_line(game.coordinates()[edit.column]),
-                     edit.before, edit.after, term_text(manuscript.terms[edit.term].tuples));
+  return fmt::format("change {} from {} to {} in {}",
+                     printable_line(game.coordinates()[edit.column]), edit.before, edit.after,
+                     term_text(manuscript.terms[edit.term].tuples));
 }
 
 // The line of the file, or else the label; empty if there is neither.
 std::string place_text(const Source& source, const Manuscript& manuscript, const Edit& edit) {
   if (edit.term >= manuscript.terms.size()) return "";
   const Manuscript::Term& term = manuscript.terms[edit.term];
-  const std::string place = term.line == 0 ? printable_line(term.label)
-                                           : fmt::format("line {}: {}", term.line,
-                                                         printable_line(source.line_text(term.line)));
+  const std::string place =
+      term.line == 0
+          ? printable_line(term.label)
+          : fmt::format("line {}: {}", term.line, printable_line(source.line_text(term.line)));
   return place.empty() || edit.kind != Edit::Kind::add ? place : "near " + place;
 }
 

@@ -18,7 +18,8 @@ void print_failure(const Audience& audience, const NamedGame& named, const Start
   audience.print("fails at {}{}: the claim says that {}, but {}\n", starts.name(judgement.position),
                  in_which_play(judgement), in_words(judgement.expected), in_words(judgement.found));
   const Telling telling{.program = program,
-                        .claimed = Claimed{(statement.claim ? "the claim " : "") + statement.text, judgement.expected == Outcome::win}};
+                        .claimed = Claimed{(statement.claim ? "the claim " : "") + statement.text,
+                                           judgement.expected == Outcome::win}};
   print_counterexample(audience, named, starts, judgement.position, judgement.found, telling,
                        judgement.misere, budget);
   if (starts.is_input && named.states.registers == 0)

@@ -19,7 +19,7 @@ struct Manuscript {
   struct Term {
     std::vector<Tuple> tuples;
     std::string label;
-    std::size_t line = 0;  // 0 if it has none
+    std::size_t line = 0;    // 0 if it has none
     std::size_t offset = 0;  // in its Source, if it has a line
   };
 

@@ -113,8 +113,8 @@ class Draft {
       Scanner row = text_of(term).take_line();
       row = row.take(row.rest().find('#'));
       row.trim_end(",;");
-      splices.push_back(
-          {end_of(row), end_of(row), fmt::format(", {} {:+}", heading_.coordinates[edit.column], edit.after)});
+      splices.push_back({end_of(row), end_of(row),
+                         fmt::format(", {} {:+}", heading_.coordinates[edit.column], edit.after)});
     }
     return splices;
   }
@@ -151,7 +151,7 @@ class Draft {
                                                 : '(' + entries + ')';
     Scanner after = from(end_of(last));
     after.skip(",\n");
-    if (after.at_any(")]}"))
+    if (is_json() || after.at_any(")]}"))
       splices.push_back({end_of(last), end_of(last), ", " + (last.at_any("([{") ? item : entries)});
     splices.push_back(as_row((last.at_any("([{") ? item : fmt::to_string(fmt::join(tuple, " "))) +
                              "  # added by repair"));
@@ -213,7 +213,8 @@ class Draft {
 
   // The whole row in which the term starts.
   Scanner row_of(std::size_t term) const {
-    const std::string_view before = std::string_view(source_.text()).substr(0, terms()[term].offset);
+    const std::string_view before =
+        std::string_view(source_.text()).substr(0, terms()[term].offset);
     Scanner rest = from(before.rfind('\n') + 1);
     return formats::take_record(rest);
   }
@@ -283,7 +284,8 @@ class Draft {
       const std::size_t begin = numeral->text.offset();
       const bool is_last = std::string_view(source_.text()).substr(0, begin).ends_with("..");
       if (is_last || rest.rest().starts_with(".."))
-        splices.push_back({begin, rest.offset(), std::to_string(numeral->value + (is_last ? -1 : 1))});
+        splices.push_back(
+            {begin, rest.offset(), std::to_string(numeral->value + (is_last ? -1 : 1))});
     }
   }
 

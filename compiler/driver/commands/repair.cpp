@@ -14,7 +14,8 @@ namespace {
 
 // Whether -o gets the whole game written anew, and not the user's own text. If the user did not ask
 // for that with --format, they are told before the search.
-bool rewrites_game(const Arguments& arguments, const InputFile& file, const Manuscript& manuscript) {
+bool rewrites_game(const Arguments& arguments, const InputFile& file,
+                   const Manuscript& manuscript) {
   if (arguments.has("--format")) return true;
   const std::string& path = arguments.text("--output");
   const bool converts =
@@ -32,9 +33,10 @@ void write_mended(const Arguments& arguments, const InputFile& file, const Repai
   try {
     text = mended_text(terminal(arguments), file, repairs, budget);
   } catch (const Error& error) {
-    throw Error(fmt::format("{} is not written: {}; make the edit by hand, or give --format to "
-                            "get the tuples alone",
-                            path, error.what()));
+    throw Error(
+        fmt::format("{} is not written: {}; make the edit by hand, or give --format to "
+                    "get the tuples alone",
+                    path, error.what()));
   }
   write_file(path, text);
 }
@@ -83,20 +85,20 @@ Standing run_repair(const Arguments& arguments) {
 }  // namespace
 
 Command repair_command() {
-  return {
-      "repair",
-      "Find the smallest edits that make the claim hold, for a minute or until --timeout",
-      "repair mine.tuples -o mended.tuples",
-      {file_parameter,
-       expect_option,
-       {"--n", "RANGE", "Mend the claim on these inputs alone"},
-       misere_flag,
-       {"-o,--output", "OUT", "Write the file with the best repair made", false, Access::writes_text},
-       format_option,
-       base_option,
-       encoding_option,
-       json_flag},
-      run_repair};
+  return {"repair",
+          "Find the smallest edits that make the claim hold, for a minute or until --timeout",
+          "repair mine.tuples -o mended.tuples",
+          {file_parameter,
+           expect_option,
+           {"--n", "RANGE", "Mend the claim on these inputs alone"},
+           misere_flag,
+           {"-o,--output", "OUT", "Write the file with the best repair made", false,
+            Access::writes_text},
+           format_option,
+           base_option,
+           encoding_option,
+           json_flag},
+          run_repair};
 }
 
 }  // namespace vecgame

@@ -69,32 +69,43 @@ std::vector<Scanner> split_loosely(Scanner line, char separator) {
   return cells;
 }
 
-// How well a line of words would head the row: 0 unless it has a heading for each number, 2 if it
-// also heads the labels by name, and else 1. A field and its value, such as "Name,Alice", only
-// looks like the last.
-int fitness_as_header(const Scanner& line, const std::vector<Scanner>& row, char separator) {
+// How well a line of words would head a row, from the worst to the best. A field and its value,
+// such as "Name,Alice", only looks as if it named the labels.
+enum class Fitness { lacks_heading, heads_numbers, field, names_labels };
+
+Fitness fitness_as_header(const Scanner& line, const std::vector<Scanner>& row, char separator) {
   std::vector<Scanner> cells = split_loosely(line, separator);
   while (cells.size() > 1 && cells.back().at_end()) cells.pop_back();
   bool heads_labels = false;
   for (std::size_t i = 0; i < row.size(); ++i) {
     const std::string_view heading = i < cells.size() ? cells[i].rest() : "";
-    if (row[i].at_number() && heading.empty()) return 0;
+    if (row[i].at_number() && heading.empty()) return Fitness::lacks_heading;
     heads_labels |= !row[i].at_number() && is_label_heading(heading);
   }
+  if (!heads_labels) return Fitness::heads_numbers;
   constexpr std::array fields{"name", "note", "notes", "comment", "description"};
   const bool is_field =
       cells.size() == 2 && std::ranges::count(fields, ascii::lower_case(cells[0].rest())) > 0;
-  return heads_labels && !is_field ? 2 : 1;
+  return is_field ? Fitness::field : Fitness::names_labels;
 }
 
 // The last line of words is the header, unless one above it fits better. Then notes follow that.
 Scanner choose_header(Scanner header, const std::vector<Scanner>& above, const Scanner& first_row,
                       char separator) {
   const std::vector<Scanner> row = split_loosely(first_row, separator);
+  bool has_number_between = false;
   for (const Scanner& line : above | std::views::reverse) {
     if (line.offset() >= header.offset() || is_blank_or_comment(line)) continue;
-    if (fitness_as_header(line, row, separator) > fitness_as_header(header, row, separator))
+    const Fitness fitness = fitness_as_header(line, row, separator);
+    const Fitness best = fitness_as_header(header, row, separator);
+    if (fitness == Fitness::field && best == Fitness::heads_numbers) {
+      if (has_number_between)
+        header.fail(
+            "this may be the header, or a note among the rows; put '#' before a note or a title");
+    } else if (fitness > best) {
       header = line;
+    }
+    has_number_between |= Words(line).numbers > 0;
   }
   return header;
 }

@@ -41,8 +41,8 @@ std::string with_one_slip(const std::string& marked, std::mt19937& random) {
   const std::smatch& chosen = entries[random() % entries.size()];
   const int slip = static_cast<int>(1 + random() % 2) * (chosen.str(1)[0] == '-' ? -1 : 1);
   const int wrong = chosen.str(1) == "0" ? -slip : std::stoi(chosen.str(1)) + slip;
-  const std::string spoilt = std::string(marked).replace(chosen.position(), chosen.length(),
-                                                         std::to_string(wrong));
+  const std::string spoilt =
+      std::string(marked).replace(chosen.position(), chosen.length(), std::to_string(wrong));
   return std::regex_replace(spoilt, entry, "$1");
 }
 
@@ -55,7 +55,8 @@ bool differ_by_one_edit(std::string before, std::string after) {
   for (; !before.empty() && !after.empty() && before.back() == after.back(); after.pop_back())
     before.pop_back();
   const std::regex number("-?[0-9]*");
-  const std::regex addition(R"([-0-9,;()\[\] \r\n]*(# added by repair\n)?|(# )?dropped by repair: (# )?)");
+  const std::regex addition(
+      R"(([-0-9,;()\[\] \r\n]|# added by repair)*|(# )?dropped by repair: (# )?)");
   return (std::regex_match(before, number) && std::regex_match(after, number)) ||
          (before.empty() && std::regex_match(after, addition));
 }

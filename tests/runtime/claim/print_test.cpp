@@ -13,8 +13,8 @@ namespace {
 
 // Every operation is in brackets, so the text says what the tree is whatever the precedence.
 std::string bracketed_claim(std::mt19937& random, int depth) {
-  constexpr std::array signs{"+",  "-", "*",  "/", "%",  "==",  "!=",
-                             "<=", "<", ">=", ">", "or", "and", "&&"};
+  constexpr std::array signs{
+      "+", "-", "*", "/", "%", "==", "!=", "<=", "<", ">=", ">", "or", "and", "&&"};
   if (depth == 0) return random() % 2 == 0 ? "n" : std::to_string(random() % 4);
   const auto operand = [&] { return bracketed_claim(random, static_cast<int>(random() % depth)); };
   const std::string left = operand();

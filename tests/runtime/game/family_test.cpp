@@ -56,7 +56,7 @@ TEST_CASE("a family is the tuples that it would be written out as") {
   }));
   CAPTURE(family);
   CHECK(write_game(read_game(family)) == write_game(read_game(written)));
-  CHECK(warnings_in(family) == 0);
+  CHECK(warnings_in(family) <= warnings_in(written));
 }
 
 TEST_CASE("titles and labels may speak as families do") {

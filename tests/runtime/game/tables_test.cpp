@@ -63,8 +63,9 @@ TEST_CASE("tables: a row or column that could be a move is never dropped silentl
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {"name,x,y\nfirst,#REF!,3\nsecond,-1,0", "f:2:7: error: this cell holds a spreadsheet"},
            {"name,x\nfirst,soon\nsecond,-1", "f:1:1: warning: this line is read as a title"},
-           {"x,note\nsoon,first\n-1,second", "f:2:1: error: expected a whole number"},
-           {"name,x\nfirst,4\nsecond,soon\nthird,5", "f:3:8: error: expected a whole number"},
+           {"x,note\nsoon,first\n-1,second", "f:2:1: warning: this row has no entry"},
+           {"name,x\nfirst,4\nsecond,soon\nthird,5", "f:3:1: error: this may be the header"},
+           {"move,x\nfirst,4\nsecond,soon\nthird,-5", "[[4], [-5]]f:3:1: warning: this row has no"},
            {"x,y\nErr:509,Err:509\n-1,0", "f:2:1: error: this cell holds a spreadsheet"},
            {"x;y\n-3;#N/A\n-4;#N/A", "f:2:4: error: this cell holds a spreadsheet"},
            {"-3,#NUM!\n-4,#NUM!", "f:1:4: error: this cell holds a spreadsheet"},
@@ -81,9 +82,9 @@ TEST_CASE("tables: a row or column that could be a move is never dropped silentl
            {"take # 1,-1\ntake two,-2", "f:1:10: error: this heading is a number"},
            {"sep=;\n-1,5\n", "f:2:3: error: expected one number in this cell"},
            {"sep=|\n-1|5\n", "f:1:5: error: cells must be divided by"},
-           {"{2, 5, 7}", "on 3 heaps; for the subtraction game write -2/-5/-7"},
-           {"-2, -5", "on 2 heaps; for the subtraction game write -2/-5"},
-           {"2\n5\n", "only add to the heap; for the subtraction game write -2/-5"},
+           {"{2, 5, 7}", "for the subtraction game write subtract {2, 5, 7}"},
+           {"-2, -5", "on 2 heaps; for the subtraction game write subtract {2, 5}"},
+           {"2\n5\n", "a draw; for the subtraction game write subtract {2, 5}"},
        }) {
     INFO(text << "\n" << reading(text));
     CHECK(contains(reading(text), message));
@@ -163,6 +164,7 @@ TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, 
     const std::string& spoiler = spoilers[random() % spoilers.size()];
     Texts headings = shape.headings;
     bool shows_game = true;
+    bool is_row_spoilt = false;
     switch (random() % 8) {
       case 0: erase_at(rows, row), erase_at(shown, row); break;
       case 1:
@@ -177,13 +179,16 @@ TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, 
         break;
       case 3: erase_at(rows[row], column), shows_game = is_label; break;
       case 4: rows[row][column] = spoiler, shows_game = is_label; break;
-      case 5: std::ranges::fill(rows[row], spoiler), shows_game = false; break;
+      case 5:
+        std::ranges::fill(rows[row], spoiler), shows_game = false, is_row_spoilt = true;
+        break;
       case 6: has_header = false; break;
       default: headings[column] = spoiler;
     }
     const std::string separator(1, ",;\t"[random() % 3]);
     std::string text = has_header ? fmt::format("{}\n", fmt::join(headings, separator)) : "";
     if (has_header && random() % 2 == 0) text = fmt::format("A game{}\n{}", separator, text);
+    const std::size_t line = std::ranges::count(text, '\n') + row + 1;
     for (const Texts& cells : rows) text += fmt::format("{}\n", fmt::join(cells, separator));
 
     Texts warnings;
@@ -197,13 +202,17 @@ TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, 
     ++games;
     if (row < rows.size() && fmt::format("{}", fmt::join(rows[row], "")) == "\"#7\"") {
       // With no entry left, this is how a spreadsheet saves a comment.
-      CHECK((shape.label_column != 0U || !warnings.empty()));
+      CHECK((shape.label_column != 0U || contains(reading(text), "read as a comment")));
       continue;
     }
-    if (!shows_game) {
+    if (contains(reading(text), fmt::format("f:{}:1: warning: this row has no entry", line))) {
+      // A row that has lost every entry is a note.
+      CHECK((is_row_spoilt || shown[row].size() == 1));
+      erase_at(shown, row);
+    } else if (!shows_game) {
       // Only a first row with no number left can pass for a header, and one above draws a warning.
       CHECK(row == 0);
-      CHECK((!has_header || (!shape.is_sure && !warnings.empty())));
+      CHECK((!has_header || (!shape.is_sure && contains(reading(text), "read as a title"))));
       shown.erase(shown.begin());
     }
     CHECK(game->tuples() == Game(Texts(shown[0].size()), shown).tuples());
