@@ -29,7 +29,7 @@ constexpr std::chrono::milliseconds watch_interval(5);
 constexpr std::chrono::milliseconds time_to_stop(800 * overhead);
 
 // For the game, the result and the rest that no budget counts.
-constexpr std::uint64_t spare_memory = std::uint64_t{64 << 20} * overhead;
+constexpr std::uint64_t spare_memory = std::uint64_t{48 << 20} * overhead;
 
 std::atomic<bool> is_interrupted = false;
 std::atomic<bool> has_overtime = false;

@@ -145,15 +145,26 @@ char table_separator(const Preamble& preamble, const Scanner& row, const Listing
   return row.at_any("\"") ? ',' : separator_past_mark(row);
 }
 
+// The first line for which the test holds.
+std::optional<Scanner> find_line(Scanner file, const auto& test) {
+  while (!file.at_end()) {
+    if (const Scanner line = file.take_line(); test(line)) return line;
+  }
+  return std::nullopt;
+}
+
 // pandas heads its columns 0, 1, 2, ... As a move that row would make every position a draw.
 bool take_column_numbers(Scanner& file, Listing& listing) {
   Scanner below = file;
   Scanner row = below.take_line();
-  std::int64_t column = 0;
+  std::size_t column = 0;
   for (; !row.at_end(); row.skip(",;\"")) {
     row.accept("\"");
     if (row.take_digits().rest() != std::to_string(column++)) return false;
   }
+  const auto is_row = [](const Scanner& line) { return !is_blank_or_comment(line); };
+  const Words first(find_line(below, is_row).value_or(below));
+  if (column < first.numbers || column > first.numbers + first.others) return false;
   Scanner rest = below;
   std::optional<Numeral> entry = next_numeral(rest);
   while (entry && entry->value >= 0) entry = next_numeral(rest);
@@ -171,14 +182,6 @@ void warn_of_subtraction_set(const Game& game, const Scanner& row, Diagnostics& 
     return;
   diagnostics.warning(row.offset(), fmt::format("this is one move on {} heaps; {}", move.size(),
                                                 advice_to_subtract(game.tuples())));
-}
-
-// The first line for which the test holds.
-std::optional<Scanner> find_line(Scanner file, const auto& test) {
-  while (!file.at_end()) {
-    if (const Scanner line = file.take_line(); test(line)) return line;
-  }
-  return std::nullopt;
 }
 
 // A file with no row of numbers. Its last line of words may be `subtract {1, 3, 4}`.

@@ -205,7 +205,11 @@ TEST_CASE("tables: after one cell or row is damaged, the game is the one shown, 
       CHECK((shape.label_column != 0U || contains(reading(text), "read as a comment")));
       continue;
     }
-    if (contains(reading(text), fmt::format("f:{}:1: warning: this row has no entry", line))) {
+    if (contains(reading(text), "this row numbers the columns")) {
+      CHECK((!has_header && shows_game && shown[0][0] == 0 && shown[0][1] == 1));
+      erase_at(shown, 0);
+    } else if (contains(reading(text),
+                        fmt::format("f:{}:1: warning: this row has no entry", line))) {
       // A row that has lost every entry is a note.
       CHECK((is_row_spoilt || shown[row].size() == 1));
       erase_at(shown, row);
