@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-constexpr std::array known_errors{"#N/A",   "#REF!",    "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!",
-                                  "#NULL!", "#ERROR!",  "#SPILL!", "#CALC!",  "#WERT!", "#BEZUG!",
-                                  "#ZAHL!", "#VALEUR!", "#NOM?",   "#NV",     "#N/D",   "NA",
-                                  "NaN",    "nan",      "None",    "inf"};
+constexpr std::array known_errors{
+    "#N/A",   "#REF!",  "#VALUE!", "#DIV/0!", "#NAME?",   "#NUM!", "#NULL!", "#ERROR!", "#SPILL!",
+    "#CALC!", "#WERT!", "#BEZUG!", "#ZAHL!",  "#VALEUR!", "#NOM?", "#NV",    "#N/D",    "NA",
+    "NaN",    "nan",    "None",    "inf",     "Infinity", "n/a",   "N/A",    "null",    "NULL"};
 
 // The length of the quoted cell that starts `text`, or 0.
 std::size_t quoted_length(std::string_view text) {

@@ -7,8 +7,10 @@
 
 #include <vecgame/error.hpp>
 
+#include "runtime/game/formats/cells.hpp"
 #include "runtime/game/formats/prose.hpp"
 #include "runtime/game/formats/readers.hpp"
+#include "runtime/text/ascii.hpp"
 
 namespace vecgame {
 namespace {
@@ -26,18 +28,24 @@ struct Term {
 };
 
 void skip_gap(Scanner& file) {
-  for (file.skip(separators); file.at_any("#"); file.skip(separators)) file.take_line();
+  for (file.skip(separators); file.at_any("#"); file.skip(separators))
+    formats::refuse_error_value_at(file.take_line(), false);
 }
 
-// Passes the lines of words above the first number, and returns the last of them.
+// Passes the lines of words above the first number, and returns the last of them. Whatever could
+// be a spoilt term, such as NaN or the letter O, is left for read_terms() to refuse.
 std::optional<Scanner> take_heading(Scanner& file) {
   std::optional<Scanner> heading;
   for (Scanner next = file; !next.at_end(); file = next) {
-    const Scanner line = next.take_line();
+    Scanner line = next.take_line();
+    line.trim_end(",;");
+    if (line.at_any("#")) formats::refuse_error_value_at(line, false);
     if (formats::is_blank_or_comment(line)) continue;
     Scanner numbers = line;
-    if (formats::next_numeral(numbers) || formats::Words(line).numbers > 0) break;
-    if (formats::Words(line).others == 0 || formats::is_bracketed(line)) break;
+    const formats::Words words(line);
+    if (formats::next_numeral(numbers) || words.numbers > 0 || formats::is_bracketed(line)) break;
+    const std::string name = ascii::lower_case(ascii::replaced(line.rest(), {{"\"", ""}}));
+    if (words.others < 2 && !formats::is_prose(line) && name != "n") break;
     heading = line;
   }
   return heading;

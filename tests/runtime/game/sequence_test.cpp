@@ -9,7 +9,8 @@ using namespace vecgame;
 TEST_CASE("lists of inputs are read as they are pasted") {
   for (const char* text : {"2, 5, 300, ...", "2,5,300...", "2, 5, 300.", "{2, 5, 300, \u2026}",
                            "2,\u00A05,\u00A0300", "300 2 5 5 2", "2 5 300 . . . # and so on",
-                           "-1 2\n0 5\n1 300\n", "# b-file\n7 2\n8 2\n9 5\n10 300"}) {
+                           "-1 2\n0 5\n1 300\n", "# b-file\n7 2\n8 2\n9 5\n10 300", "n\n2\n5\n300",
+                           "Winning inputs,\n\"N\",\n2,\n5,\n300,"}) {
     INFO(text);
     CHECK(read_sequence(Source("f", text)).terms == std::set<std::int64_t>{2, 5, 300});
   }
@@ -36,6 +37,11 @@ TEST_CASE("lists of something other than inputs are refused") {
            {"1, 2, ..., 9", "f:1:7: error: dots can only end the list"},
            {"1, 2.5", "f:1:4: error: expected a natural number"},
            {"1-5", "f:1:1: error: expected a natural number"},
+           {"n\nNaN\n2", "f:2:1: error: expected a natural number"},
+           {"O\n2", "f:1:1: error: expected a natural number"},
+           {"n\n#DIV/0!\n2", "f:2:1: error: this cell holds a spreadsheet's error"},
+           {"1\n#N/A\n4", "f:2:1: error: this cell holds a spreadsheet's error"},
+           {"a,b\n1,2\n4,7\n", "f:1:1: error: this heads several columns"},
            {"1, -2", "f:1:4: error: an input cannot be negative"},
        }) {
     INFO(text);
