@@ -51,6 +51,8 @@ async function bundle(entry: string, format: Format): Promise<{ script: string; 
     plugins: [embedder],
     format,
     target: "es2022",
+    // A browser that cannot read nested rules would drop them in silence.
+    supported: { nesting: false },
     bundle: true,
     minify: true,
     // The loader needs its own address only to fetch the WebAssembly, which it is handed instead.

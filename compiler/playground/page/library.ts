@@ -15,7 +15,12 @@ function bytesOf(text: string): Uint8Array<ArrayBuffer> {
 
 const address = addressOf(script);
 // Compiled once, so a worker that takes another's place starts in milliseconds.
-const code = await WebAssembly.compile(bytesOf(base64));
+let code: WebAssembly.Module;
+
+/** Must end before anything is asked. Throws if the browser cannot run the library. */
+export async function compileLibrary(): Promise<void> {
+  code = await WebAssembly.compile(bytesOf(base64));
+}
 
 /** Each has a worker of its own. A request cancels the one before it. */
 export class Library {

@@ -8,6 +8,18 @@ const mostBytes = 2 << 20;
 // Half of the longest address that Chromium opens.
 const mostLetters = 1 << 20;
 
+// The visitor's other texts and earlier matches are private, as is any section not named here.
+const sharedSections = [
+  "source",
+  "shell",
+  "question",
+  "strip",
+  "graph",
+  "explore",
+  "coins",
+  "play",
+];
+
 /** Its message is for the visitor. */
 export class BadLink extends Error {}
 
@@ -22,9 +34,15 @@ export function parseSnapshot(json: string): Snapshot {
   return parsed as Snapshot;
 }
 
+function sharedPart(snapshot: Snapshot): Snapshot {
+  return Object.fromEntries(sharedSections.map((name) => [name, snapshot[name]]));
+}
+
 /** Throws BadLink. */
 export async function linkTo(snapshot: Snapshot): Promise<string> {
-  const json = new Blob([JSON.stringify(snapshot)]);
+  if (typeof CompressionStream === "undefined")
+    throw new BadLink("This browser lacks CompressionStream, so it cannot make a link.");
+  const json = new Blob([JSON.stringify(sharedPart(snapshot))]);
   const deflated = json.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -35,9 +53,12 @@ export async function linkTo(snapshot: Snapshot): Promise<string> {
 
 /** `code` is what follows the `#`. Throws BadLink. */
 export async function snapshotIn(code: string): Promise<Snapshot> {
+  if (typeof DecompressionStream === "undefined")
+    throw new BadLink("This browser lacks DecompressionStream, so it cannot open a link.");
   try {
     const letters = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
-    return parseSnapshot(await inflate(Uint8Array.from(letters, (one) => one.charCodeAt(0))));
+    const json = await inflate(Uint8Array.from(letters, (one) => one.charCodeAt(0)));
+    return sharedPart(parseSnapshot(json));
   } catch (error) {
     if (error instanceof BadLink) throw error;
     throw new BadLink("This link is broken; perhaps a part of it was lost.");

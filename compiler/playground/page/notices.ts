@@ -6,6 +6,8 @@ type Topic = "link" | "share" | "storage";
 
 export class Notices {
   readonly view = element("div", { ariaLive: "polite" });
+  /** Notices that work is not being saved, which stay in view however far the page is scrolled. */
+  readonly pinned = element("div", { className: "shell-pinned" });
   readonly #shown = new Map<Topic, HTMLElement>();
 
   tell(topic: Topic, words: string, ...controls: HTMLElement[]): HTMLElement {
@@ -13,7 +15,7 @@ export class Notices {
     const notice = element("div", { className: "shell-notice" }, text, ...controls);
     this.withdraw(topic);
     this.#shown.set(topic, notice);
-    this.view.append(notice);
+    (topic === "storage" ? this.pinned : this.view).append(notice);
     return notice;
   }
 

@@ -1,7 +1,10 @@
 // What the page may ask of the C++ library, and what comes back. `../answer.cpp` is the other side.
 //
 // A request says everything that its answer depends on, so a worker can be ended at any time and
-// another take its place. Numbers that may pass 2^53 travel as text.
+// another take its place. In a request, numbers that may pass 2^53 travel as text.
+
+/** In a reply, an integer beyond 2^53 is a string of decimal digits. */
+export type Integer = number | string;
 
 export type Encoding = "packed" | "one-hot" | "minimal";
 
@@ -40,7 +43,7 @@ export interface Description {
   /** The inputs to verify if none are named, such as `1..1024`. */
   inputs: string;
   /** The first 500, each with its label or "". */
-  tuples: { label: string; entries: string[] }[];
+  tuples: { label: string; entries: Integer[] }[];
   tupleCount: number;
 }
 
@@ -53,6 +56,13 @@ export interface Strip {
   conflicts: number[];
 }
 
+export interface Repair {
+  /** The text that was sent, with only the best repair's edit made. Null if there is none to give. */
+  mended: string | null;
+  /** If a repair was found but cannot be made in the text, the reason, as part of a sentence. */
+  unmended?: string | null;
+}
+
 /** Cells run up each column, from the bottom left. Those past the end are undecided. */
 export interface Plane {
   /** W, L, D or ? for each cell, unless nim-values were asked for. */
@@ -62,7 +72,7 @@ export interface Plane {
 
 export interface Rays {
   /** Directions from the origin; null if no period is proved. The reply's text has the words. */
-  rays: [number, number][] | null;
+  rays: [Integer, Integer][] | null;
 }
 
 /** A match is named by its start and by what the person has played. To undo, drop the last. */
@@ -89,7 +99,7 @@ export interface TupleTurn extends Turn {
   /** Null unless the position spells a state of a program. */
   state: string | null;
   /** In a state, the registers; else every coordinate. */
-  registers: { name: string; value: string }[];
+  registers: { name: string; value: Integer }[];
   /** To play one, add its number, counted from 1, to `played`. */
   moves: { label: string; tuple: string; leadsTo: string }[];
   /** The number of the move that the hint names. */
@@ -102,12 +112,12 @@ export interface CoinTurn extends Turn {
   rule: string;
   heads: number[];
   /** Of each coin, from the first. */
-  values: string[];
+  values: Integer[];
   /** The powers of two at the top of the XOR table, falling. */
-  columns: string[];
+  columns: Integer[];
   /** A row for each head, with a binary digit for each column. */
-  rows: { coin: number; value: string; digits: string }[];
-  xor: { value: string; digits: string };
+  rows: { coin: number; value: Integer; digits: string }[];
+  xor: { value: Integer; digits: string };
   /** The coins of the latest ply, and those that the hint names. */
   turned: number[];
   hinted: number[];
@@ -128,14 +138,13 @@ export interface Requests {
   /** DOT. A strategy takes one start, and is the only picture that a tuple file has. */
   graph: [Question & { kind: "program" | "machine" | "strategy" }, null];
   /** At most 4,096 inputs. */
-  strip: [Source & Limits & { n: string }, Strip];
+  strip: [Source & Limits & { n: string; misere: boolean }, Strip];
   solve: [Question, null];
   /** The data has the least counterexample, as it can be typed. */
-  verify: [Question, { counterexample: string | null }];
-  prove: [Question, { counterexample: string | null }];
+  verify: [Question, { counterexample: Integer | null }];
+  prove: [Question, { counterexample: Integer | null }];
   explain: [Question & { why?: boolean; plies?: boolean }, null];
-  /** The data has the tuple file after the best repair. */
-  repair: [Question, { mended: string | null }];
+  repair: [Question, Repair];
   /** The text is the document if the standing is done, and else why there is none. */
   solution: [Source & Limits & { markup: "latex" | "markdown" }, null];
   grundy: [Question, null];

@@ -14,7 +14,12 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-export function shareButton(work: Work, notices: Notices): HTMLButtonElement {
+/** `omitsMatch`: the match in Play is of a text that the link does not hold. */
+export function shareButton(
+  work: Work,
+  notices: Notices,
+  omitsMatch: () => boolean,
+): HTMLButtonElement {
   const share = button("Share", async () => {
     try {
       const value = await linkTo(work.snapshot);
@@ -24,7 +29,9 @@ export function shareButton(work: Work, notices: Notices): HTMLButtonElement {
         share.focus();
       });
       const words = (await copy(value)) ? "The link is copied." : "Copy this link.";
-      notices.tell("share", `${words} It holds your work in all four parts.`, box, close);
+      const holds = "It holds the open text and your work in all four parts, but no other text.";
+      const omits = omitsMatch() ? " So the match in Play, of an earlier text, is left out." : "";
+      notices.tell("share", `${words} ${holds}${omits}`, box, close);
       box.focus();
       box.select();
     } catch (error) {

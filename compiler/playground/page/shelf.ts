@@ -12,6 +12,10 @@ export class Shelf {
     this.key = key;
   }
 
+  get outlastsTab(): boolean {
+    return this.#storage === "localStorage";
+  }
+
   /** Null if there is none that can be read. */
   take(): Snapshot | null {
     try {

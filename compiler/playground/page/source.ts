@@ -4,23 +4,34 @@ import examples from "embedded:examples";
 import type { Encoding, Source } from "./protocol.ts";
 import type { Section, Work } from "./work.ts";
 
+export type NamedText = Required<Source>;
+
 export const encodings: readonly Encoding[] = ["packed", "one-hot", "minimal"];
 
-const firstExample = "power_of_two.vg";
+export const blankText: NamedText = { name: "", text: "", encoding: "packed" };
+
+/** An example with escape clauses takes no encoding but the packed one. */
+export function exampleNamed(name: string): NamedText {
+  return { name, text: examples[name] ?? "", encoding: "packed" };
+}
+
+export const firstExample = exampleNamed("power_of_two.vg");
+
+export function isExample({ name, text }: Source): boolean {
+  return examples[name] === text;
+}
 
 /** A name starts each line of a message, so it must be one short line itself. */
 export function tidyName(name: string): string {
   return name.slice(-100).replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, " ");
 }
 
-export function sourceSection(work: Work): Section<Required<Source>> {
-  const source = work.section<Required<Source>>("source", {
-    name: firstExample,
-    text: examples[firstExample] ?? "",
-    encoding: "packed",
-  });
+export function sourceSection(work: Work): Section<NamedText> {
+  const source = work.section("source", firstExample);
   const { name, encoding } = source.value;
-  if (name !== tidyName(name)) source.update({ name: tidyName(name) });
-  if (!encodings.includes(encoding)) source.update({ encoding: "packed" });
+  source.adjust({
+    name: tidyName(name),
+    encoding: encodings.includes(encoding) ? encoding : "packed",
+  });
   return source;
 }

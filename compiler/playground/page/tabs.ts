@@ -14,7 +14,7 @@ export interface Tabs {
 
 export function makeTabs(makers: Makers, surroundings: Surroundings): Tabs {
   const titles = Object.keys(makers);
-  const shell = surroundings.work.section("shell", { tab: titles[0]! });
+  const shell = surroundings.work.view("shell", { tab: titles[0]! });
   const parts: Part[] = [];
   const panel = element("div", { id: "part", role: "tabpanel" });
   const tabs = titles.map((title, index) => {
@@ -33,7 +33,7 @@ export function makeTabs(makers: Makers, surroundings: Surroundings): Tabs {
   });
 
   function choose(index: number): void {
-    if (titles[index] !== shell.value.tab) shell.update({ tab: titles[index] });
+    shell.update({ tab: titles[index] });
     if (tabs[index]!.ariaSelected !== "true") open();
   }
 

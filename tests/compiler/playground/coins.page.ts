@@ -1,5 +1,15 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, enter, expect, openLink, openPart, region, test } from "./visitor.ts";
+import {
+  button,
+  choose,
+  enter,
+  expect,
+  openLink,
+  openPart,
+  plies,
+  region,
+  test,
+} from "./visitor.ts";
 
 const coin = (page: Page, place: number): Locator => button(page, new RegExp(`^Coin ${place},`));
 const heads = (page: Page): Locator => button(page, /heads$/).locator(".faint");
@@ -38,13 +48,12 @@ test("a match is refused a bad move, and won by keeping the XOR at 0 @everywhere
   await expect(heads(page)).toHaveText(["3", "5", "8"]);
   await coin(page, 1).press("Escape");
   await turn(page, 6, 8);
-  const plies = page.getByRole("list", { name: "Plies so far" }).getByRole("listitem");
-  await expect(plies).toHaveCount(2);
+  await expect(plies(page)).toHaveCount(2);
   while ((await standing(page).getAttribute("data-ending")) === "") {
-    const count = await plies.count();
+    const count = await plies(page).count();
     await button(page, "Hint").click();
     await button(page, /^Turn \d/).click();
-    await expect(plies).not.toHaveCount(count);
+    await expect(plies(page)).not.toHaveCount(count);
   }
   await expect(standing(page)).toContainText(/you win/i);
   await expect(heads(page)).toHaveCount(0);
@@ -74,14 +83,18 @@ test("presets and a row of one's own, with the table hidden", async ({ page }) =
   await expect(ladder(page).first()).toBeVisible();
 });
 
-test("the self-check passes the three games, and is cleared by a new rule", async ({ page }) => {
+test("the self-check passes the three games, and a new rule clears only its own", async ({
+  page,
+}) => {
   const findings = region(page, "Self-check").locator(".finding");
   await button(page, "Check the three games").click();
   await expect(findings).toHaveText([/Turning Turtles.*✓/, /Ruler.*✓/, /Mock Turtles.*✓/]);
   await enter(page, "Rule code", "2-3,6C");
-  await expect(findings).toHaveCount(0);
+  await expect(findings).toHaveCount(3);
   await button(page, "Check this rule").click();
   await expect(findings).toContainText("2-3,6C, width 10: ✓ passes");
+  await button(page, "Ruler").click();
+  await expect(findings).toHaveCount(0);
 });
 
 test("an absurd row in a link is a message", async ({ page }) => {
@@ -89,4 +102,43 @@ test("an absurd row in a link is a message", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("width must be a whole number");
   await button(page, "Random").click();
   await expect(heads(page).first()).toBeVisible();
+});
+
+test("a press that changes nothing leaves the match", async ({ page }) => {
+  await choose(page, "Who starts", "Machine");
+  await expect(plies(page)).toHaveCount(1);
+  await turn(page, 3);
+  await expect(plies(page)).toHaveCount(3);
+  const before = await plies(page).allTextContents();
+  await button(page, "Turning Turtles").click();
+  await button(page, "Set up your own").click();
+  await button(page, "Set up your own").click();
+  await button(page, "Set up your own").click();
+  await button(page, "Play from here").click();
+  await enter(page, "Rule code", "1-2Z");
+  await expect(page.getByRole("alert").first()).toContainText(/Z.*The match goes on/s);
+  await expect(button(page, "Turning Turtles")).toHaveAttribute("aria-pressed", "true");
+  await page.reload();
+  await expect(plies(page)).toHaveText(before);
+  await expect(region(page, "Earlier matches")).toBeHidden();
+});
+
+test("a match that is ended by a new rule or row can be brought back", async ({ page }) => {
+  await turn(page, 6, 8);
+  await expect(plies(page)).toHaveCount(2);
+  const before = await heads(page).allTextContents();
+  const flip = async (): Promise<void> => {
+    await button(page, "Set up your own").click();
+    await coin(page, 12).click();
+    await expect(heads(page)).toHaveText([...before, "12"]);
+  };
+  const press = (name: string) => () => button(page, name).click();
+  for (const end of [press("Ruler"), press("Random"), press("Restart"), flip]) {
+    await end();
+    await expect(plies(page)).toHaveCount(0);
+    await button(page, /^Bring back Turning Turtles on 12 coins/).click();
+    await expect(plies(page)).toHaveCount(2);
+    await expect(heads(page)).toHaveText(before);
+    await expect(button(page, "Hint")).toBeVisible();
+  }
 });

@@ -1,14 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, openLink, openPart, test } from "./visitor.ts";
+import { choose, expect, openLink, openPart, test } from "./visitor.ts";
 
 const plane = (page: Page): Locator => page.getByRole("application");
 const reading = (page: Page): Locator => page.getByRole("status", { name: "Position" });
 const legend = (page: Page): Locator => page.getByRole("list", { name: "Legend" });
 const rays = (page: Page): Locator => page.getByRole("region", { name: "Rays" });
-
-async function choose(page: Page, name: "Game" | "Show", label: string): Promise<void> {
-  await page.getByRole("combobox", { name }).selectOption({ label });
-}
 
 async function expectAt(page: Page, position: string, words: string): Promise<void> {
   await page.getByLabel("Position to go to").fill(position);

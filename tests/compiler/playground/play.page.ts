@@ -1,11 +1,22 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, enter, expect, openLink, openPart, region, test, write } from "./visitor.ts";
+import {
+  button,
+  choose,
+  editor,
+  enter,
+  expect,
+  openLink,
+  openPart,
+  plies,
+  share,
+  region,
+  test,
+  write,
+} from "./visitor.ts";
 
 const moves = (page: Page): Locator =>
   page.getByRole("toolbar", { name: "Legal moves" }).getByRole("button");
 const standing = (page: Page): Locator => page.getByRole("status", { name: "The match" });
-const plies = (page: Page): Locator =>
-  page.getByRole("list", { name: "Plies so far" }).getByRole("listitem");
 const readings = (page: Page): Locator => region(page, "Position").locator("dd");
 
 function openGame(page: Page, text: string, play: object): Promise<void> {
@@ -70,4 +81,73 @@ test("a long list of moves is searched, and a new text starts a new match", asyn
   await expect(moves(page)).toHaveCount(1);
   await expect(readings(page)).toHaveText(["10", "20"]);
   await expect(plies(page)).toHaveCount(0);
+});
+
+async function playOneMove(page: Page): Promise<void> {
+  await write(page, "-1\n-4");
+  await openPart(page, "Play");
+  await enter(page, "Start from n", "30");
+  await expect(readings(page)).toHaveText(["30"]);
+  await moves(page).last().click();
+  await expect(plies(page)).toHaveCount(2);
+}
+
+test("a match that a new start ends can be brought back @everywhere", async ({ page }) => {
+  await playOneMove(page);
+  const before = await plies(page).allTextContents();
+  const misere = page.getByRole("checkbox", { name: "Misère" });
+  for (const end of [
+    () => button(page, "Restart").click(),
+    () => misere.check(),
+    () => enter(page, "Start from n", "12"),
+    () => choose(page, "Who starts", "Solver"),
+  ]) {
+    await end();
+    await expect(plies(page)).not.toHaveCount(2);
+    await page.reload();
+    await button(page, /^Bring back .* from n = 30, after 1 /).click();
+    await expect(plies(page)).toHaveText(before);
+    await expect(misere).not.toBeChecked();
+    await expect(page.getByRole("textbox", { name: "Start from n" })).toHaveValue("30");
+    await expect(page.getByRole("combobox", { name: "Who starts" })).toHaveValue("you");
+    await expect(region(page, "Earlier matches")).toBeHidden();
+  }
+});
+
+test("a mistyped or unchanged start leaves the match", async ({ page }) => {
+  await playOneMove(page);
+  await enter(page, "Start from n", "3o");
+  await expect(page.getByRole("alert").first()).toContainText(/3o.*The match goes on/s);
+  await enter(page, "Start from n", " 30");
+  await expect(plies(page)).toHaveCount(2);
+  await expect(region(page, "Earlier matches")).toBeHidden();
+});
+
+test("a match comes back after an edit, and the edit stays", async ({ page }) => {
+  await playOneMove(page);
+  await openPart(page, "Write");
+  await page.reload();
+  await write(page, "-2");
+  await button(page, "Undo").click();
+  await openPart(page, "Play");
+  await expect(plies(page)).toHaveCount(2);
+
+  await openPart(page, "Write");
+  await write(page, "-3");
+  await page.reload();
+  await openPart(page, "Play");
+  await expect(moves(page)).toHaveCount(1);
+  await button(page, /^Bring back/).click();
+  await expect(plies(page)).toHaveCount(2);
+  await page.reload();
+  await expect(page.getByText("as it was when this match began")).toBeVisible();
+  await moves(page).filter({ hasText: "-4" }).click();
+  await expect(plies(page)).toHaveCount(4);
+  await share(page);
+  await expect(page.getByText("the match in Play, of an earlier text, is left out")).toBeVisible();
+  await button(page, "Play the text under Write").click();
+  await expect(moves(page)).toContainText(["-3"]);
+  await expect(button(page, /^Bring back .* after 2 /)).toBeVisible();
+  await openPart(page, "Write");
+  await expect(editor(page)).toHaveText("-3");
 });

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import {
+  answer,
   button,
   editor,
   expect,
@@ -8,6 +9,7 @@ import {
   openLink,
   region,
   root,
+  share,
   test,
   write,
 } from "./visitor.ts";
@@ -30,15 +32,13 @@ test("a link shows the same answer, and leaves its reader's work alone @everywhe
 }) => {
   await write(page, "# expect: n % 2 == 1\n-1 # größer ✓");
   await button(page, "Prove").click();
-  const answer = page.getByRole("group", { name: "Answer" });
-  await expect(answer).toContainText(/^✓/);
-  await button(page, "Share").click();
-  const [, code = ""] = (await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#");
+  await expect(answer(page)).toContainText(/^✓/);
+  const code = await share(page);
   await write(page, "-7");
 
   await openLink(page, code);
   await expect(editor(page)).toContainText("größer ✓");
-  await expect(answer).toContainText(/^✓/);
+  await expect(answer(page)).toContainText(/^✓/);
   await write(page, "-8");
   await page.reload();
   await expect(editor(page)).toHaveText("-8");
@@ -46,7 +46,7 @@ test("a link shows the same answer, and leaves its reader's work alone @everywhe
   await expect(editor(page)).toHaveText("-7");
 
   await openLink(page, code);
-  page.once("dialog", (dialog) => void dialog.accept());
+  page.on("dialog", (dialog) => void dialog.accept());
   await button(page, "Keep as my work").click();
   await expect(button(page, "Keep as my work")).toBeHidden();
   await expect(editor(page)).toHaveText("-8");
@@ -55,7 +55,7 @@ test("a link shows the same answer, and leaves its reader's work alone @everywhe
 test("a link cannot forge a verdict", async ({ page }) => {
   const source = { name: "wrong", text: "# expect: n % 2 == 0\n-1" };
   await openLink(page, { source, question: { answered: "prove", verdict: "✓ proved" } });
-  await expect(page.getByRole("group", { name: "Answer" })).toContainText(/^✗/);
+  await expect(answer(page)).toContainText(/^✗/);
 });
 
 test("a broken or swollen link is a message above one's own work", async ({ page }) => {
@@ -70,30 +70,4 @@ test("a broken or swollen link is a message above one's own work", async ({ page
 test("a link with fields of the wrong kinds opens on the example", async ({ page }) => {
   await openLink(page, { shell: { tab: "toString" }, source: { text: 5 }, strip: [], graph: null });
   await expect(region(page, "Outcomes")).toContainText("✓ All 32 agree");
-});
-
-test("a browser that stores nothing says so, and works on", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await page.reload();
-  await write(page, "-1");
-  await expect(page.getByRole("alert")).toContainText("will not store your work");
-  await expect(button(page, "n = 2 loses")).toBeVisible();
-});
-
-test("an old tab saves nothing over newer work, unless it is told to", async ({ page }) => {
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await write(other, "-7");
-  await expect(page.getByRole("alert")).toContainText("Another tab has saved newer work");
-  await write(page, "-8");
-  await expect(button(page, "n = 8 wins")).toBeVisible();
-  await other.reload();
-  await expect(editor(other)).toHaveText("-7");
-  await button(page, "Keep mine").click();
-  await button(other, "Load it").click();
-  await expect(editor(other)).toHaveText("-8");
 });

@@ -74,6 +74,34 @@ export function editor(page: Page): Locator {
   return page.getByRole("textbox", { name: "Program or tuples" });
 }
 
+export async function choose(page: Page, name: string, label: string): Promise<void> {
+  await page.getByRole("combobox", { name }).selectOption({ label });
+}
+
+export function openFile(page: Page, name: string, contents: string | Buffer): Promise<void> {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}
+
+export function answer(page: Page): Locator {
+  return page.getByRole("group", { name: "Answer" });
+}
+
+export function plies(page: Page): Locator {
+  return page.getByRole("list", { name: "Plies so far" }).getByRole("listitem");
+}
+
+/** The names of the visitor's own texts. */
+export function ownTexts(page: Page): Locator {
+  return page.getByRole("combobox", { name: "Your texts" }).locator("option[value]");
+}
+
+/** Presses Share, and gives what follows the `#` of the link. */
+export async function share(page: Page): Promise<string> {
+  await button(page, "Share").click();
+  return (await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#")[1]!;
+}
+
 /** By the keyboard, since `fill` selects behind the editor's back. */
 export async function write(page: Page, text: string): Promise<void> {
   await editor(page).press("Control+a");

@@ -1,26 +1,28 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { askNative, example } from "./builds.ts";
-import { button, editor, enter, expect, openLink, region, test, write } from "./visitor.ts";
+import {
+  answer,
+  button,
+  choose,
+  editor,
+  enter,
+  expect,
+  openFile,
+  openLink,
+  region,
+  test,
+  write,
+} from "./visitor.ts";
 
 const strip = (page: Page): Locator => region(page, "Outcomes");
 const outcomes = (page: Page): Locator => strip(page).getByRole("button").locator("b");
-const answer = (page: Page): Locator => page.getByRole("group", { name: "Answer" });
-
-async function choose(page: Page, name: string, label: string): Promise<void> {
-  await page.getByRole("combobox", { name }).selectOption({ label });
-}
 
 async function download(page: Page, group: string, label: string): Promise<[string, Buffer]> {
   const saved = page.waitForEvent("download");
   await button(page.getByRole("group", { name: group }), label).click();
   const file = await saved;
   return [file.suggestedFilename(), await readFile(await file.path())];
-}
-
-function openFile(page: Page, name: string, contents: string | Buffer): Promise<void> {
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
-  return page.locator("input[type=file]").setInputFiles(file);
 }
 
 test("it opens on powers of two, solved, and verifies and proves them @everywhere", async ({

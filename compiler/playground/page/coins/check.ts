@@ -8,7 +8,7 @@ import type { Reply } from "../protocol.ts";
 import type { Section } from "../work.ts";
 import { widthMenu } from "./choices.ts";
 import { defaults, type Saved } from "./saved.ts";
-import { classics, titleOf } from "./words.ts";
+import { classics, ruleName } from "./words.ts";
 
 const headlines = {
   done: "✓ passes",
@@ -18,11 +18,10 @@ const headlines = {
 };
 
 function finding(rule: string, width: number, { standing, text }: Reply<"coinCheck">): HTMLElement {
-  const name = classics.has(rule) ? titleOf(rule) : rule;
   return element(
     "div",
     { className: "finding" },
-    element("strong", {}, `${name}, width ${width}: ${headlines[standing]}`),
+    element("strong", {}, `${ruleName(rule)}, width ${width}: ${headlines[standing]}`),
     element("p", { className: "faint" }, text),
   );
 }
@@ -31,7 +30,11 @@ export function checkCard(library: Library, widest: number, saved: Section<Saved
   const activity = new Activity(() => library.cancel());
   const findings = element("div", { className: "stack", role: "status" });
 
+  /** Whether the latest check is of the chosen rule, and so goes when that does. */
+  let isOfRule = false;
+
   async function check(rules: string[]): Promise<void> {
+    isOfRule = rules.length === 1;
     const width = saved.value.checkedWidth;
     fill(findings);
     await activity.run("Checking", async (progress) => {
@@ -46,15 +49,13 @@ export function checkCard(library: Library, widest: number, saved: Section<Saved
 
   const { checkedWidth } = saved.value;
   if (!Number.isInteger(checkedWidth) || checkedWidth < 1 || checkedWidth > widest)
-    saved.update({ checkedWidth: defaults.checkedWidth });
-  const subject = (): string => `${saved.value.checkedWidth} ${saved.value.rule}`;
-  let checked = subject();
-  saved.watch(() => {
-    if (checked === subject()) return;
-    checked = subject();
+    saved.adjust({ checkedWidth: defaults.checkedWidth });
+  const clear = (): void => {
     library.cancel();
     fill(findings);
-  });
+  };
+  saved.watchField("checkedWidth", clear);
+  saved.watchField("rule", () => isOfRule && clear());
 
   return card(
     "Self-check",
@@ -67,7 +68,7 @@ export function checkCard(library: Library, widest: number, saved: Section<Saved
       field(
         "Width",
         widthMenu(widest, saved.value.checkedWidth, (checkedWidth) =>
-          saved.update({ checkedWidth }),
+          saved.adjust({ checkedWidth }),
         ),
       ),
       button("Check this rule", () => check([saved.value.rule])),

@@ -52,15 +52,15 @@ export function ruleChoices(
     begin({ rule: rules.find(({ code }) => code === text)?.name ?? text });
   });
   code.size = 8;
-  // Saving a move must not wipe out a code that is half typed.
-  let shown: string | undefined;
-  follow(saved, ({ rule }) => {
-    if (rule === shown) return;
-    shown = rule;
+  const showRule = (): void => {
+    const { rule } = saved.value;
     const named = rules.find(({ name }) => name === rule);
     names.value = named?.name ?? "";
     code.value = named?.code ?? rule;
-  });
+  };
+  // Saving a move must not wipe out a code that is half typed.
+  saved.watchField("rule", showRule);
+  showRule();
   return row(
     element("div", { className: "classics" }, ...buttons),
     field("All games", names),

@@ -10,17 +10,17 @@ import type { CoinGames } from "../protocol.ts";
 import { checkCard } from "./check.ts";
 import { rowChoices, ruleChoices } from "./choices.ts";
 import { Reasoning } from "./reasoning.ts";
-import { defaults, type Start } from "./saved.ts";
+import { coinsSection, earlierMatches, type Start } from "./saved.ts";
 import { CoinTable } from "./table.ts";
 import { explanations } from "./words.ts";
 
 export function coinsPart({ work }: Surroundings): Part {
-  const saved = work.section("coins", defaults, { heads: "number", played: "string" });
+  const saved = coinsSection(work);
   // The match has a library of its own, so play goes on during a check.
   const library = new Library();
   const opening = new Activity(() => library.cancel());
   const reasoning = new Reasoning(saved);
-  const table = new CoinTable(saved, (turn) => reasoning.draw(turn));
+  const table = new CoinTable(saved, earlierMatches(work, saved), (turn) => reasoning.draw(turn));
   const view = element("div", { className: "stack coins" }, opening.view);
   let games: CoinGames | undefined;
 
@@ -31,8 +31,10 @@ export function coinsPart({ work }: Surroundings): Part {
     fill(
       view,
       ruleChoices(games, saved, begin),
+      match.refusal,
       table.view,
       match.notices,
+      match.earlierCard,
       row(width, match.sideField(), random, table.setUpButton, presets),
       reasoning.view,
       element(
@@ -49,7 +51,7 @@ export function coinsPart({ work }: Surroundings): Part {
     const reply = await opening.run("Opening", () => library.ask("coinGames", {}));
     if (!reply?.data) return;
     lay((games = reply.data));
-    table.match.resume();
+    await table.match.resume();
   }
 
   return { view, show: () => void (games ?? open()) };

@@ -22,7 +22,7 @@ class Panel {
       this.#note,
     );
     const box = checkBox("Show", saved.value[key], (shows) => {
-      saved.update({ [key]: shows });
+      saved.adjust({ [key]: shows });
       body.hidden = !shows;
     });
     box.querySelector("input")!.ariaLabel = `Show ${title}`;

@@ -2,7 +2,8 @@
 
 import { button, element, fill, row } from "../dom.ts";
 import { Action, card } from "../play/controls.ts";
-import { Match } from "../play/match.ts";
+import type { Earlier } from "../play/earlier.ts";
+import { Match, type Sitting } from "../play/match.ts";
 import type { CoinTurn } from "../protocol.ts";
 import type { Section } from "../work.ts";
 import { Board } from "./board.ts";
@@ -24,18 +25,22 @@ export class CoinTable {
   readonly #playing: HTMLElement;
   readonly #settingUp = row(
     button("Play from here", () => this.#setUp(false), "primary"),
-    button("All tails", () => this.begin({ heads: [] })),
+    button("All tails", () => this.#setHeads([])),
   );
 
-  readonly match: Match<CoinTurn>;
+  readonly match: Match<CoinTurn, Saved>;
   readonly view: HTMLElement;
   readonly setUpButton = button("Set up your own", () =>
-    this.#setUp(!this.#saved.value.isSettingUp),
+    this.#setUp(!this.#saved.value.showsSetUp),
   );
 
-  constructor(saved: Section<Saved>, ondraw: (turn: CoinTurn | null) => void) {
+  constructor(
+    saved: Section<Saved>,
+    earlier: Earlier<Start & Sitting>,
+    ondraw: (turn: CoinTurn | null) => void,
+  ) {
     this.#saved = saved;
-    this.match = new Match(saved, {
+    this.match = new Match(saved, earlier, {
       opponent: "Machine",
       ask(library, sitting, progress) {
         const { rule, width, heads, isSettingUp } = saved.value;
@@ -65,36 +70,46 @@ export class CoinTable {
   }
 
   begin(start: Partial<Start>): void {
-    this.#saved.update({ ...start, played: [] });
-    this.match.resume();
+    const isSettingUp = this.#saved.value.showsSetUp && this.#saved.wouldChange(start);
+    this.match.begin(isSettingUp ? { ...start, isSettingUp } : start);
+  }
+
+  #setUp(showsSetUp: boolean): void {
+    this.#saved.adjust({ showsSetUp });
+    if (this.#saved.value.isSettingUp) this.match.restart({ isSettingUp: false });
+    else this.#draw(this.match.turn);
+    this.#board.select([]);
+    this.#board.focus();
   }
 
   /** Setting up starts from the row on show. */
-  #setUp(isSettingUp: boolean): void {
-    this.#saved.update({ isSettingUp });
-    this.#board.select([]);
-    this.#board.focus();
-    this.begin(isSettingUp && this.match.turn ? { heads: this.match.turn.heads } : {});
+  get #heads(): number[] {
+    const { heads, isSettingUp } = this.#saved.value;
+    return isSettingUp ? heads : (this.match.turn?.heads ?? heads);
+  }
+
+  #setHeads(heads: number[]): void {
+    this.match.begin({ heads, isSettingUp: true });
   }
 
   #flip(coin: number): void {
-    const { heads } = this.#saved.value;
+    const heads = this.#heads;
     const others = heads.filter((head) => head !== coin);
-    this.begin({
-      heads: heads.includes(coin) ? others : [...others, coin].sort((left, right) => left - right),
-    });
+    this.#setHeads(
+      heads.includes(coin) ? others : [...others, coin].sort((left, right) => left - right),
+    );
   }
 
   #draw(turn: CoinTurn | null): void {
-    const { isSettingUp } = this.#saved.value;
-    this.setUpButton.ariaPressed = String(isSettingUp);
+    const { showsSetUp } = this.#saved.value;
+    this.setUpButton.ariaPressed = String(showsSetUp);
     this.view.hidden = turn === null;
     if (!turn) return;
-    this.#playing.hidden = isSettingUp;
-    this.#settingUp.hidden = !isSettingUp;
+    this.#playing.hidden = showsSetUp;
+    this.#settingUp.hidden = !showsSetUp;
     fill(this.#rule, turn.rule);
-    fill(this.#help, isSettingUp ? howToSetUp : howToPlay);
-    this.#board.onpress = isSettingUp ? (coin) => this.#flip(coin) : null;
+    fill(this.#help, showsSetUp ? howToSetUp : howToPlay);
+    this.#board.onpress = showsSetUp ? (coin) => this.#flip(coin) : null;
     this.#board.draw(turn);
   }
 

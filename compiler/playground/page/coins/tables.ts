@@ -21,9 +21,9 @@ export function ladder({ values, heads }: CoinTurn): HTMLElement {
   const tallest = Math.max(1, ...values.map(Number));
   const rungs = values.map((value, index) => {
     const isHead = heads.includes(index + 1);
-    const bar = element("div", { className: "bar", hidden: value === "0" });
+    const bar = element("div", { className: "bar", hidden: Number(value) === 0 });
     bar.style.width = `${(100 * Number(value)) / tallest}%`;
-    const rung = line(`${index + 1}`, isHead ? "H" : "", value, bar);
+    const rung = line(`${index + 1}`, isHead ? "H" : "", `${value}`, bar);
     rung.classList.toggle("head", isHead);
     return rung;
   });
@@ -39,7 +39,7 @@ export function xorTable({ columns, rows, xor }: CoinTurn): HTMLElement {
   const binary = (title: string, { value, digits }: CoinTurn["xor"]): HTMLElement =>
     line(
       title,
-      value,
+      `${value}`,
       ...[...digits].map((digit) =>
         element("span", { className: digit === "1" ? "one" : "zero" }, digit),
       ),
@@ -47,7 +47,7 @@ export function xorTable({ columns, rows, xor }: CoinTurn): HTMLElement {
   return element(
     "table",
     { className: "xor" },
-    heading("head", "value", ...columns),
+    heading("head", "value", ...columns.map(String)),
     element("tbody", {}, ...rows.map((row) => binary(`${row.coin}`, row))),
     element("tfoot", {}, binary("XOR", xor)),
   );

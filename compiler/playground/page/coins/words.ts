@@ -17,6 +17,11 @@ export function titleOf(name: string): string {
   return name.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
+/** A code is left as it is. */
+export function ruleName(rule: string): string {
+  return /^[a-z]/.test(rule) ? titleOf(rule) : rule;
+}
+
 function aside(title: string, ...paragraphs: string[]): HTMLElement {
   return element(
     "details",

@@ -1,5 +1,6 @@
 // Paints the positions of a patch.
 
+import { element } from "../dom.ts";
 import type { Camera } from "./camera.ts";
 import { inkOn, type Palette } from "./palette.ts";
 import type { Patch } from "./patch.ts";
@@ -9,7 +10,7 @@ type Pen = CanvasRenderingContext2D;
 const leastLetteredScale = 15;
 
 /** A pixel for each position. Undecided ones are clear, for the hatching to show through. */
-export function bitmapOf(patch: Patch, palette: Palette): OffscreenCanvas {
+export function bitmapOf(patch: Patch, palette: Palette): HTMLCanvasElement {
   const { x, y, width, height } = patch.block;
   const words = new Map(
     [...patch.kinds].map((cell) => {
@@ -25,14 +26,14 @@ export function bitmapOf(patch: Patch, palette: Palette): OffscreenCanvas {
       pixels[(height - 1 - row) * width + column] = words.get(cell)!;
     }
   }
-  const bitmap = new OffscreenCanvas(width, height);
+  const bitmap = element("canvas", { width, height });
   bitmap.getContext("2d")!.putImageData(image, 0, 0);
   return bitmap;
 }
 
 function hatching(pen: Pen, palette: Palette): CanvasPattern {
   const side = 8;
-  const tile = new OffscreenCanvas(side, side).getContext("2d")!;
+  const tile = element("canvas", { width: side, height: side }).getContext("2d")!;
   tile.fillStyle = palette.named("card");
   tile.fillRect(0, 0, side, side);
   tile.fillStyle = palette.named("explore-hatch");
@@ -44,7 +45,7 @@ export function paintCells(
   pen: Pen,
   camera: Camera,
   patch: Patch,
-  bitmap: OffscreenCanvas,
+  bitmap: HTMLCanvasElement,
   palette: Palette,
 ): void {
   const corner = camera.pixelOf(patch.block);

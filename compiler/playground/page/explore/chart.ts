@@ -37,7 +37,7 @@ export class Chart {
     this.#across,
     this.#acrossName,
   );
-  #coloured: { patch: Patch; bitmap: OffscreenCanvas } | null = null;
+  #coloured: { patch: Patch; bitmap: HTMLCanvasElement } | null = null;
 
   /** `onstale` is called when the picture must be drawn again. */
   constructor(onstale: () => void) {

@@ -48,7 +48,7 @@ export class Rays {
       this.#library.ask("period", { ...subject, ...limits }, progress),
     );
     if (!reply) return;
-    this.#directions = (reply.data?.rays ?? []).map(([x, y]) => ({ x, y }));
+    this.#directions = (reply.data?.rays ?? []).map(([x, y]) => ({ x: Number(x), y: Number(y) }));
     this.#meaning.textContent = reply.data?.rays
       ? "Far enough from two rays, what lies between repeats along both. Here x is across, and y up."
       : "No period is proved, so no rays are drawn. Not every game has them.";

@@ -28,7 +28,7 @@ export function startOf(game: keyof typeof games): View & { cursor: number[] } {
 
 export function settingsIn(work: Work): Settings {
   const defaults = { game: "three", mode: "outcomes", rays: true, ...startOf("three") };
-  return work.section<Stored>("explore", defaults, { cursor: "number" });
+  return work.view<Stored>("explore", defaults, { cursor: "number" });
 }
 
 export function gameOf({ value }: Settings): keyof typeof games {

@@ -35,7 +35,7 @@ export class Steering implements Wishes {
 
   move(from: Point, to: Point, factor: number): void {
     this.#hovered &&= to;
-    this.#settings.update(this.camera.moved(from, to, factor));
+    this.#show(this.camera.moved(from, to, factor));
   }
 
   hover(pixel: Point | null): void {
@@ -62,7 +62,7 @@ export class Steering implements Wishes {
       ? { x: Math.max(0, from.x + direction.x), y: Math.max(0, from.y + direction.y) }
       : camera.positionAt(camera.middle);
     this.#hovered = null;
-    this.#settings.update({ ...camera.including({ x, y }), cursor: [x, y] });
+    this.#show({ ...camera.including({ x, y }), cursor: [x, y] });
   }
 
   /** About the cursor; without one, about the middle, but an axis in view stays there. */
@@ -78,10 +78,16 @@ export class Steering implements Wishes {
 
   goTo({ x, y }: Point): void {
     this.#hovered = null;
-    this.#settings.update({ ...this.camera.centredOn({ x, y }), cursor: [x, y] });
+    this.#show({ ...this.camera.centredOn({ x, y }), cursor: [x, y] });
   }
 
   reset(): void {
     this.#settings.update(startOf(gameOf(this.#settings)));
+  }
+
+  /** The position under the mouse may have changed even if the settings do not. */
+  #show(change: Partial<Settings["value"]>): void {
+    if (this.#settings.wouldChange(change)) this.#settings.update(change);
+    else this.#onhover();
   }
 }

@@ -1,7 +1,8 @@
 // What a match of tuples and a match of coins share: who starts, hint, undo and the plies so far.
 //
 // A move is saved only once the library has accepted it. So the saved moves always lead to the
-// turn on show, and work that is cancelled or refused changes nothing.
+// turn on show, and work that is cancelled or refused changes nothing. A new start sets the match
+// aside, and if the library refuses that start, the match comes straight back.
 
 import "./match.css";
 import { Activity } from "../activity.ts";
@@ -11,6 +12,7 @@ import { Library } from "../library.ts";
 import type { CoinTurn, Reply, TupleTurn } from "../protocol.ts";
 import type { Section } from "../work.ts";
 import { Action } from "./controls.ts";
+import type { Earlier } from "./earlier.ts";
 import { Transcript } from "./transcript.ts";
 
 export interface Sitting {
@@ -19,6 +21,8 @@ export interface Sitting {
 }
 
 type Answer<Turn> = Omit<Reply<"play">, "data"> & { data: Turn | null };
+
+type EarlierMatches = Pick<Earlier<Sitting>, "card"> & { setAside(): (() => void) | null };
 
 interface Game<Turn> {
   opponent: "Solver" | "Machine";
@@ -34,21 +38,25 @@ interface Game<Turn> {
 // A new start that is answered sooner replaces the old one with no blank between them.
 const graceMilliseconds = 100;
 
-export class Match<Turn extends TupleTurn | CoinTurn> {
+export class Match<Turn extends TupleTurn | CoinTurn, Saved extends Sitting> {
   readonly #library = new Library();
   readonly #activity = new Activity(() => this.#library.cancel());
   readonly #warning = element("pre", { className: "match-warning", role: "alert" });
   readonly #retry = button("Try again", () => this.resume());
   readonly #hint = new Action("Hint", () => this.#propose(this.#played, true));
   readonly #undo = new Action("Undo", () => this.#propose(this.#played.slice(0, -1)));
-  readonly #restart = new Action("Restart", () => this.restart());
-  readonly #sitting: Section<Sitting>;
+  readonly #restart = new Action("Restart", () => this.restart({}));
+  readonly #sitting: Section<Saved>;
+  readonly #earlier: EarlierMatches;
   readonly #game: Game<Turn>;
   #turn: Turn | null = null;
   #latest = 0;
 
   readonly transcript: Transcript;
+  readonly earlierCard: HTMLElement;
   readonly actions = [this.#hint.view, this.#undo.view, this.#restart.view];
+  /** Why a new start was not taken. It belongs beside the controls that set one. */
+  readonly refusal = element("pre", { className: "match-warning match-refusal", role: "alert" });
   /** Progress, remarks, or why there is no answer. */
   readonly notices = element(
     "div",
@@ -58,9 +66,11 @@ export class Match<Turn extends TupleTurn | CoinTurn> {
     this.#retry,
   );
 
-  constructor(sitting: Section<Sitting>, game: Game<Turn>) {
+  constructor(sitting: Section<Saved>, earlier: EarlierMatches, game: Game<Turn>) {
     this.#sitting = sitting;
+    this.#earlier = earlier;
     this.#game = game;
+    this.earlierCard = earlier.card(() => this.#showReturned());
     this.transcript = new Transcript(game.opponent);
     this.#retry.hidden = true;
   }
@@ -79,33 +89,46 @@ export class Match<Turn extends TupleTurn | CoinTurn> {
       ["you", "You"],
       ["opponent", this.#game.opponent],
     ] as const;
-    const chosen = this.#sitting.value.youStart ? "you" : "opponent";
-    const choose = (side: string): void => {
-      this.#sitting.update({ youStart: side === "you" });
-      this.restart();
-    };
-    return field("Who starts", menu(sides, chosen, choose));
+    const side = (): string => (this.#sitting.value.youStart ? "you" : "opponent");
+    const select = menu(sides, side(), (side) =>
+      this.restart({ youStart: side === "you" } as Partial<Saved>),
+    );
+    this.#sitting.watchField("youStart", () => (select.value = side()));
+    return field("Who starts", select);
   }
 
   play(move: string): void {
     this.#propose([...this.#played, move]);
   }
 
-  restart(): void {
-    this.#sitting.update({ played: [] });
-    this.resume();
+  /** Starts a new match, unless `start` is how the present one started. */
+  begin(start: Partial<Saved>): void {
+    if (this.#sitting.wouldChange(start)) this.restart(start);
+    else fill(this.refusal);
   }
 
-  /** Takes up the saved moves, from the present start. */
-  resume(): void {
+  restart(start: Partial<Saved>): void {
+    const takeBack = this.#earlier.setAside();
+    this.#sitting.update({ ...start, played: [] });
+    void this.resume().then(async (answer) => {
+      if (!takeBack || answer?.standing !== "refused") return;
+      takeBack();
+      if (await this.resume()) fill(this.refusal, `${answer.text.trimEnd()}\nThe match goes on.`);
+    });
+  }
+
+  /** Takes up the saved moves, from the present start. Null if that was cancelled or overtaken. */
+  async resume(): Promise<Answer<Turn> | null> {
     this.#turn = null;
     const blank = setTimeout(() => this.#turn ?? this.#draw(), graceMilliseconds);
     const focused = document.activeElement as HTMLElement | null;
-    void this.#ask(this.#played, false).finally(() => {
+    try {
+      return await this.#ask(this.#played, false);
+    } finally {
       clearTimeout(blank);
       // A control that was blanked has dropped the focus.
       if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
-    });
+    }
   }
 
   /** Stops any work, and shows nothing until the match is resumed. */
@@ -115,29 +138,37 @@ export class Match<Turn extends TupleTurn | CoinTurn> {
     this.#draw();
   }
 
+  /** The button that was pressed is gone, so the focus moves to the match. */
+  #showReturned(): void {
+    void this.resume().then((answer) => answer && this.transcript.status.focus());
+  }
+
   #propose(played: string[], hint = false): void {
     if (this.#turn) void this.#ask(played, hint);
   }
 
-  async #ask(played: string[], hint: boolean): Promise<void> {
+  async #ask(played: string[], hint: boolean): Promise<Answer<Turn> | null> {
     const ticket = ++this.#latest;
     const sitting = { youStart: this.#sitting.value.youStart, played, hint };
     fill(this.#warning);
+    fill(this.refusal);
     this.#retry.hidden = true;
     const answer = await this.#activity.run("Thinking", (progress) =>
       this.#game.ask(this.#library, sitting, progress),
     );
-    if (ticket !== this.#latest) return;
+    if (ticket !== this.#latest) return null;
     if (answer?.data) {
       fill(this.#warning, answer.remarks.join("\n") || null);
       this.#turn = answer.data;
-      this.#sitting.update({ played: played.slice(0, answer.data.accepted) });
-      return this.#draw();
+      this.#sitting.update({ played: played.slice(0, answer.data.accepted) } as Partial<Saved>);
+      this.#draw();
+    } else {
+      fill(this.#warning, answer?.text ?? null);
+      if (this.#turn) return answer;
+      this.#retry.hidden = answer !== null;
+      this.#draw();
     }
-    fill(this.#warning, answer?.text ?? null);
-    if (this.#turn) return;
-    this.#retry.hidden = answer !== null;
-    this.#draw();
+    return answer;
   }
 
   #draw(): void {

@@ -1,53 +1,35 @@
 // Play: the game that is being written, against the solver.
 
 import "./play.css";
-import { checkBox, element, field, fill, row, textBox } from "../dom.ts";
-import type { Part, Surroundings } from "../part.ts";
-import type { Source, Starts, TupleTurn } from "../protocol.ts";
+import { button, checkBox, element, field, fill, row, textBox } from "../dom.ts";
+import type { Part } from "../part.ts";
+import type { Starts, TupleTurn } from "../protocol.ts";
 import type { Section } from "../work.ts";
 import { card } from "./controls.ts";
-import { Match, type Sitting } from "./match.ts";
+import { Match } from "./match.ts";
 import { MoveList } from "./moves.ts";
-
-interface Saved extends Sitting, Required<Starts> {
-  /** Of the source that `played` was played in. */
-  fingerprint: number;
-}
-
-const defaults: Saved = {
-  n: "8",
-  position: "",
-  misere: false,
-  youStart: true,
-  played: [],
-  fingerprint: 0,
-};
-
-/** FNV-1a, so that a link need not hold the text twice. */
-function fingerprintOf({ text, encoding }: Source): number {
-  let hash = 0x811c9dc5;
-  for (const letter of `${encoding} ${text}`)
-    hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
-  return hash;
-}
+import { defaults, type Saved, type SavedMatches } from "./saved.ts";
 
 function startOf({ n, position, misere }: Saved): Starts {
   return position === "" ? { n, misere } : { position, misere };
 }
 
-function startControls(saved: Section<Saved>, match: Match<TupleTurn>): HTMLElement {
+function startControls(saved: Section<Saved>, match: Match<TupleTurn, Saved>): HTMLElement {
   const change = (start: Starts): void => {
-    saved.update(start);
+    match.begin(start);
     showStart();
-    match.restart();
   };
   const nBox = textBox("", (n) => change({ n: n.trim() || defaults.n, position: "" }));
   const positionBox = textBox("", (position) => change({ position: position.trim() }));
+  const misereBox = checkBox("Misère", false, (misere) => change({ misere }));
   const showStart = (): void => {
     const { n = "", position = "" } = startOf(saved.value);
     nBox.value = n;
     positionBox.value = position;
+    misereBox.querySelector("input")!.checked = saved.value.misere;
   };
+  // Saving a move must not wipe out a start that is half typed.
+  for (const key of ["n", "position", "misere"] as const) saved.watchField(key, showStart);
   showStart();
   nBox.size = 8;
   positionBox.size = 12;
@@ -55,7 +37,7 @@ function startControls(saved: Section<Saved>, match: Match<TupleTurn>): HTMLElem
     field("Start from n", nBox),
     field("or a position", positionBox),
     match.sideField(),
-    checkBox("Misère", saved.value.misere, (misere) => change({ misere })),
+    misereBox,
   );
 }
 
@@ -67,23 +49,30 @@ function readings({ state, registers }: TupleTurn): HTMLElement[] {
       element("dt", { className: "faint" }, name),
       element("dd", {}, value),
     );
-  const values = registers.map(({ name, value }) => reading(name, value));
+  const values = registers.map(({ name, value }) => reading(name, `${value}`));
   return state === null ? values : [reading("state", state, "state"), ...values];
 }
 
-export function playPart({ work, source }: Surroundings): Part {
-  const saved = work.section("play", defaults, { played: "string" });
+export function playPart(matches: SavedMatches): Part {
+  const saved = matches.present;
   const name = element("strong");
+  const whence = element("span");
+  const leave = button("Play the text under Write", () => {
+    matches.leaveText();
+    match.suspend();
+    show();
+  });
   const goal = element("span");
   const position = element("code");
   const registers = element("dl", { className: "readings" });
   const moves = new MoveList((number) => match.play(`${number}`));
 
-  const match: Match<TupleTurn> = new Match(saved, {
+  const match: Match<TupleTurn, Saved> = new Match(saved, matches.earlier, {
     opponent: "Solver",
     ask: (library, sitting, progress) =>
-      library.ask("play", { ...source.value, ...startOf(saved.value), ...sitting }, progress),
+      library.ask("play", { ...matches.text, ...startOf(saved.value), ...sitting }, progress),
     draw(turn) {
+      showGame();
       table.hidden = turn === null;
       if (!turn) return;
       if (turn.ending && moves.hasFocus) match.transcript.status.focus();
@@ -110,28 +99,39 @@ export function playPart({ work, source }: Surroundings): Part {
       {},
       "You and the solver play ",
       name,
-      ", the game under Write. A move adds a tuple to the position, and nothing may fall below 0. ",
+      whence,
+      " A move adds a tuple to the position, and nothing may fall below 0. ",
       goal,
     ),
+    leave,
     startControls(saved, match),
-    element("div", { className: "columns" }, table, match.transcript.view),
+    match.refusal,
+    element(
+      "div",
+      { className: "columns" },
+      table,
+      element("div", { className: "stack" }, match.earlierCard, match.transcript.view),
+    ),
     match.notices,
   );
 
-  function show(): void {
-    fill(name, source.value.name);
-    const fingerprint = fingerprintOf(source.value);
-    if (fingerprint !== saved.value.fingerprint) saved.update({ fingerprint, played: [] });
-    if (!match.turn) match.resume();
+  function showGame(): void {
+    const { text, isOfEarlierText } = matches;
+    fill(name, text.name);
+    fill(
+      whence,
+      isOfEarlierText ? ", as it was when this match began." : ", the game under Write.",
+    );
+    fill(goal, `Whoever cannot move ${saved.value.misere ? "wins" : "loses"}.`);
+    leave.hidden = !isOfEarlierText;
   }
 
-  const showGoal = (): void =>
-    fill(goal, `Whoever cannot move ${saved.value.misere ? "wins" : "loses"}.`);
-  showGoal();
-  saved.watch(showGoal);
-  source.watch(() => {
-    match.suspend();
-    if (view.checkVisibility()) show();
-  });
+  function show(): void {
+    matches.matchText();
+    showGame();
+    if (!match.turn) void match.resume();
+  }
+
+  matches.onedit = () => match.suspend();
   return { view, show };
 }

@@ -3,9 +3,11 @@
 import { button, download, element, fill } from "../dom.ts";
 import type { Progress } from "../lane.ts";
 import type { Surroundings } from "../part.ts";
-import type { Limits, Reply } from "../protocol.ts";
+import type { Reply } from "../protocol.ts";
+import type { Section } from "../work.ts";
 import { Job } from "./job.ts";
 import { card, saving, stemOf, type Follower } from "./pane.ts";
+import { limitsOf, type Question } from "./question.ts";
 import { report } from "./report.ts";
 
 const formats = [
@@ -20,7 +22,10 @@ const markups = [
   ["markdown", "Markdown", "_solution.md"],
 ] as const;
 
-export function downloadsCard(source: Surroundings["source"], limits: () => Limits): Follower {
+export function downloadsCard(
+  source: Surroundings["source"],
+  question: Section<Question>,
+): Follower {
   const job = new Job();
   const said = element("div", { className: "answer", ariaLive: "polite" });
   let holdsTuples = false;
@@ -48,10 +53,18 @@ export function downloadsCard(source: Surroundings["source"], limits: () => Limi
   const solutions = markups.map(([markup, label, ending]) =>
     button(label, () =>
       save(ending, (progress) =>
-        job.library.ask("solution", { ...source.value, ...limits(), markup }, progress),
+        job.library.ask(
+          "solution",
+          { ...source.value, ...limitsOf(question.value), markup },
+          progress,
+        ),
       ),
     ),
   );
+  const play = element("p", { className: "faint" }, "The solution is of normal play, not misère.");
+  const showPlay = (): void => void (play.hidden = !question.value.misere);
+  question.watchField("misere", showPlay);
+  showPlay();
   return {
     view: card(
       "Download",
@@ -59,6 +72,7 @@ export function downloadsCard(source: Surroundings["source"], limits: () => Limi
       saving("The text", text),
       saving("The tuples", ...tuples),
       saving("A written solution", ...solutions),
+      play,
       element("div", {}, job.view, said),
     ),
     follow(game) {

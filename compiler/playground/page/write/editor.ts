@@ -1,21 +1,25 @@
-// CodeMirror, kept in step with the source. Tab is left to the browser, so it moves on.
+// CodeMirror, which passes each change on to the texts. Tab is left to the browser, so it moves on.
 
 import * as commands from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { Compartment, StateEffect, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
-import type { Surroundings } from "../part.ts";
+import type { NamedText } from "../source.ts";
+import type { Texts } from "../texts.ts";
+import type { Section } from "../work.ts";
 import type { Message } from "./messages.ts";
 import { colours, languageOf } from "./syntax.ts";
 import "./editor.css";
 
-// The name is part of the history, so undoing a replacement brings back the old name too.
-const rename = StateEffect.define<{ from: string; to: string }>();
-const undoableNames = commands.invertedEffects.of(({ effects }) =>
+type Label = Omit<NamedText, "text">;
+
+// Opening a text is a step of the history, so undoing it opens the text that was there before.
+const opening = StateEffect.define<{ from: Label; to: Label }>();
+const undoableOpenings = commands.invertedEffects.of(({ effects }) =>
   effects
-    .filter((effect) => effect.is(rename))
-    .map(({ value }) => rename.of({ from: value.to, to: value.from })),
+    .filter((effect) => effect.is(opening))
+    .map(({ value }) => opening.of({ from: value.to, to: value.from })),
 );
 
 const fixtures: Extension = [
@@ -24,22 +28,24 @@ const fixtures: Extension = [
   bracketMatching(),
   colours,
   commands.history(),
-  undoableNames,
+  undoableOpenings,
   keymap.of([...commands.defaultKeymap, ...commands.historyKeymap]),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ "aria-label": "Program or tuples" }),
 ];
 
 export class Editor {
-  readonly #source: Surroundings["source"];
+  readonly #source: Section<NamedText>;
+  readonly #texts: Texts;
   readonly #language = new Compartment();
   readonly #codeMirror: EditorView;
-  /** The name and text that the source last shared with the editor. */
-  #held: { name: string; text: string };
+  /** The name that the text was opened under, before it was given any number. */
+  #name: string;
 
-  constructor(source: Surroundings["source"]) {
+  constructor(source: Section<NamedText>, texts: Texts) {
     this.#source = source;
-    this.#held = source.value;
+    this.#texts = texts;
+    this.#name = source.value.name;
     this.#codeMirror = new EditorView({
       doc: source.value.text,
       extensions: [
@@ -47,10 +53,6 @@ export class Editor {
         this.#language.of(languageOf(source.value.text)),
         EditorView.updateListener.of((update) => this.#passOn(update)),
       ],
-    });
-    source.watch(() => {
-      const { name, text } = source.value;
-      if (name !== this.#held.name || text !== this.#held.text) this.replace(name, text);
     });
   }
 
@@ -66,15 +68,24 @@ export class Editor {
     commands.undo(this.#codeMirror);
   }
 
-  /** One step of the history. */
-  replace(name: string, text: string): void {
+  /** Opens another text, in one step of the history. */
+  open({ text, ...to }: NamedText): void {
+    const from = { name: this.#name, encoding: this.#source.value.encoding };
     this.#codeMirror.dispatch({
       changes: { from: 0, to: this.#codeMirror.state.doc.length, insert: text },
       selection: { anchor: 0 },
-      effects: rename.of({ from: this.#held.name, to: name }),
+      effects: opening.of({ from, to }),
       annotations: commands.isolateHistory.of("full"),
     });
     this.#codeMirror.scrollDOM.scrollTop = 0;
+  }
+
+  /** Changes the open text to `text`, in one step of the history. */
+  amend(text: string): void {
+    this.#codeMirror.dispatch({
+      changes: { from: 0, to: this.#codeMirror.state.doc.length, insert: text },
+      annotations: commands.isolateHistory.of("full"),
+    });
   }
 
   mark(messages: Message[]): void {
@@ -99,11 +110,16 @@ export class Editor {
   }
 
   #passOn({ docChanged, state, transactions }: ViewUpdate): void {
-    const renaming = transactions.flatMap(({ effects }) => effects).findLast((it) => it.is(rename));
-    if (!docChanged && !renaming) return;
-    this.#held = { name: renaming?.value.to ?? this.#held.name, text: state.doc.toString() };
-    this.#source.update(this.#held);
-    const language = languageOf(this.#held.text);
+    const opened = transactions.flatMap(({ effects }) => effects).find((it) => it.is(opening));
+    if (!docChanged && !opened) return;
+    const text = state.doc.toString();
+    if (opened) {
+      this.#name = opened.value.to.name;
+      this.#texts.open({ ...opened.value.to, text });
+    } else {
+      this.#texts.write({ ...this.#source.value, name: this.#name, text });
+    }
+    const language = languageOf(text);
     if (language !== this.#language.get(state))
       this.#codeMirror.dispatch({ effects: this.#language.reconfigure(language) });
   }

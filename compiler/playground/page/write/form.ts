@@ -13,7 +13,7 @@ export interface Form {
 }
 
 export function questionForm(question: Section<Question>, run: (action: Action) => void): Form {
-  const change = (fields: Partial<Question>): void => question.update({ ...fields, answered: "" });
+  const change = (fields: Partial<Question>): void => question.update(fields);
   const act = (action: Action): HTMLElement =>
     button(actions[action].name, () => run(action), action === "verify" ? "primary" : "");
   const box = (key: "range" | "start", action: Action): HTMLInputElement => {

@@ -1,17 +1,18 @@
 // The graph of the text: a program's states, or the strategy from one input.
 
 import { checkBox, element, field, menu, textBox } from "../dom.ts";
-import type { Work } from "../work.ts";
+import type { Section, Work } from "../work.ts";
 import { Job } from "./job.ts";
 import { briefly, card, Pane, stemOf, type PaneCard, type Game } from "./pane.ts";
 import { Layout, picture } from "./picture.ts";
+import type { Question } from "./question.ts";
 import "./graph.css";
 
 const kinds = ["program", "machine", "strategy"] as const;
 const defaults = { kind: "program", n: "4", isFullSize: false };
 
-export function graphCard(work: Work): PaneCard {
-  const settings = work.section("graph", defaults);
+export function graphCard(work: Work, question: Section<Question>): PaneCard {
+  const settings = work.view("graph", defaults);
   const layout = new Layout();
   const job = new Job(() => layout.cancel());
   const pane = new Pane(job.view);
@@ -44,6 +45,7 @@ export function graphCard(work: Work): PaneCard {
     const chosen = kinds.find((kind) => kind === settings.value.kind) ?? "program";
     const kind = description.kind === "tuples" ? "strategy" : chosen;
     const n = kind === "strategy" ? settings.value.n : undefined;
+    const misere = kind === "strategy" && question.value.misere;
     kindMenu.value = kind;
     kindMenu.disabled = description.kind === "tuples";
     startField.hidden = n === undefined;
@@ -51,15 +53,17 @@ export function graphCard(work: Work): PaneCard {
     job.start(
       "Drawing",
       async () => {
-        const reply = await job.library.ask("graph", { ...source, ...briefly, kind, n });
+        const reply = await job.library.ask("graph", { ...source, ...briefly, kind, n, misere });
         // A strategy that meets a limit is still drawn, with its undecided positions marked.
         const isDot = /^digraph\b/.test(reply.text) && reply.standing !== "refused";
         return { reply, drawing: isDot && { dot: reply.text, svg: await layout.draw(reply.text) } };
       },
       ({ reply, drawing }) => {
         if (!drawing) return pane.expire(reply.text);
-        const alt = `The ${kind} of ${source.name}${n === undefined ? "" : ` from n = ${n}`}`;
+        const from = n === undefined ? "" : ` from n = ${n}`;
+        const alt = `The ${kind} of ${source.name}${from}${misere ? ", in misère play" : ""}`;
         pane.show(
+          misere && element("p", { className: "faint" }, "In misère play."),
           ...picture(drawing, `${stemOf(source)}_${kind}`, alt),
           ...reply.remarks.map((remark) => element("p", { className: "remark" }, remark)),
         );
@@ -67,6 +71,7 @@ export function graphCard(work: Work): PaneCard {
     );
   }
 
+  question.watchField("misere", () => kindMenu.value === "strategy" && draw());
   const view = card("Graph", [field("Of the", kindMenu), startField, size], pane.view);
   view.classList.add("graph");
   return {

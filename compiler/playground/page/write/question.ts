@@ -1,8 +1,6 @@
 // A question to the library about the text: its settings, and the request that they make.
 
-import type { Progress } from "../lane.ts";
-import type { Library } from "../library.ts";
-import type { Limits, Reply, Source, Starts } from "../protocol.ts";
+import type { Limits, Starts } from "../protocol.ts";
 import type { Section, Work } from "../work.ts";
 
 export const actions = {
@@ -40,8 +38,8 @@ export function questionSection(work: Work): Section<Question> {
     megabytes: 512,
     answered: "",
   });
-  if (!secondsChoices.includes(question.value.seconds)) question.update({ seconds: 60 });
-  if (!megabytesChoices.includes(question.value.megabytes)) question.update({ megabytes: 512 });
+  if (!secondsChoices.includes(question.value.seconds)) question.adjust({ seconds: 60 });
+  if (!megabytesChoices.includes(question.value.megabytes)) question.adjust({ megabytes: 512 });
   return question;
 }
 
@@ -59,20 +57,12 @@ export function obstacle(action: Action, question: Question): string | null {
   return range.trim() ? null : "Give the positions, such as 0..20,0..20 or a=0..20,b=3.";
 }
 
-export function ask(
-  library: Library,
-  action: Action,
-  source: Source,
-  question: Question,
-  progress: Progress,
-): Promise<Reply<Action>> {
+/** All of the question that the action's answer is about. The limits only say how hard to try. */
+export function subjectOf(action: Action, question: Question): Starts & { why?: boolean } {
   const { isOfPositions, range, start, misere, why } = question;
   const typed = (action === "explain" ? start : range).trim();
   // A proof about inputs is about all of them.
   const isOfAll = !isOfPositions && (action === "prove" || typed === "");
   const starts: Starts = isOfAll ? {} : isOfPositions ? { position: typed } : { n: typed };
-  const fields = { ...source, ...limitsOf(question), ...starts, misere };
-  return action === "explain"
-    ? library.ask(action, { ...fields, why }, progress)
-    : library.ask(action, fields, progress);
+  return { ...starts, misere, ...(action === "explain" && { why }) };
 }

@@ -1,11 +1,12 @@
-// The strip: who wins for a run of inputs, against the claim.
+// The strip: who wins for a run of inputs, against the claim, in the play that Check asks about.
 
 import { element, field, menu, textBox } from "../dom.ts";
 import type { Reply, Strip } from "../protocol.ts";
-import type { Work } from "../work.ts";
+import type { Section, Work } from "../work.ts";
 import { cells } from "./cells.ts";
 import { Job } from "./job.ts";
 import { briefly, card, Pane, type PaneCard, type Game } from "./pane.ts";
+import type { Question } from "./question.ts";
 import "./strip.css";
 
 const counts = ["32", "64", "256", "1024", "4096"];
@@ -31,16 +32,23 @@ function summary(first: bigint, strip: Strip, claim: string | null): HTMLElement
     : said(`${compared} of ${strip.outcomes.length} could be compared, and agree with `, formula);
 }
 
-export function stripCard(work: Work, explain: (n: string) => void): PaneCard {
-  const settings = work.section("strip", { from: "1", count: "32" });
+export function stripCard(
+  work: Work,
+  question: Section<Question>,
+  explain: (n: string) => void,
+): PaneCard {
+  const settings = work.view("strip", { from: "1", count: "32" });
   if (!counts.includes(settings.value.count)) settings.update({ count: "32" });
   const job = new Job();
   const pane = new Pane(job.view);
+  const play = element("span", {}, " in misère play");
   let game: Game | null = null;
 
   function solve(): void {
     job.drop();
     pane.expire();
+    const { misere } = question.value;
+    play.hidden = !misere;
     if (!game) return;
     const { source, description } = game;
     const digits = settings.value.from.trim().replaceAll("_", "");
@@ -50,7 +58,7 @@ export function stripCard(work: Work, explain: (n: string) => void): PaneCard {
     const n = `${first}..${first + BigInt(settings.value.count) - 1n}`;
     job.start(
       "Solving",
-      (progress) => job.library.ask("strip", { ...source, ...briefly, n }, progress),
+      (progress) => job.library.ask("strip", { ...source, ...briefly, n, misere }, progress),
       (reply) => show(first, reply, description.claim),
     );
   }
@@ -70,6 +78,8 @@ export function stripCard(work: Work, explain: (n: string) => void): PaneCard {
   }
 
   settings.watch(solve);
+  question.watchField("misere", solve);
+  play.hidden = !question.value.misere;
   const from = textBox(settings.value.from, (from) => settings.update({ from }), "input");
   from.inputMode = "numeric";
   const count = menu(
@@ -79,6 +89,7 @@ export function stripCard(work: Work, explain: (n: string) => void): PaneCard {
   );
   const view = card("Outcomes", [field("From n", from), field("Count", count)], pane.view);
   view.classList.add("strip");
+  view.querySelector("h2")!.append(play);
   return {
     pane,
     view,

@@ -4,7 +4,9 @@ import examples from "embedded:examples";
 import { button, element, field, fill, menu, row } from "../dom.ts";
 import type { Surroundings } from "../part.ts";
 import type { Reply } from "../protocol.ts";
-import { encodings, tidyName } from "../source.ts";
+import { encodings, exampleNamed, firstExample, isExample, tidyName } from "../source.ts";
+import type { NamedText } from "../source.ts";
+import { Texts } from "../texts.ts";
 import { Editor } from "./editor.ts";
 import { messagesIn, type Message } from "./messages.ts";
 
@@ -13,8 +15,8 @@ const mostMegabytes = 2;
 
 export interface TextCard {
   view: HTMLElement;
-  /** Can be undone. */
-  replace: (name: string, text: string) => void;
+  /** Puts a repaired text in the open one's place, under the same name. It can be undone. */
+  repair: (text: string) => void;
   /** Shows what the library says of the present text. */
   report(reply: Reply<"describe">): void;
 }
@@ -31,19 +33,25 @@ async function readText(file: File): Promise<string> {
 }
 
 /** `reading` shows that the library is at work on the text. */
-export function textCard(source: Surroundings["source"], reading: HTMLElement): TextCard {
-  const editor = new Editor(source);
+export function textCard({ work, source }: Surroundings, reading: HTMLElement): TextCard {
+  const texts = new Texts(work);
+  const editor = new Editor(source, texts);
   const said = element("div", { className: "messages", ariaLive: "polite" });
   const aside = element("p", { className: "aside", role: "status" });
   const title = element("h2");
   const undo = button("Undo", () => editor.undo());
   const names = Object.keys(examples).map((name) => [name, name] as const);
-  const example = menu([["", "Choose…"], ...names], "", (name) => {
-    // An example with escape clauses takes no other.
-    source.update({ encoding: "packed" });
-    replace(name, examples[name]!);
-  });
+  const example = menu([["", "Choose…"], ...names], "", (name) => open(exampleNamed(name)));
   example.options[0]!.disabled = true;
+  const own = element("select");
+  own.onchange = () => open(ownTexts()[own.selectedIndex - 1]!);
+  const discard = button("Delete", () => {
+    const doomed = source.value;
+    if (!confirm(`Delete ${doomed.name} from this browser?`)) return;
+    editor.open(firstExample);
+    texts.delete(doomed);
+    fill(aside, `${doomed.name} was deleted. Undo brings it back.`);
+  });
   const encoding = menu(
     encodings.map((name) => [name, name]),
     source.value.encoding,
@@ -55,21 +63,39 @@ export function textCard(source: Surroundings["source"], reading: HTMLElement): 
     const file = chooser.files?.[0];
     if (!file) return;
     try {
-      replace(tidyName(file.name), await readText(file));
+      open({ name: tidyName(file.name), text: await readText(file), encoding: "packed" });
     } catch (error) {
       fill(aside, `${file.name} was not opened: ${(error as Error).message}`);
     }
     chooser.value = "";
   };
 
-  function isExample(): boolean {
-    return examples[source.value.name] === source.value.text;
+  function ownTexts(): NamedText[] {
+    return texts.all.sort((one, other) => one.name.localeCompare(other.name));
   }
 
-  function replace(name: string, text: string): void {
-    const wasEdited = !isExample();
-    editor.replace(name, text);
-    if (wasEdited) fill(aside, "Your text was replaced. Undo brings it back.");
+  function open(text: NamedText): void {
+    const left = texts.isOwnOpen ? source.value.name : null;
+    editor.open(text);
+    if (left !== null && left !== source.value.name)
+      fill(aside, `${left} is kept under Your texts.`);
+  }
+
+  function repair(text: string): void {
+    editor.amend(text);
+    fill(aside, "The repair was applied. Undo takes it back.");
+  }
+
+  function listOwnTexts(): void {
+    const names = ownTexts().map(({ name }) => name);
+    fill(
+      own,
+      element("option", { disabled: true }, names.length > 0 ? "Choose…" : "None yet"),
+      ...names.map((name) => element("option", { value: name }, name)),
+    );
+    own.selectedIndex = texts.isOwnOpen ? names.indexOf(source.value.name) + 1 : 0;
+    own.disabled = names.length === 0;
+    discard.disabled = !texts.isOwnOpen;
   }
 
   function listed({ severity, words, place }: Message): HTMLElement {
@@ -85,7 +111,7 @@ export function textCard(source: Surroundings["source"], reading: HTMLElement): 
     fill(aside);
     fill(said);
     editor.mark([]);
-    example.value = isExample() ? source.value.name : "";
+    example.value = isExample(source.value) ? source.value.name : "";
     encoding.value = source.value.encoding;
     undo.disabled = !editor.canUndo;
   }
@@ -99,15 +125,18 @@ export function textCard(source: Surroundings["source"], reading: HTMLElement): 
   }
 
   source.watch(refresh);
+  texts.watch(listOwnTexts);
   refresh();
-  const open = button("Open file", () => chooser.click());
+  listOwnTexts();
+  const openFile = button("Open file", () => chooser.click());
   const view = element(
     "section",
     { className: "card stack text", ariaLabel: "Text" },
-    element("div", { className: "heading" }, title, undo, open, chooser),
+    element("div", { className: "heading" }, title, undo, openFile, chooser),
     row(field("Example", example), field("Encoding", encoding)),
+    row(field("Your texts", own), discard),
     editor.view,
     element("div", { className: "under" }, aside, said, reading),
   );
-  return { view, replace, report };
+  return { view, repair, report };
 }

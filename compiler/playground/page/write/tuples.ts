@@ -25,6 +25,7 @@ function table({ coordinates, tuples, tupleCount }: Description): (HTMLElement |
       {},
       ...entries
         .slice(0, mostColumns)
+        .map(String)
         .map((entry) => element("td", { className: entry === "0" ? "zero" : "" }, entry)),
       hasLabels && element("td", { className: "label" }, label),
     ),

@@ -8,7 +8,7 @@ import { downloadsCard } from "./downloads.ts";
 import { graphCard } from "./graph.ts";
 import { Job } from "./job.ts";
 import type { Game } from "./pane.ts";
-import { limitsOf, questionSection } from "./question.ts";
+import { questionSection } from "./question.ts";
 import { stripCard } from "./strip.ts";
 import { textCard } from "./text.ts";
 import { tuplesCard } from "./tuples.ts";
@@ -17,15 +17,16 @@ import "./write.css";
 const pauseMilliseconds = 300;
 const faulty = "This follows the text, once its errors are mended.";
 
-export function writePart({ work, source }: Surroundings): Part {
+export function writePart(surroundings: Surroundings): Part {
+  const { work, source } = surroundings;
   const reading = new Job();
   const question = questionSection(work);
-  const text = textCard(source, reading.view);
-  const check = checkCard(question, text.replace);
-  const strip = stripCard(work, check.explain);
-  const graph = graphCard(work);
+  const text = textCard(surroundings, reading.view);
+  const check = checkCard(question, text.repair);
+  const strip = stripCard(work, question, check.explain);
+  const graph = graphCard(work, question);
   const tuples = tuplesCard();
-  const downloads = downloadsCard(source, () => limitsOf(question.value));
+  const downloads = downloadsCard(source, question);
   const stack = (...cards: { view: HTMLElement }[]): HTMLElement =>
     element("div", { className: "stack" }, ...cards.map(({ view }) => view));
   const view = element(

@@ -1,0 +1,62 @@
+// A browser that lacks a feature either works, or says what is missing.
+
+import {
+  button,
+  editor,
+  expect,
+  linkCode,
+  openLink,
+  openPart,
+  region,
+  test,
+  write,
+} from "./visitor.ts";
+
+const lacks: Record<string, () => void> = {
+  "it lacks WebAssembly.": () => void Reflect.deleteProperty(window, "WebAssembly"),
+  "it lacks WebAssembly SIMD and WebAssembly exceptions.": () => {
+    WebAssembly.validate = () => false;
+  },
+  "it lacks Web Workers.": () => void Reflect.deleteProperty(window, "Worker"),
+  "unknown opcode": () => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("unknown opcode"));
+  },
+};
+
+for (const [reason, remove] of Object.entries(lacks)) {
+  test(`the page says "${reason}", and leaves saved work alone`, async ({ page }) => {
+    await write(page, "-13");
+    await page.addInitScript(remove);
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText(`cannot run in this browser: ${reason}`);
+    expect(await page.evaluate(() => localStorage.getItem("vecgame"))).toContain("-13");
+  });
+}
+
+test("it works without checkVisibility or OffscreenCanvas", async ({ page }) => {
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(Element.prototype, "checkVisibility");
+    Reflect.deleteProperty(window, "OffscreenCanvas");
+  });
+  await page.reload();
+  await openPart(page, "Play");
+  await openPart(page, "Write");
+  await write(page, "-5");
+  await openPart(page, "Play");
+  await expect(region(page, "Position").locator(".move")).toContainText(["-5"]);
+  await openPart(page, "Explore");
+  await expect(page.getByRole("list", { name: "Legend" })).toContainText("wins");
+  await expect(page.getByText("The playground is loading")).toBeHidden();
+});
+
+test("without compression, a link is not called broken", async ({ page }) => {
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(window, "CompressionStream");
+    Reflect.deleteProperty(window, "DecompressionStream");
+  });
+  await openLink(page, linkCode({ source: { text: "-1" } }));
+  await expect(page.getByRole("alert")).toContainText("lacks DecompressionStream");
+  await expect(editor(page)).toBeVisible();
+  await button(page, "Share").click();
+  await expect(page.getByRole("alert").last()).toContainText("cannot make a link");
+});
