@@ -18,7 +18,8 @@ import {
 /** From the next load on, the library's replies pass through `replace(pattern, replacement)`. */
 async function rewriteReplies(page: Page, pattern: RegExp, replacement: string): Promise<void> {
   await page.addInitScript(
-    ([pattern, replacement]) => {
+    ([source, flags, replacement]) => {
+      const pattern = new RegExp(source, flags);
       window.Worker = class extends Worker {
         constructor(script: string | URL) {
           super(script);
@@ -28,7 +29,7 @@ async function rewriteReplies(page: Page, pattern: RegExp, replacement: string):
         }
       };
     },
-    [pattern, replacement] as const,
+    [pattern.source, pattern.flags, replacement] as const,
   );
   await page.reload();
 }
