@@ -58,7 +58,7 @@ test("a match is refused a bad move, and won by keeping the XOR at 0 @everywhere
   await expect(standing(page)).toContainText(/you win/i);
   await expect(heads(page)).toHaveCount(0);
   await button(page, "Restart").click();
-  await page.getByRole("combobox", { name: "Who starts" }).selectOption("Machine");
+  await choose(page, "Who starts", "Machine");
   await expect(heads(page)).toHaveText(["3", "5", "6"]);
   await expect(xor(page)).toHaveText("0");
 });

@@ -57,7 +57,7 @@ test("the solver punishes a slip, which can be undone, also after a reload", asy
 
 test("the solver starts, in normal or misère play, from far away", async ({ page }) => {
   await openGame(page, "-1\n-2", { n: "100001" });
-  await page.getByRole("combobox", { name: "Who starts" }).selectOption("Solver");
+  await choose(page, "Who starts", "Solver");
   // It leaves a multiple of 3, and in misère play one more than that.
   await expect(readings(page)).toHaveText(["99999"]);
   await page.getByRole("checkbox", { name: "Misère" }).check();
