@@ -14,8 +14,8 @@ std::string mended_text(const Audience& audience, const InputFile& file, const R
     try {
       std::string text = mend(file.text, repairs.found[i], budget);
       if (i > 0)
-        audience.remark(
-            fmt::format("repair {} is made, since repair 1 cannot be: {}", i + 1, reason));
+        audience.remark(fmt::format("repair {} is the one to be made, since repair 1 cannot be: {}",
+                                    i + 1, reason));
       return text;
     } catch (const Error& error) {
       if (i == 0) reason = error.what();

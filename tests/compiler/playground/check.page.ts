@@ -1,6 +1,5 @@
 // The Check card beside the rest of Write: what stops its work, which play it is of, and repairs.
 
-import type { Page } from "@playwright/test";
 import {
   answer,
   button,
@@ -14,25 +13,6 @@ import {
   test,
   write,
 } from "./visitor.ts";
-
-/** From the next load on, the library's replies pass through `replace(pattern, replacement)`. */
-async function rewriteReplies(page: Page, pattern: RegExp, replacement: string): Promise<void> {
-  await page.addInitScript(
-    ([source, flags, replacement]) => {
-      const pattern = new RegExp(source, flags);
-      window.Worker = class extends Worker {
-        constructor(script: string | URL) {
-          super(script);
-          this.addEventListener("message", ({ data }: MessageEvent<{ result?: string }>) => {
-            data.result &&= data.result.replace(pattern, replacement);
-          });
-        }
-      };
-    },
-    [pattern.source, pattern.flags, replacement] as const,
-  );
-  await page.reload();
-}
 
 test("Verify goes on while other fields change, and stops when its own do", async ({ page }) => {
   await choose(page, "Example", "primes.vg");
@@ -80,33 +60,27 @@ test("the outcomes, the strategy and the verdict are of the same play", async ({
   await expect(outcomes.getByRole("heading")).toHaveAccessibleName("Outcomes");
 });
 
-test("a repair keeps the text's name, and is undone in one step", async ({ page }) => {
+test("a repair keeps the text's name and comments, and is undone in one step", async ({ page }) => {
   const lines = ["# Mine.", "# expect: n % 3 != 0", "-1  # one", "-3  # two"];
   await openFile(page, "notes.txt", lines.join("\n"));
   await expect(editor(page)).toContainText("Mine.");
   await button(page, "Repair").click();
-  await button(page, "Apply the first repair").click();
+  await button(page, "Apply the repair").click();
   await expect(region(page, "Outcomes")).toContainText("✓ All 32 agree");
   await expect(region(page, "Text").getByRole("heading")).toHaveText("notes.txt");
+  await expect(editor(page).locator(".cm-line")).toHaveText([...lines.slice(0, 3), "-2  # two"]);
   await button(page, "Undo").click();
   await expect(editor(page).locator(".cm-line")).toHaveText(lines);
 });
 
 test("a repair that cannot be made in the text is not offered", async ({ page }) => {
-  await rewriteReplies(
-    page,
-    /"data":\s*\{\s*"mended".*/s,
-    '"data":{"mended":null,"unmended":"it is compiled"}}',
-  );
-  await write(page, "# expect: n % 3 != 0\n-1\n-3");
+  await write(page, "game odd\nregisters a\nexpect n % 2 == 1\nstart in S\nstate S: (-1) and go to S. (-2) and go to S");
   await button(page, "Repair").click();
-  await expect(answer(page)).toContainText("The repair cannot be applied: it is compiled.");
-  await expect(button(page, "Apply the first repair")).toHaveCount(0);
+  await expect(answer(page)).toContainText("The repair cannot be applied: it is a program");
+  await expect(button(page, "Apply the repair")).toHaveCount(0);
 });
 
-test("integers are shown exactly, whether they come as numbers or as text", async ({ page }) => {
-  // Whichever the library sends, every small integer now arrives as a number.
-  await rewriteReplies(page, /(?<=(?:"(?:value|counterexample)":|[[,])\s*)"(-?\d{1,15})"/g, "$1");
+test("integers are shown exactly", async ({ page }) => {
   await write(page, "# expect: n > 2\n(-1, 0)\n(0, -9007199254740993)");
   const cells = region(page, "Tuples").getByRole("cell");
   await expect(cells).toHaveText(["-1", "0", "0", "-9007199254740993"]);

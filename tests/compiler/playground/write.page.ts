@@ -69,7 +69,7 @@ test("a wrong game is refuted, explained and repaired", async ({ page }) => {
   await button(page, "Explain n = 2").click();
   await expect(page.getByRole("textbox", { name: "One start" })).toHaveValue("2");
   await button(page, "Repair").click();
-  await button(page, "Apply the first repair").click();
+  await button(page, "Apply the repair").click();
   await expect(strip(page)).toContainText("✓ All 32 agree");
   await button(page, "Undo").click();
   await expect(strip(page)).toContainText("✗ The claim fails at n = 2 ");

@@ -72,7 +72,7 @@ export function checkCard(
     if (data && "mended" in data) {
       const { mended, unmended } = data;
       if (typeof mended === "string")
-        return button("Apply the first repair", () => applyRepair(mended), "primary");
+        return button("Apply the repair", () => applyRepair(mended), "primary");
       return unmended ? element("p", {}, `The repair cannot be applied: ${unmended}.`) : null;
     }
     if (data && "counterexample" in data && data.counterexample !== null) {
