@@ -74,7 +74,10 @@ test("a repair keeps the text's name and comments, and is undone in one step", a
 });
 
 test("a repair that cannot be made in the text is not offered", async ({ page }) => {
-  await write(page, "game odd\nregisters a\nexpect n % 2 == 1\nstart in S\nstate S: (-1) and go to S. (-2) and go to S");
+  await write(
+    page,
+    "game odd\nregisters a\nexpect n % 2 == 1\nstart in S\nstate S: (-1) and go to S. (-2) and go to S",
+  );
   await button(page, "Repair").click();
   await expect(answer(page)).toContainText("The repair cannot be applied: it is a program");
   await expect(button(page, "Apply the repair")).toHaveCount(0);
