@@ -20,6 +20,7 @@
 #include "compiler/driver/graphviz.hpp"
 #include "compiler/driver/output.hpp"
 #include "runtime/text/ascii.hpp"
+#include "runtime/text/printable.hpp"
 
 namespace vecgame {
 namespace {
@@ -204,6 +205,8 @@ OutputFile::~OutputFile() {
 
 void OutputFile::write(std::string_view piece) {
   if (file_ == stdout) return write_output(piece);
+  std::string shown;
+  if (!is_draft() && isatty(fileno(file_)) != 0) piece = shown = printable(piece);
   if (std::fwrite(piece.data(), 1, piece.size(), file_) != piece.size())
     fail_to_write(name_, errno);
 }

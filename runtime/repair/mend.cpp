@@ -162,6 +162,9 @@ class Draft {
   std::string obstacle(std::size_t term) const {
     if (is_json()) return "the JSON would need more than one change";
     if (term >= terms().size()) return "the file's notation has no place for another tuple";
+    if (terms()[term].tuples.size() == 1)
+      return fmt::format("line {} cannot be edited so that the rest reads as before",
+                         terms()[term].line);
     return fmt::format("line {} writes several tuples at once, and the edit does not fit it",
                        terms()[term].line);
   }

@@ -49,6 +49,8 @@ Theorem read_theorem(const Arguments& arguments, const LoadedGame& loaded) {
                                             : read_claim(arguments, game, scope))
                         .text();
   }
+  if (scope == Scope::inputs && (arguments.has("--expect") || theorem.claim.empty()))
+    warn_past_range(terminal(arguments), game);
   if (arguments.has("--where"))
     theorem.filter =
         parse_claim(terminal(arguments), arguments.text("--where"), "--where", game, scope).text();

@@ -8,6 +8,7 @@
 #include "compiler/report/repairs.hpp"
 #include "compiler/report/words.hpp"
 #include "compiler/task/mending.hpp"
+#include "runtime/claim/print.hpp"
 
 namespace vecgame {
 namespace {
@@ -78,6 +79,9 @@ Standing run_repair(const Arguments& arguments) {
     output->write(mended);
   } else {
     write_mended(arguments, file, repairs, budget.with_grace());
+    if (arguments.has("--expect") && claim_text(game.expect) != statement.text)
+      note(fmt::format("{} does not state this claim, so give it --expect too",
+                       arguments.text("--output")));
   }
   return standing;
 }

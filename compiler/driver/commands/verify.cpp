@@ -14,7 +14,9 @@ Statement read_list(const Arguments& arguments) {
   if (arguments.has("--position"))
     throw Error("--expect-list lists inputs, so it takes no --position");
   const InputFile file = read_file(arguments.text("--expect-list"));
-  return Statement::of(read_sequence(Source(file.name, file.text)), file.name);
+  const Sequence sequence = read_sequence(Source(file.name, file.text));
+  for (const std::string& warning : sequence.warnings) note(warning);
+  return Statement::of(sequence, file.name);
 }
 
 Statement read_statement(const Arguments& arguments, const Game& game) {

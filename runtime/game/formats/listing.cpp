@@ -6,7 +6,9 @@
 
 #include <fmt/ranges.h>
 
+#include "runtime/claim/expression.hpp"
 #include "runtime/game/formats/cells.hpp"
+#include "runtime/game/formats/prose.hpp"
 #include "runtime/game/orbits.hpp"
 #include "runtime/game/size.hpp"
 #include "runtime/text/ascii.hpp"
@@ -35,6 +37,13 @@ Range read_range(Scanner value) {
   const std::int64_t last = read_end(value);
   if (first < 0 || last < first) place.fail("a range goes upwards, from 0 or more");
   return {first, last};
+}
+
+bool is_expression(std::string_view text) try {
+  parse_expression(Source("", text));
+  return true;
+} catch (const Error&) {
+  return false;
 }
 
 // Rows of a spreadsheet that start with '#', and would otherwise vanish as comments.
@@ -97,14 +106,15 @@ Scanner Listing::unquoted(Scanner cell) {
 // A comment may start with any word, so only what looks like a directive's value is remarked on.
 bool Listing::take_directive_without_colon(const Scanner& place, const std::string& key,
                                            Scanner value) {
+  value = value.take(value.rest().find('#'));
+  value.trim_end();
   const std::string_view text = value.rest();
-  const std::string advice = fmt::format("a directive is written `# {}: {:.60}`", key, text);
-  // To pass over this one would give a different game.
-  if (key == "symmetry" && text.starts_with('(') && text.ends_with(')')) place.fail(advice);
-  const bool is_claim = key == "expect" && text.find_first_of("=<>%(") != std::string_view::npos;
+  const bool is_symmetry = key == "symmetry" && text.starts_with('(') && text.ends_with(')');
+  const bool is_claim = key == "expect" && is_expression(text);
   const bool is_range = key == "range" && value.take_number() && value.accept("..");
-  if (!is_claim && !is_range) return false;
-  warn(place, "this line is passed over; " + advice);
+  if (!is_symmetry && !is_claim && !is_range) return false;
+  warn(place,
+       fmt::format("this line is passed over; a directive is written `# {}: {:.60}`", key, text));
   return true;
 }
 
@@ -126,7 +136,8 @@ bool Listing::read_directive(Scanner line) {
   if (!has_colon) {
     if (key != "expect" && key != "range" && key != "symmetry") return false;
     // Without a '#' it may be a row by name, a labelled tuple or a row of cells.
-    if (!is_comment && (has_coordinate(std::string(word)) || line.at_any("=,;"))) return false;
+    if (!is_comment && (has_coordinate(std::string(word)) || Words(line).signed_numbers > 0))
+      return false;
     return take_directive_without_colon(place, key, is_quoted ? unquoted(line) : line);
   }
   if (is_quoted) line = unquoted(line);

@@ -28,6 +28,15 @@ bool is_in_word(char letter) {
   return ascii::is_letter_or_digit(letter) || letter == '_';
 }
 
+// Beyond ASCII, all but punctuation, symbols and the full-width signs and digits count as letters.
+bool starts_with_letter(std::string_view text) {
+  const auto is_within = [&](std::string_view first, std::string_view end) {
+    return first <= text && text < end;
+  };
+  return ascii::is_letter(text.front()) ||
+         (text >= "\u00C0" && !is_within("\u2000", "\u3040") && !is_within("\uFF00", "\uFF21"));
+}
+
 bool follows_word(const Scanner& place) {
   return place.offset() > 0 && is_in_word(place.source().text()[place.offset() - 1]);
 }
@@ -83,11 +92,10 @@ bool must_be_tuple(const Scanner& record) {
 }
 
 bool has_word(std::string_view text) {
-  // Each character beyond ASCII counts as a letter, by its first byte.
   std::size_t letters = 0;
-  for (const char byte : text) {
-    if ((byte & 0xC0) == 0x80) continue;
-    letters = ascii::is_letter(byte) || (byte & 0x80) != 0 ? letters + 1 : 0;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if ((text.front() & 0xC0) == 0x80) continue;
+    letters = starts_with_letter(text) ? letters + 1 : 0;
     if (letters == 2) return true;
   }
   return false;
@@ -131,9 +139,11 @@ std::optional<Run> next_run(Scanner& text) {
   Run run{start.take(text.offset() - start.offset()), std::move(numbers)};
   // The brackets of a name such as STATE(1,2) are its own.
   before.trim_end("\n");
+  const bool is_interval = before.rest().ends_with(" in [");
   before.take(before.rest().size() - 1);
   start.skip(",\n");
-  run.is_bracketed = before.at_any("([{") && !follows_word(before) && start.at_any(")]}");
+  run.is_bracketed =
+      !is_interval && before.at_any("([{") && !follows_word(before) && start.at_any(")]}");
   return run;
 }
 

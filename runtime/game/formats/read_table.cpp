@@ -56,6 +56,21 @@ bool is_number(Scanner cell) {
   return !cell.at_end() && cell.rest().find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+// Only a header can show that "Moves: -1, -3" has one entry and not two.
+void refuse_entry_in_label(Scanner label) {
+  const Scanner whole = label;
+  while (const std::optional<Numeral> numeral = next_numeral(label)) {
+    Scanner before = Scanner(whole).take(numeral->text.offset() - whole.offset());
+    before.trim_end();
+    if (label.at_end() && (!numeral->text.at_any("0123456789") || before.rest().ends_with(':') ||
+                           before.rest().ends_with('='))) {
+      numeral->text.fail(
+          "this may be an entry, or the end of a label; put the tuple in brackets, as in "
+          "`name: (-1, 0)`, or the label in quotes");
+    }
+  }
+}
+
 // Never fails, as a title or a comment need not close its quotes.
 std::vector<Scanner> split_loosely(Scanner line, char separator) {
   std::vector<Scanner> cells;
@@ -225,12 +240,22 @@ class TableReader {
     listing_.pass_over(line);
   }
 
+  // The header may be repeated, but in another order it would speak of other columns.
+  void read_note(const Scanner& row, const std::vector<Cell>& cells) {
+    for (std::size_t i = 0; i < std::min(cells.size(), headings_.size()); ++i) {
+      if (listing_.has_coordinate(cells[i].text()) && cells[i].text() != headings_[i].text() &&
+          roles_[i] == Role::coordinate)
+        cells[i].content.fail("this heads another column above; keep the columns in one order");
+    }
+    listing_.pass_over_note(row);
+  }
+
   void read_row(const Scanner& row) {
     const std::vector<Cell> cells = split_cells(row, separator_);
     bool is_note = true;
     for (std::size_t i = 0; i < cells.size(); ++i)
       is_note &= roles_[i] != Role::coordinate || is_empty_or_prose(cells[i]);
-    if (is_note) return listing_.pass_over_note(row);
+    if (is_note) return read_note(row, cells);
 
     std::vector<Alternatives> entries;
     std::string label;
@@ -239,6 +264,7 @@ class TableReader {
       std::string remark;
       if (roles_[i] == Role::label) {
         remark = cells[i].text();
+        if (headings_.empty() && !cells[i].is_quoted) refuse_entry_in_label(cell);
         if (is_total(cell.rest())) cell.fail("this row looks like a total; remove or rename it");
       } else if (roles_[i] == Role::coordinate && !cell.at_end()) {
         refuse_error_value(cell);

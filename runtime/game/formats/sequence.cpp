@@ -33,8 +33,9 @@ void skip_gap(Scanner& file) {
 }
 
 // Passes the lines of words above the first number, and returns the last of them. Whatever could
-// be a spoilt term, such as NaN or the letter O, is left for read_terms() to refuse.
-std::optional<Scanner> take_heading(Scanner& file) {
+// be a spoilt term, such as NaN or the letter O, is left for read_terms() to refuse. Any heading
+// but "n" may say that these are not the wins, so it is pointed out.
+std::optional<Scanner> take_heading(Scanner& file, Diagnostics& diagnostics) {
   std::optional<Scanner> heading;
   for (Scanner next = file; !next.at_end(); file = next) {
     Scanner line = next.take_line();
@@ -42,10 +43,16 @@ std::optional<Scanner> take_heading(Scanner& file) {
     if (line.at_any("#")) formats::refuse_error_value_at(line, false);
     if (formats::is_blank_or_comment(line)) continue;
     Scanner numbers = line;
-    const formats::Words words(line);
-    if (formats::next_numeral(numbers) || words.numbers > 0 || formats::is_bracketed(line)) break;
+    if (formats::next_numeral(numbers) || formats::is_bracketed(line)) break;
     const std::string name = ascii::lower_case(ascii::replaced(line.rest(), {{"\"", ""}}));
-    if (words.others < 2 && !formats::is_prose(line) && name != "n") break;
+    const bool is_name = !name.empty() && ascii::is_letter(name.front()) &&
+                         name.find_first_not_of("lo0123456789") != std::string::npos;
+    if (formats::is_error_value(line.rest()) || !(is_name || formats::is_prose(line))) break;
+    if (name != "n") {
+      diagnostics.warning(line.offset(),
+                          "this line is passed over, and the numbers are read as the inputs that "
+                          "the first player wins");
+    }
     heading = line;
   }
   return heading;
@@ -166,7 +173,8 @@ bool are_values(const std::vector<Term>& terms, const Sequence& sequence, bool h
 
 Sequence read_sequence(const Source& source) {
   Scanner file(source);
-  const std::optional<Scanner> heading = take_heading(file);
+  Diagnostics diagnostics(source);
+  const std::optional<Scanner> heading = take_heading(file, diagnostics);
   std::vector<Term> terms = read_terms(file);
   if (terms.empty()) throw Error(source.name() + ": the list is empty");
   const bool has_indices = is_b_file(source, terms);
@@ -176,7 +184,7 @@ Sequence read_sequence(const Source& source) {
     if (heading) refuse_columns(*heading, file);
     refuse_thousands(source, terms);
   }
-  Sequence sequence;
+  Sequence sequence{.warnings = diagnostics.warnings()};
   for (const Term& term : terms) {
     if (term.value < 0) source.fail(term.offset, "an input cannot be negative");
     if (fits<std::int64_t>(term.value))

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "runtime/text/natural.hpp"
 #include "runtime/text/source.hpp"
@@ -12,6 +14,7 @@ namespace vecgame {
 struct Sequence {
   std::set<std::int64_t> terms;  // those that fit
   Natural last;                  // the greatest; the list says nothing of larger inputs
+  std::vector<std::string> warnings;
 };
 
 // Reads numbers apart by spaces, commas or semicolons, or an OEIS b-file: an index and a term on

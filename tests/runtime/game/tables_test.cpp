@@ -81,6 +81,14 @@ TEST_CASE("tables: a row or column that could be a move is never dropped silentl
            {"x,y\n-3,0\n#####,1", "f:3:1: error: this cell holds a spreadsheet"},
            {"take # 1,-1\ntake two,-2", "f:1:10: error: this heading is a number"},
            {"sep=;\n-1,5\n", "f:2:3: error: expected one number in this cell"},
+           {"Steps: -2, -5", "f:1:8: error: this may be an entry, or the end of a label"},
+           {"one: 1, -1\ntwo: 0, -2", "f:1:6: error: this may be an entry"},
+           {"Take -2,-1\nTake -3,-1", "f:1:6: error: this may be an entry"},
+           {"move,up,down\nx,-1,0\nmove,down,up\ny,-2,0",
+            "f:3:6: error: this heads another column"},
+           {"-2 0\n\uFF0D\uFF11 \uFF10\n0 -1", "f:2:1: error: "},
+           {"# symmetry (1 2)  # swap\n-2 0", "[[-2, 0]]f:1:3: warning: this line is passed over"},
+           {"Entries are in [-3, 3]:\n-2 0", "[[-2, 0]]f:1:17: warning: this stands among words"},
            {"sep=|\n-1|5\n", "f:1:5: error: cells must be divided by"},
            {"{2, 5, 7}", "for the subtraction game write subtract {2, 5, 7}"},
            {"-2, -5", "on 2 heaps; for the subtraction game write subtract {2, 5}"},
@@ -99,6 +107,9 @@ TEST_CASE("tables: what is plainly a title, a comment or a label draws no warnin
            "x,y\n#-9,9\n-3,0\n#9,9\n####\n-4,1",
            "x,y,label\n-3,0,#1\n-4,1,Err:502",
            "first,-3,0\nsecond,-4,1",
+           "\"take -3\",-3,0\ntake 4,-4,1",
+           "move,a,b\nexpect (x),-3,0\nrange 1..2,-4,1",
+           "# expect to lose (often)\nSymmetry (both): (-3, 0)\n(-4, 1)",
        }) {
     CHECK(reading(text) == "[[-3, 0], [-4, 1]]");
   }
