@@ -136,7 +136,7 @@ bool Listing::read_directive(Scanner line) {
   if (!has_colon) {
     if (key != "expect" && key != "range" && key != "symmetry") return false;
     // Without a '#' it may be a row by name, a labelled tuple or a row of cells.
-    if (!is_comment && (has_coordinate(std::string(word)) || Words(line).signed_numbers > 0))
+    if (!is_comment && (has_coordinate(std::string(word)) || has_negative_number(line)))
       return false;
     return take_directive_without_colon(place, key, is_quoted ? unquoted(line) : line);
   }

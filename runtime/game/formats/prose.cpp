@@ -123,6 +123,13 @@ std::optional<Numeral> next_numeral(Scanner& text) {
   return std::nullopt;
 }
 
+bool has_negative_number(Scanner text) {
+  while (const std::optional<Numeral> numeral = next_numeral(text)) {
+    if (numeral->value < 0) return true;
+  }
+  return false;
+}
+
 std::optional<Run> next_run(Scanner& text) {
   Scanner before = text;
   const std::optional<Numeral> first = next_numeral(text);

@@ -44,6 +44,8 @@ struct Numeral {
 // Passes the next whole number that is no part of a word, and all before it.
 std::optional<Numeral> next_numeral(Scanner& text);
 
+bool has_negative_number(Scanner text);
+
 // Numbers with only separators between them.
 struct Run {
   Scanner text;

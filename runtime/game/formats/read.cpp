@@ -165,10 +165,7 @@ bool take_column_numbers(Scanner& file, Listing& listing) {
   const auto is_row = [](const Scanner& line) { return !is_blank_or_comment(line); };
   const Words first(find_line(below, is_row).value_or(below));
   if (column < first.numbers || column > first.numbers + first.others) return false;
-  Scanner rest = below;
-  std::optional<Numeral> entry = next_numeral(rest);
-  while (entry && entry->value >= 0) entry = next_numeral(rest);
-  if (!entry) return false;
+  if (!has_negative_number(below)) return false;
   listing.warn(file, "this row numbers the columns, so it is read as a header and not as a move");
   file = below;
   return true;
