@@ -161,7 +161,7 @@ void check_passed(const std::vector<Scanner>& passed, const Game& game, Diagnost
     while (const std::optional<Run> run = next_run(line)) {
       const Tuple& numbers = run->numbers;
       const bool takes = std::ranges::min(numbers) < 0;
-      if (!takes && !(run->is_bracketed && numbers.size() == game.dimension())) continue;
+      if (!takes && (!run->is_bracketed || numbers.size() != game.dimension())) continue;
       // On one heap, (-1, -3, -4) lists three moves.
       const std::ptrdiff_t length = game.dimension() == 1 ? 1 : std::ssize(numbers);
       for (auto first = numbers.begin(); first != numbers.end(); first += length)

@@ -142,7 +142,7 @@ class TableReader {
     for (const Scanner& line : above) {
       if (header ? line.offset() > header->offset() : is_blank_or_comment(line)) {
         take_in(line);
-      } else if (!is_blank_or_comment(line) && !(header && line.offset() == header->offset())) {
+      } else if (!is_blank_or_comment(line) && (!header || line.offset() != header->offset())) {
         titles.push_back(line);
       }
     }

@@ -13,7 +13,7 @@ import {
 
 // The command names the option that would help, and the page has no options.
 const advice =
-  / \(--(memory|timeout|max-positions)\)|; try --engine search|; see --base|give --expect, or /g;
+  / \(--(memory|timeout|max-positions)\)|; try --engine search|; see --base|, or give --expect/g;
 
 /** Gives the standing that they agree on. */
 function compare(ask: Ask, text: string, fields: Fields = {}): string {
