@@ -135,7 +135,10 @@ export class Saver {
   }
 
   #keepMine(): void {
-    new Texts(this.work).add(this.#newTextsIn(new Work(this.#shelf.take() ?? {})));
+    const theirs = this.#shelf.take() ?? {};
+    new Texts(this.work).add(this.#newTextsIn(new Work(theirs)));
+    // The other window may be storing that work again just now, and it is no longer news.
+    this.#pastRevisions.add(revisionOf(theirs));
     this.#revision = newRevision();
     this.#store();
   }

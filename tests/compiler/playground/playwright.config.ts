@@ -6,7 +6,8 @@ const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toS
 const desktop = { viewport: { width: 1280, height: 800 } };
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const page = { testMatch: "*.page.ts" };
-// Every test meets both widths and both origins, and one of each part meets all four pairs.
+// Every test runs on the phone, where least is in view. The editor's also run on the desktop, and one
+// of each part meets every pair of a width and an origin.
 const sample = { ...page, grep: /@everywhere/ };
 
 export default defineConfig<Options>({
@@ -22,7 +23,12 @@ export default defineConfig<Options>({
   },
   projects: [
     { name: "library", testMatch: "*.library.ts" },
-    { ...page, name: "desktop, file", use: { ...desktop, from: "file" } },
+    {
+      ...page,
+      grep: /@everywhere|write\.page/,
+      name: "desktop, file",
+      use: { ...desktop, from: "file" },
+    },
     {
       ...sample,
       name: "desktop, server",
