@@ -32,6 +32,7 @@ export class Saver {
   readonly #notices: Notices;
   /** What this window last read or stored. */
   #stored: Snapshot;
+  readonly #openedJson: string;
   #revision: string;
   readonly #pastRevisions = new Set<string>();
   #isSaved = true;
@@ -40,6 +41,7 @@ export class Saver {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(snapshot: Snapshot, shelf: Shelf, notices: Notices) {
+    this.#openedJson = JSON.stringify(snapshot);
     this.work = new Work(snapshot, (isEdit) => this.#noteChange(isEdit));
     this.#shelf = shelf;
     this.#notices = notices;
@@ -88,11 +90,17 @@ export class Saver {
     return !this.#isClosed && this.#revision !== lasting;
   }
 
+  /** A window with the first version of the page stores no revision, so its work is compared. */
+  #isNews(found: Snapshot): boolean {
+    if (!("revision" in found)) return JSON.stringify(found) !== this.#openedJson;
+    return !this.#pastRevisions.has(revisionOf(found));
+  }
+
   /** The shelf is read each time, since a window that was asleep may have missed an event. */
   #save(): void {
     if (this.#isClosed) return;
     const found = this.#shelf.take();
-    if (found && !this.#pastRevisions.has(revisionOf(found))) return this.#offerChoice();
+    if (found && this.#isNews(found)) return this.#offerChoice();
     // Two windows can write at the same moment, and the one with the older work may come last.
     const wasUndone = found !== null && revisionOf(found) !== revisionOf(this.#stored);
     if (!this.#isSaved || wasUndone) this.#store();

@@ -70,6 +70,15 @@ test("saved work of version 1", async ({ page }) => {
   await expect(plies(page)).toHaveCount(4);
 });
 
+test("what a window of version 1 saves meanwhile is not saved over", async ({ page }) => {
+  await expect(editor(page)).toBeVisible();
+  const json = stored("playground_saved_1.json");
+  await page.evaluate((json) => localStorage.setItem("vecgame", json), json);
+  await openPart(page, "Coins");
+  await button(page, "Load it").click();
+  await expectFields(page, { "Start from n": "23" });
+});
+
 test("a link of version 1", async ({ page }) => {
   await openLink(page, stored("playground_link_1.txt").slice(1));
   await expect(region(page, "Text").getByRole("heading")).toHaveText("even.vg");
