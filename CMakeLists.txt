@@ -72,6 +72,7 @@ include(cmake/parts.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(compiler)
+add_subdirectory(interface)
 if(VECGAME_INSTALL)
   include(cmake/install.cmake)
 endif()

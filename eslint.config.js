@@ -15,7 +15,7 @@ export default [
     },
   },
   {
-    files: ["compiler/**/*.ts"],
+    files: ["interface/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

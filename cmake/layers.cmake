@@ -1,34 +1,36 @@
 # Fails if a source includes a header from a folder that it may not use, or two headers define one type.
 #   cmake -DROOT=PROJECT -P layers.cmake
 
-# A folder may use itself and those before it.
+# A folder may use itself and those before it. A folder that is not listed belongs to its parent.
 set(order
-    runtime/budget runtime/text runtime/claim runtime/game runtime/checker runtime/search
-    runtime/leap runtime/plan runtime/sweep runtime/heaps runtime/finder runtime/engines runtime/verdict runtime/play
-    runtime/nim runtime/shrink runtime/repair runtime/coins
-    compiler/machine compiler/syntax compiler/structured compiler/encode compiler/induction compiler
-    compiler/report compiler/solution compiler/lean compiler/task compiler/raster compiler/driver
-    compiler/playground)
+    runtime/base runtime/claim runtime/game runtime/formats
+    runtime/proof/automata runtime/proof/checker
+    runtime/engines/search runtime/engines/leap runtime/engines/plan runtime/engines/sweep
+    runtime/engines/heaps runtime/proof/finder runtime/solve
+    runtime/tools/play runtime/tools/shrink runtime/tools/repair runtime/tools/coins
+    compiler/machine compiler/syntax compiler/structured compiler/fractran compiler/encode
+    compiler/induction compiler compiler/export/solution compiler/export/lean
+    interface/report interface/api interface/cli interface/playground)
 
 function(layer_of path result)
-  string(REGEX MATCH "^[a-z]+/[a-z]+/|^[a-z]+/" folder "${path}")
-  string(REGEX REPLACE "/$" "" folder "${folder}")
-  list(FIND order "${folder}" rank)
-  if(path MATCHES "\\.\\.")
-    set(rank -1)
-  endif()
+  set(rank -1)
+  while(rank EQUAL -1 AND path MATCHES "^([a-z_/]+)/[a-z_.]+$")
+    set(path ${CMAKE_MATCH_1})
+    list(FIND order ${path} rank)
+  endwhile()
   set(${result} ${rank} PARENT_SCOPE)
 endfunction()
 
-file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/runtime/*.[ch]pp ${ROOT}/compiler/*.[ch]pp)
-list(FILTER sources EXCLUDE REGEX "^[a-z]+/include/")
+file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/runtime/*.[ch]pp ${ROOT}/compiler/*.[ch]pp
+     ${ROOT}/interface/*.[ch]pp)
+list(FILTER sources EXCLUDE REGEX "/include/|/node_modules/")
 foreach(source IN LISTS sources)
   layer_of(${source} own)
   if(own EQUAL -1)
     message(SEND_ERROR "${source} is in no layer; add its folder to cmake/layers.cmake")
   endif()
   file(STRINGS ${ROOT}/${source} lines
-       REGEX "^[ \t]*#[ \t]*include[ \t]*(\"|<runtime/|<compiler/|<tests/)")
+       REGEX "^[ \t]*#[ \t]*include[ \t]*(\"|<runtime/|<compiler/|<interface/|<tests/)")
   foreach(line IN LISTS lines)
     string(REGEX REPLACE "^[^\"<]*[\"<]([^\">]*).*" "\\1" header "${line}")
     layer_of(${header} used)

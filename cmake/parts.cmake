@@ -1,5 +1,5 @@
 # The layers are checked before anything is compiled.
-file(GLOB_RECURSE layered CONFIGURE_DEPENDS runtime/*.[ch]pp compiler/*.[ch]pp)
+file(GLOB_RECURSE layered CONFIGURE_DEPENDS runtime/*.[ch]pp compiler/*.[ch]pp interface/*.[ch]pp)
 add_custom_command(OUTPUT layers.checked DEPENDS ${layered} cmake/layers.cmake
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/layers.cmake
   COMMAND ${CMAKE_COMMAND} -E touch layers.checked
@@ -34,6 +34,14 @@ function(add_part target)
   target_precompile_headers(${target} REUSE_FROM vecgame_precompiled)
 endfunction()
 
+# Builds a target at -O1, which takes a third less time, and only the named sources at `level`.
+function(optimise_only target level)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(NOT VECGAME_SANITIZE AND NOT VECGAME_SANITIZE_THREADS AND ARGN)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+  endif()
+endfunction()
+
 # A static library that other projects link to as vecgame::NAME.
 function(add_installed_library name)
   add_library(vecgame_${name} STATIC)
@@ -42,9 +50,9 @@ function(add_installed_library name)
   add_part(vecgame_${name} ${ARGN})
 endfunction()
 
-# Gives the target <lean_modules.inc>, with the name and the text of each file in lean/Vecgame/.
+# Gives the target <lean_modules.inc>, with the name and the text of each module of Lean.
 function(embed_lean_modules target)
-  file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lean/Vecgame/*.lean)
+  file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/compiler/export/lean/Vecgame/*.lean)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
   foreach(path IN LISTS paths)
     cmake_path(GET path STEM name)

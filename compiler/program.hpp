@@ -11,7 +11,7 @@
 
 #include "compiler/machine/machine.hpp"
 #include "compiler/syntax/routines.hpp"
-#include "runtime/engines/question.hpp"
+#include "runtime/solve/question.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {

@@ -1,4 +1,4 @@
-add_installed_library(base budget text game game/formats claim)
+add_installed_library(base base claim game formats)
 if(fmt_LINKS)
   target_link_libraries(vecgame_base PRIVATE fmt::fmt)
 endif()
@@ -6,11 +6,13 @@ target_compile_features(vecgame_base PUBLIC cxx_std_20)
 target_include_directories(vecgame_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 # With the base, all that a proof must trust.
-add_installed_library(checker checker checker/periods)
+add_installed_library(checker proof/automata proof/checker proof/checker/periods)
 target_link_libraries(vecgame_checker PUBLIC vecgame_base)
 
-add_installed_library(runtime search leap plan sweep heaps finder engines verdict play nim shrink repair coins)
+add_installed_library(runtime
+  engines/search engines/leap engines/plan engines/sweep engines/heaps proof/finder solve
+  tools/play tools/repair tools/shrink tools/coins)
 target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
 # Highway includes this file again for each instruction set.
-set_source_files_properties(sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(engines/sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,7 +3,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
-#include "runtime/text/ascii.hpp"
+#include "runtime/base/ascii.hpp"
 
 namespace vecgame {
 

@@ -4,15 +4,15 @@
 #include <algorithm>
 
 #include "compiler/encode/guards.hpp"
-#include "runtime/finder/prover.hpp"
-#include "runtime/verdict/solve.hpp"
+#include "runtime/proof/finder/prover.hpp"
+#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 namespace {
 
 constexpr std::int64_t most_searched_register = 256;
-constexpr std::uint64_t positions_a_start = 200'000;
-constexpr std::chrono::seconds time_a_far_start(2);
+constexpr std::uint64_t positions_per_start = 200'000;
+constexpr std::chrono::seconds time_per_far_start(2);
 
 }  // namespace
 
@@ -25,7 +25,7 @@ HonestGame::HonestGame(const Machine& machine, const Budget& budget)
         return encode(plain);
       }()),
       index_(game_),
-      search_(index_, budget.with_at_most_positions(positions_a_start)) {}
+      search_(index_, budget.with_at_most_positions(positions_per_start)) {}
 
 Position HonestGame::code(std::size_t state, Player mover) const {
   Position position(registers_ + 4);
@@ -54,7 +54,7 @@ Game HonestGame::encode(const Machine& plain) const {
 }
 
 std::optional<bool> HonestGame::first_wins(std::size_t state, Player mover,
-                                           const std::vector<Natural>& registers) {
+                                           const std::vector<BigInt>& registers) {
   if (std::ranges::max(registers) > max_entry) return std::nullopt;
   Position position = code(state, mover);
   for (std::size_t i = 0; i < registers_; ++i)
@@ -66,7 +66,7 @@ std::optional<bool> HonestGame::first_wins(std::size_t state, Player mover,
     std::vector<Range> ranges;
     ranges.reserve(position.size());
     for (const std::int64_t value : position) ranges.push_back({value, value});
-    const Question question{game_, Box(game_, ranges), budget_.with_at_most_time(time_a_far_start)};
+    const Question question{game_, Box(game_, ranges), budget_.with_at_most_time(time_per_far_start)};
     outcome = static_cast<Outcome>(solve(question).outcomes[0]);
   }
   budget_.check();

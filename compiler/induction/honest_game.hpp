@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "compiler/machine/machine.hpp"
-#include "runtime/checker/automaton.hpp"
-#include "runtime/search/search.hpp"
+#include "runtime/proof/automata/automaton.hpp"
+#include "runtime/engines/search/search.hpp"
 
 namespace vecgame {
 
@@ -21,7 +21,7 @@ class HonestGame {
 
   // Null if that is undecided, or a register is too large to tell.
   std::optional<bool> first_wins(std::size_t state, Player mover,
-                                 const std::vector<Natural>& registers);
+                                 const std::vector<BigInt>& registers);
 
   // The same for all registers, where the prover can tell.
   std::optional<Automaton> where_first_wins(std::size_t state, Player mover, int base) const;

@@ -13,14 +13,14 @@
 #include "compiler/induction/honest_game.hpp"
 #include "compiler/induction/measure.hpp"
 #include "runtime/claim/claim.hpp"
-#include "runtime/finder/formula_finder.hpp"
+#include "runtime/proof/finder/formula_finder.hpp"
 #include "runtime/game/box.hpp"
-#include "runtime/plan/plan.hpp"
+#include "runtime/engines/plan/plan.hpp"
 
 namespace vecgame {
 namespace {
 
-using Registers = std::vector<Natural>;
+using Registers = std::vector<BigInt>;
 using LemmaStatus = StateLemma::Status;
 
 // By the number of registers; a few thousand positions in all.
@@ -32,7 +32,7 @@ std::optional<Registers> some_member(const Automaton& set) {
   struct Path {
     AutomatonState state;
     Registers numbers;
-    Natural place;
+    BigInt place;
   };
   std::vector<Path> paths{{0, Registers(set.alphabet.tracks), 1}};
   std::set<AutomatonState> seen{0};
@@ -54,7 +54,7 @@ std::optional<Registers> some_member(const Automaton& set) {
 // Null if the rule cannot be played.
 std::optional<Registers> after_rule(const Rule& rule, Registers registers) {
   for (const auto [index, comparison, bound] : rule.guard) {
-    const Natural& value = registers[index];
+    const BigInt& value = registers[index];
     const std::array holds{value == bound, value != bound,  (value < bound),
                            value <= bound, (value > bound), value >= bound};
     if (!holds[static_cast<std::size_t>(comparison)]) return std::nullopt;

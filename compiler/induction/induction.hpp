@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "compiler/machine/machine.hpp"
-#include "runtime/checker/automaton.hpp"
+#include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 
@@ -45,7 +45,7 @@ struct StateLemma {
 // Registers at which the author's lemma is false.
 struct Refutation {
   std::size_t lemma;
-  std::vector<Natural> registers;
+  std::vector<BigInt> registers;
   bool first_wins;                  // in truth; the lemma says the opposite
   std::optional<std::size_t> rule;  // that serves the mover, or null if none does
   // Set if the position is too large to solve. Then this lemma only does not follow from the next

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "compiler/induction/honest_game.hpp"
-#include "runtime/plan/potential.hpp"
+#include "runtime/engines/plan/potential.hpp"
 
 namespace vecgame {
 namespace {

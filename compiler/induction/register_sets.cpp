@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "compiler/induction/induction.hpp"
-#include "runtime/checker/claim_automaton.hpp"
+#include "runtime/proof/automata/claim_automaton.hpp"
 
 namespace vecgame {
 

@@ -10,7 +10,7 @@
 #include <vecgame/game.hpp>
 
 #include "compiler/machine/machine.hpp"
-#include "runtime/budget/budget.hpp"
+#include "runtime/base/budget.hpp"
 
 namespace vecgame {
 

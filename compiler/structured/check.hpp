@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "compiler/syntax/tree.hpp"
-#include "runtime/text/source.hpp"
+#include "runtime/base/source.hpp"
 
 namespace vecgame {
 

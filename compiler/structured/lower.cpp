@@ -112,7 +112,7 @@ class Lowering {
       if (!value) return std::nullopt;
       folded.operands.push_back({Operation::number, *value});
     }
-    const Natural value = evaluate_constant(folded, Budget());
+    const BigInt value = evaluate_constant(folded, Budget());
     return value <= max_entry ? std::optional(static_cast<std::int64_t>(value)) : std::nullopt;
   }
 

@@ -2,7 +2,7 @@
 
 #include "compiler/machine/machine.hpp"
 #include "compiler/syntax/tree.hpp"
-#include "runtime/text/source.hpp"
+#include "runtime/base/source.hpp"
 
 namespace vecgame {
 

@@ -10,7 +10,7 @@
 #include "compiler/syntax/grammar.hpp"
 #include "compiler/syntax/parse_function.hpp"
 #include "compiler/syntax/recognise.hpp"
-#include "runtime/text/ascii.hpp"
+#include "runtime/base/ascii.hpp"
 
 namespace vecgame::grammar {
 namespace {
@@ -21,7 +21,7 @@ struct Builder : NameBuilder {
   // The value of what `Integer` matched.
   std::int64_t integer(std::string_view token) const {
     const std::size_t digits = token.find_first_of("0123456789");
-    const Natural size = read_digits(token.substr(digits));
+    const BigInt size = read_digits(token.substr(digits));
     if (size > max_entry) fail(token, "this number is beyond the limit of 10^18");
     const bool is_negative = digits > 0 && token[0] != '+';
     return is_negative ? -static_cast<std::int64_t>(size) : static_cast<std::int64_t>(size);

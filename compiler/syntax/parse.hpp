@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/syntax/tree.hpp"
-#include "runtime/text/source.hpp"
+#include "runtime/base/source.hpp"
 
 namespace vecgame::syntax {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "compiler/syntax/routines.hpp"
-#include "runtime/text/source.hpp"
+#include "runtime/base/source.hpp"
 
 namespace vecgame::syntax {
 

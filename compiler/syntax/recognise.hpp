@@ -1,7 +1,7 @@
 // Tells what kind of text a file holds. is_program is declared in <vecgame/compile.hpp>.
 #pragma once
 
-#include "runtime/text/source.hpp"
+#include "runtime/base/source.hpp"
 
 namespace vecgame::syntax {
 

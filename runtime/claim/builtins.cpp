@@ -16,7 +16,7 @@ Word popcount(Word x) {
   return std::popcount(x);
 }
 
-Word popcount(const Natural& x) {
+Word popcount(const BigInt& x) {
   const std::span limbs(x.backend().limbs(), x.backend().size());
   return std::accumulate(limbs.begin(), limbs.end(), Word{0},
                          [](Word sum, Word limb) { return sum + popcount(limb); });
@@ -28,18 +28,18 @@ bool is_square(Word x) {
   return root >> 32 == 0 && root * root == x;
 }
 
-bool is_square(const Natural& x) {
+bool is_square(const BigInt& x) {
   if (x < 0) return false;
-  const Natural root = sqrt(x);
+  const BigInt root = sqrt(x);
   return root * root == x;
 }
 
-bool is_triangular(const Natural& x) {
-  return is_square(Natural(8 * x + 1));
+bool is_triangular(const BigInt& x) {
+  return is_square(BigInt(8 * x + 1));
 }
 
 bool is_triangular(Word x) {
-  return x >> 61 == 0 ? is_square(8 * x + 1) : is_triangular(Natural(x));
+  return x >> 61 == 0 ? is_square(8 * x + 1) : is_triangular(BigInt(x));
 }
 
 // By multiplying, which on long numbers is many times quicker than dividing.
@@ -62,8 +62,8 @@ bool is_fibonacci(Word x) {
 }
 
 // Gessel's test.
-bool is_fibonacci(const Natural& x) {
-  return is_square(Natural(5 * x * x + 4)) || is_square(Natural(5 * x * x - 4));
+bool is_fibonacci(const BigInt& x) {
+  return is_square(BigInt(5 * x * x + 4)) || is_square(BigInt(5 * x * x - 4));
 }
 
 Word multiply_modulo(Word x, Word y, Word modulus) {
@@ -94,8 +94,8 @@ constexpr std::array<Word, 12> first_primes{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 
 // Whether 2^exponent - 1 is prime, by Lucas and Lehmer's test.
 bool is_mersenne_exponent(Word exponent, const Budget& budget) {
   if (!is_prime(exponent)) return false;
-  const Natural candidate = (Natural(1) << exponent) - 1;
-  Natural term = 4;
+  const BigInt candidate = (BigInt(1) << exponent) - 1;
+  BigInt term = 4;
   for (Word i = 2; i < exponent; ++i) {
     budget.check();
     term = term * term + candidate - 2;
@@ -104,18 +104,18 @@ bool is_mersenne_exponent(Word exponent, const Budget& budget) {
   return exponent == 2 || term == candidate;
 }
 
-bool is_long_prime(const Natural& x, const Budget& budget) {
+bool is_long_prime(const BigInt& x, const Budget& budget) {
   constexpr Word trial_divisors = 1 << 16;  // together far cheaper than one round on a long number
   if (fits<Word>(x)) return is_prime(static_cast<Word>(x));
-  if (popcount(Natural(x + 1)) == 1) return is_mersenne_exponent(popcount(x), budget);
+  if (popcount(BigInt(x + 1)) == 1) return is_mersenne_exponent(popcount(x), budget);
   for (Word divisor = 2; divisor < std::min<Word>(trial_divisors, 4 * bit_length(x)); ++divisor) {
     if (is_prime(divisor) && integer_modulus(x, divisor) == 0) return false;
   }
-  const auto times = [&](const Natural& one, const Natural& other) {
+  const auto times = [&](const BigInt& one, const BigInt& other) {
     budget.check();
     return one * other % x;
   };
-  const auto passes = [&](Word base) { return is_strong_probable_prime(x, Natural(base), times); };
+  const auto passes = [&](Word base) { return is_strong_probable_prime(x, BigInt(base), times); };
   if (!std::ranges::all_of(first_primes, passes)) return false;
   throw Error("is_prime cannot be certain that a number beyond 2^64 is prime");
 }
@@ -127,13 +127,13 @@ bool is_perfect(Word x) {
   return x >> twos == (Word{2} << twos) - 1 && is_prime(x >> twos);
 }
 
-bool is_long_perfect(const Natural& x, const Budget& budget) {
+bool is_long_perfect(const BigInt& x, const Budget& budget) {
   // Ochem and Rao showed that no odd number below 10^1500 is perfect.
-  if (x % 2 == 1 && x >= pow(Natural(10), 1500)) {
+  if (x % 2 == 1 && x >= pow(BigInt(10), 1500)) {
     throw Error("is_perfect cannot be certain about an odd number beyond 10^1500");
   }
   const Word exponent = popcount(x);
-  return x != 0 && x == ((Natural(1) << exponent) - 1) << (exponent - 1) &&
+  return x != 0 && x == ((BigInt(1) << exponent) - 1) << (exponent - 1) &&
          is_mersenne_exponent(exponent, budget);
 }
 
@@ -151,14 +151,14 @@ constexpr Builtin builtin(std::string_view name, OnWords /*function*/,
       }
     }
   };
-  const auto on_naturals = [](const Natural& x, [[maybe_unused]] const Natural& y,
+  const auto on_naturals = [](const BigInt& x, [[maybe_unused]] const BigInt& y,
                               [[maybe_unused]] const Budget& budget) {
     if constexpr (!std::is_same_v<OnWords, OnNaturals>) {
-      return Natural(OnNaturals{}(x, budget));
+      return BigInt(OnNaturals{}(x, budget));
     } else if constexpr (is_binary) {
-      return Natural(OnWords{}(x, y));
+      return BigInt(OnWords{}(x, y));
     } else {
-      return Natural(OnWords{}(x));
+      return BigInt(OnWords{}(x));
     }
   };
   return {name, is_binary ? 2 : 1, on_words, on_naturals};
@@ -169,12 +169,12 @@ constexpr std::array all_builtins{
     builtin("is_power", [](const auto& x, const auto& base) { return is_power(x, base); }),
     builtin(
         "is_prime", [](Word x) { return is_prime(x); },
-        [](const Natural& x, const Budget& budget) { return is_long_prime(x, budget); }),
+        [](const BigInt& x, const Budget& budget) { return is_long_prime(x, budget); }),
     builtin("is_square", [](const auto& x) { return is_square(x); }),
     builtin("is_triangular", [](const auto& x) { return is_triangular(x); }),
     builtin(
         "is_perfect", [](Word x) { return is_perfect(x); },
-        [](const Natural& x, const Budget& budget) { return is_long_perfect(x, budget); }),
+        [](const BigInt& x, const Budget& budget) { return is_long_perfect(x, budget); }),
     builtin("is_fibonacci", [](const auto& x) { return is_fibonacci(x); }),
     builtin("is_odious", [](const auto& x) { return popcount(x) % 2 == 1; }),
     builtin("is_evil", [](const auto& x) { return popcount(x) % 2 == 0; }),

@@ -6,8 +6,8 @@
 #include <span>
 #include <string_view>
 
-#include "runtime/budget/budget.hpp"
-#include "runtime/text/natural.hpp"
+#include "runtime/base/budget.hpp"
+#include "runtime/base/big_int.hpp"
 
 namespace vecgame {
 
@@ -20,7 +20,7 @@ struct Builtin {
   // Replaces each first argument by the value.
   void (*on_words)(std::span<Word>, std::span<const Word>);
   // Throws Error where the answer would be a guess, and OutOfReach if the budget is spent.
-  Natural (*on_naturals)(const Natural&, const Natural&, const Budget&);
+  BigInt (*on_naturals)(const BigInt&, const BigInt&, const Budget&);
 };
 
 std::span<const Builtin> builtins();

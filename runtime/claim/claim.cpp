@@ -53,10 +53,10 @@ std::vector<std::size_t> Claim::columns() const {
 
 bool Claim::is_true_at(std::span<const std::int64_t> position, const Budget& budget) const {
   if (const auto value = formula_.on_words(position)) return *value != 0;
-  return formula_.on_naturals(std::vector<Natural>(position.begin(), position.end()), budget) != 0;
+  return formula_.on_naturals(std::vector<BigInt>(position.begin(), position.end()), budget) != 0;
 }
 
-Natural evaluate_constant(std::string_view text, std::string_view origin) {
+BigInt evaluate_constant(std::string_view text, std::string_view origin) {
   const Source source(origin, text);
   const Formula formula = resolve(parse_expression(source), {}, source);
   try {
@@ -73,7 +73,7 @@ bool is_closed(const Expression& expression) {
          std::ranges::all_of(expression.operands, is_closed);
 }
 
-Natural evaluate_constant(const Expression& expression, const Budget& budget) {
+BigInt evaluate_constant(const Expression& expression, const Budget& budget) {
   const auto fail = [](std::size_t /*offset*/, const std::string& message) {
     throw Error(message);
   };

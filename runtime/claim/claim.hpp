@@ -32,7 +32,7 @@ class Claim {
   std::vector<std::size_t> columns() const;
 
   // Whether the player to move should win. Coordinates that are not given are 0. Throws Error if a
-  // value passes max_natural_bits, or a predicate cannot be sure of its answer.
+  // value passes max_big_int_bits, or a predicate cannot be sure of its answer.
   bool is_true_at(std::span<const std::int64_t> position, const Budget& budget) const;
 
   const Formula& formula() const { return formula_; }
@@ -46,12 +46,12 @@ class Claim {
 
 // The value of an expression without variables, such as `2^16` or `1_000_000`. `origin` stands in
 // messages for the file name. Throws Error.
-Natural evaluate_constant(std::string_view text, std::string_view origin);
+BigInt evaluate_constant(std::string_view text, std::string_view origin);
 
 // Whether no variable occurs in the expression.
 bool is_closed(const Expression& expression);
 
 // The value of a closed expression, or of a closed part of a claim. Throws Error.
-Natural evaluate_constant(const Expression& expression, const Budget& budget);
+BigInt evaluate_constant(const Expression& expression, const Budget& budget);
 
 }  // namespace vecgame

@@ -107,17 +107,17 @@ constexpr auto word_loops(std::index_sequence<Numbers...> /*numbers*/) {
 
 [[noreturn]] void fail_too_large() {
   throw Error(
-      fmt::format("a value in the expression is beyond the limit of {} bits", max_natural_bits));
+      fmt::format("a value in the expression is beyond the limit of {} bits", max_big_int_bits));
 }
 
-Natural checked(Natural x) {
-  if (bit_length(x) > max_natural_bits) fail_too_large();
+BigInt checked(BigInt x) {
+  if (bit_length(x) > max_big_int_bits) fail_too_large();
   return x;
 }
 
-Natural power(const Natural& base, const Natural& exponent) {
-  if (base < 2) return exponent == 0 ? Natural(1) : base;
-  if (exponent * (bit_length(base) - 1) > max_natural_bits) fail_too_large();
+BigInt power(const BigInt& base, const BigInt& exponent) {
+  if (base < 2) return exponent == 0 ? BigInt(1) : base;
+  if (exponent * (bit_length(base) - 1) > max_big_int_bits) fail_too_large();
   return checked(pow(base, static_cast<unsigned>(exponent)));
 }
 
@@ -175,15 +175,15 @@ bool Formula::fill(const Run& run, std::span<Word> stack) const {
   return operands_[1].fill(run, rest) && apply(x, rest);
 }
 
-Natural Formula::on_naturals(std::span<const Natural> values, const Budget& budget) const {
+BigInt Formula::on_naturals(std::span<const BigInt> values, const Budget& budget) const {
   if (operation_ == Operation::variable) return variable_ < values.size() ? values[variable_] : 0;
   if (operation_ == Operation::number) return number_;
-  const Natural x = operands_[0].on_naturals(values, budget);
+  const BigInt x = operands_[0].on_naturals(values, budget);
   if (is_settled(operation_, x != 0)) return x != 0;
   return apply(x, operands_.size() > 1 ? operands_[1].on_naturals(values, budget) : 0, budget);
 }
 
-Natural Formula::apply(const Natural& x, const Natural& y, const Budget& budget) const {
+BigInt Formula::apply(const BigInt& x, const BigInt& y, const Budget& budget) const {
   budget.check();
   switch (operation_) {
     case Operation::call: return function_->on_naturals(x, y, budget);

@@ -40,25 +40,25 @@ class Formula {
   // The values along a run. Returns false if some step does not fit, even one that `and` or `or`
   // would have skipped.
   bool on_run(const Run& run, std::vector<Word>& results) const;
-  // Throws Error if a step passes max_natural_bits, or a predicate cannot be sure.
-  Natural on_naturals(std::span<const Natural> values, const Budget& budget) const;
+  // Throws Error if a step passes max_big_int_bits, or a predicate cannot be sure.
+  BigInt on_naturals(std::span<const BigInt> values, const Budget& budget) const;
 
   // The tree, for those who walk it in their own way.
   Operation operation() const { return operation_; }
   const std::vector<Formula>& operands() const { return operands_; }
-  const Natural& number() const { return number_; }
+  const BigInt& number() const { return number_; }
   std::size_t variable() const { return variable_; }
   std::string_view function_name() const { return function_ != nullptr ? function_->name : ""; }
   // The root's operation alone. Replaces each x by the result, or returns false if one does not
   // fit.
   bool apply(std::span<Word> x, std::span<const Word> y) const;
-  Natural apply(const Natural& x, const Natural& y, const Budget& budget) const;
+  BigInt apply(const BigInt& x, const BigInt& y, const Budget& budget) const;
 
  private:
   bool fill(const Run& run, std::span<Word> stack) const;
 
   Operation operation_ = Operation::number;
-  Natural number_;
+  BigInt number_;
   std::optional<Word> word_ = 0;  // the number, if it fits
   std::size_t variable_ = 0;
   const Builtin* function_ = nullptr;

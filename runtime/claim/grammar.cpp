@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "runtime/text/ascii.hpp"
+#include "runtime/base/ascii.hpp"
 
 namespace vecgame::grammar {
 namespace {
@@ -47,9 +47,9 @@ void ExpressionBuilder::fail_expecting(std::string_view token, std::string_view 
                           did_you_mean(found, quoted_words(what))));
 }
 
-void ExpressionBuilder::push_number(std::string_view token, Natural value) {
-  if (bit_length(value) > max_natural_bits) {
-    fail(token, fmt::format("this number is beyond the limit of {} bits", max_natural_bits));
+void ExpressionBuilder::push_number(std::string_view token, BigInt value) {
+  if (bit_length(value) > max_big_int_bits) {
+    fail(token, fmt::format("this number is beyond the limit of {} bits", max_big_int_bits));
   }
   stack_.push_back({{.value = std::move(value), .offset = offset_of(token)}});
 }

@@ -23,7 +23,7 @@ class ExpressionBuilder {
   [[noreturn]] void fail(std::string_view token, std::string message) const;
   [[noreturn]] void fail_expecting(std::string_view token, std::string_view what) const;
 
-  void push_number(std::string_view token, Natural value);
+  void push_number(std::string_view token, BigInt value);
   void push_name(std::string_view token);
   // Replaces the top `count` subtrees with the operation on them.
   void push_operation(std::string_view token, Operation operation, std::size_t count);

@@ -6,7 +6,7 @@
 #include <vecgame/error.hpp>
 
 #include "runtime/claim/expression.hpp"
-#include "runtime/text/printable.hpp"
+#include "runtime/base/printable.hpp"
 
 namespace vecgame {
 namespace {

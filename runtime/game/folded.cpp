@@ -53,7 +53,7 @@ std::vector<Move> FoldedMoves::unfolded() const {
 Moment walk(
     const Game& game, Position start, const FoldedMoves& play,
     const std::function<void(std::size_t index, const Moment&)>& on_move,
-    const std::function<void(const Repeat&, const Natural& first, const Moment&)>& on_repeat) {
+    const std::function<void(const Repeat&, const BigInt& first, const Moment&)>& on_repeat) {
   std::vector<std::uint32_t> openings(play.moves.size());
   for (const Repeat& repeat : play.repeats) ++openings[repeat.first];
   std::vector<Moment> open;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/game/moves.hpp"
-#include "runtime/text/natural.hpp"
+#include "runtime/base/big_int.hpp"
 
 namespace vecgame {
 
@@ -34,7 +34,7 @@ struct FoldedMoves {
 
 // A point of play: after so many plies, at this position.
 struct Moment {
-  Natural plies;
+  BigInt plies;
   Position position;
 };
 
@@ -43,6 +43,6 @@ struct Moment {
 Moment walk(
     const Game& game, Position start, const FoldedMoves& play,
     const std::function<void(std::size_t index, const Moment&)>& on_move,
-    const std::function<void(const Repeat&, const Natural& first, const Moment&)>& on_repeat);
+    const std::function<void(const Repeat&, const BigInt& first, const Moment&)>& on_repeat);
 
 }  // namespace vecgame

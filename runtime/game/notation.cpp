@@ -6,8 +6,8 @@
 #include <fmt/ranges.h>
 
 #include "runtime/game/box.hpp"
-#include "runtime/text/ascii.hpp"
-#include "runtime/text/printable.hpp"
+#include "runtime/base/ascii.hpp"
+#include "runtime/base/printable.hpp"
 
 namespace vecgame {
 namespace {

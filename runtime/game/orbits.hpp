@@ -7,7 +7,7 @@
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
-#include "runtime/game/manuscript.hpp"
+#include "runtime/game/source_tuples.hpp"
 #include "runtime/game/values.hpp"
 
 namespace vecgame {

@@ -8,9 +8,9 @@
 #include <fmt/format.h>
 
 #include "runtime/game/parse_range.hpp"
-#include "runtime/text/ascii.hpp"
-#include "runtime/text/printable.hpp"
-#include "runtime/text/source.hpp"
+#include "runtime/base/ascii.hpp"
+#include "runtime/base/printable.hpp"
+#include "runtime/base/source.hpp"
 
 namespace vecgame {
 namespace {

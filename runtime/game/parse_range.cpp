@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "runtime/claim/claim.hpp"
-#include "runtime/text/ascii.hpp"
+#include "runtime/base/ascii.hpp"
 
 namespace vecgame {
 
-std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option) {
+std::pair<BigInt, BigInt> parse_big_range(std::string_view text, std::string_view option) {
   const std::size_t dots = text.find("..");
   // Subtraction stops at 0, so 1-100 would quietly be the input 0.
   if (const std::size_t dash = text.find('-', 1); dots == std::string_view::npos &&
@@ -23,14 +23,14 @@ std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::stri
   if (dots != std::string_view::npos && ascii::trimmed(text.substr(dots + 2)).empty())
     throw Error(
         fmt::format("{}: the range {} needs an end; only a proof takes an open one", option, text));
-  const Natural first = parse_end(text.substr(0, dots));
-  const Natural last = dots == std::string_view::npos ? first : parse_end(text.substr(dots + 2));
+  const BigInt first = parse_end(text.substr(0, dots));
+  const BigInt last = dots == std::string_view::npos ? first : parse_end(text.substr(dots + 2));
   if (first > last) throw Error(fmt::format("{}: the range {} is empty", option, text));
   return {first, last};
 }
 
 Range parse_range(std::string_view text, std::string_view option) {
-  const auto [first, last] = parse_natural_range(text, option);
+  const auto [first, last] = parse_big_range(text, option);
   if (last > max_entry)
     throw Error(fmt::format("{}: {} goes beyond the limit of 10^18", option, text));
   return {static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)};

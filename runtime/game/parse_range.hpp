@@ -7,7 +7,7 @@
 #include <vecgame/game.hpp>
 #include <vecgame/prove.hpp>
 
-#include "runtime/text/natural.hpp"
+#include "runtime/base/big_int.hpp"
 
 namespace vecgame {
 
@@ -18,6 +18,6 @@ Range parse_range(std::string_view text, std::string_view option);
 OpenRange parse_open_range(std::string_view text, std::string_view option);
 
 // A closed one of any size.
-std::pair<Natural, Natural> parse_natural_range(std::string_view text, std::string_view option);
+std::pair<BigInt, BigInt> parse_big_range(std::string_view text, std::string_view option);
 
 }  // namespace vecgame

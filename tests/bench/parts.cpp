@@ -10,9 +10,9 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
-#include "runtime/plan/planner.hpp"
-#include "runtime/search/position_table.hpp"
-#include "runtime/sweep/sweep.hpp"
+#include "runtime/engines/plan/planner.hpp"
+#include "runtime/engines/search/position_table.hpp"
+#include "runtime/engines/sweep/sweep.hpp"
 
 namespace {
 

@@ -7,7 +7,7 @@
 #include <vecgame/prove.hpp>
 
 #include "compiler/program.hpp"
-#include "compiler/structured/fractran.hpp"
+#include "compiler/fractran/fractran.hpp"
 #include "runtime/claim/claim.hpp"
 
 namespace vecgame::testing {

@@ -96,7 +96,7 @@ TEST_CASE("no false lemma is proved, and no true one refuted") {
         find_induction(machine, {2}, Budget().with_at_most_time(std::chrono::milliseconds(300)));
     if (const auto& refutation = induction.refutation) {
       Delta registers;
-      for (const Natural& value : refutation->registers)
+      for (const BigInt& value : refutation->registers)
         registers.push_back(static_cast<std::int64_t>(value));
       const Outcome outcome =
           interpreted_at(machine, induction.lemmas[refutation->lemma], registers);

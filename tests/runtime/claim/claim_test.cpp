@@ -154,7 +154,7 @@ TEST_CASE("a claim has the same values along a run as at each position") {
   std::vector<Word> values;
   REQUIRE(claim.formula().on_run({first, 1, 200}, values));
   for (int b = 0; b < 200; ++b) {
-    const std::vector<Natural> position{3, b};
+    const std::vector<BigInt> position{3, b};
     REQUIRE(claim.formula().on_naturals(position, Budget()) == values[b]);
   }
   CHECK_FALSE(Claim("a ^ b", {"a", "b"}).formula().on_run({first, 1, 200}, values));

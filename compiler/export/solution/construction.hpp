@@ -1,0 +1,15 @@
+// The first half of a solution: the game of states, its tuples, and why they are the same game.
+#pragma once
+
+#include "compiler/export/solution/document.hpp"
+#include "compiler/export/solution/glossary.hpp"
+#include "runtime/game/notation.hpp"
+
+namespace vecgame {
+
+void write_state_game(Document& document, const Machine& machine, const Induction& induction);
+
+// Throws OutOfReach unless the codes and tuples have the form that the argument relies on.
+void write_referee(Document& document, const Machine& machine, const NamedGame& named);
+
+}  // namespace vecgame

@@ -1,0 +1,246 @@
+#include "compiler/export/solution/phrase.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace vecgame {
+namespace {
+
+using Names = std::vector<std::string>;
+
+struct Sign {
+  const char* code;
+  const char* prose;
+  const char* negated = "";
+};
+
+Sign sign_of(Operation operation) {
+  switch (operation) {
+    case Operation::add: return {"+", "+"};
+    case Operation::subtract: return {"-", "−"};
+    case Operation::multiply: return {"*", "·"};
+    case Operation::divide: return {"/", "/"};
+    case Operation::remainder: return {"%", "mod"};
+    case Operation::equal: return {"==", "=", "≠"};
+    case Operation::not_equal: return {"!=", "≠", "="};
+    case Operation::less: return {"<", "<", "≥"};
+    case Operation::less_equal: return {"<=", "≤", ">"};
+    case Operation::greater: return {">", ">", "≤"};
+    case Operation::greater_equal: return {">=", "≥", "<"};
+    case Operation::logical_and: return {"and", "and", "or"};
+    case Operation::logical_or: return {"or", "or", "and"};
+    default: return {"^", "^"};
+  }
+}
+
+bool is_logic(const Phrase& term) {
+  return term.operation >= Operation::logical_not;
+}
+
+bool is_comparison(const Phrase& term) {
+  return term.operation >= Operation::equal && !is_logic(term);
+}
+
+bool is_condition(const Phrase& term) {
+  return term.operation >= Operation::equal || term.function.starts_with("is_");
+}
+
+Phrase as_condition(Phrase term) {
+  if (term.is_constant()) return constant_term(term.constant != 0 ? 1 : 0);
+  if (is_condition(term)) return term;
+  return {.operation = Operation::not_equal, .operands = {std::move(term), constant_term(0)}};
+}
+
+void add_multiple(Phrase& sum, const Phrase& term, const BigInt& factor) {
+  if (factor == 0) return;
+  sum.constant += factor * term.constant;
+  for (const auto& [index, own] : term.factors) sum.factors[index] += factor * own;
+}
+
+// Makes a leaf of a linear operation on leaves.
+Phrase collected(Phrase term) {
+  if (term.operands.size() != 2 || !std::ranges::all_of(term.operands, &Phrase::is_linear))
+    return term;
+  const Phrase& left = term.operands[0];
+  const Phrase& right = term.operands[1];
+  Phrase sum;
+  if (term.operation == Operation::add) {
+    add_multiple(sum, left, 1);
+    add_multiple(sum, right, 1);
+  } else if (term.operation == Operation::multiply && left.is_constant()) {
+    add_multiple(sum, right, left.constant);
+  } else if (term.operation == Operation::multiply && right.is_constant()) {
+    add_multiple(sum, left, right.constant);
+  } else {
+    return term;
+  }
+  return sum;
+}
+
+Phrase term_of(const Expression& expression, const Claim& claim, std::size_t registers) {
+  if (expression.operation == Operation::number) return constant_term(expression.value);
+  if (expression.operation == Operation::variable) {
+    const std::size_t column = claim.column_of(expression.name);
+    return column < registers ? register_term(column) : constant_term(0);
+  }
+  Phrase term{.operation = expression.operation, .function = expression.name};
+  for (const Expression& operand : expression.operands) {
+    Phrase part = term_of(operand, claim, registers);
+    term.operands.push_back(is_logic(term) ? as_condition(std::move(part)) : std::move(part));
+  }
+  return collected(std::move(term));
+}
+
+std::string linear_text(const Phrase& term, const auto& product, const char* minus) {
+  std::vector<std::string> parts;
+  parts.reserve(term.factors.size() + 1);
+  for (const auto& [index, factor] : term.factors) parts.push_back(product(factor, index));
+  if (term.constant > 0 || parts.empty()) parts.push_back(term.constant.str());
+  const std::string sum = fmt::to_string(fmt::join(parts, " + "));
+  return term.constant < 0 ? fmt::format("{} {} {}", sum, minus, BigInt(-term.constant).str())
+                           : sum;
+}
+
+std::string bracketed(const Phrase& value, const Names& names) {
+  const std::string text = value_in_prose(value, names);
+  return text.find(' ') == std::string::npos ? text : "(" + text + ")";
+}
+
+std::string property_of(const Phrase& call, const Names& names) {
+  static const std::map<std::string, std::string> properties{
+      {"is_pow2", "a power of two"},
+      {"is_odious", "a number with an odd count of binary ones"},
+      {"is_evil", "a number with an even count of binary ones"},
+      {"is_fibonacci", "a Fibonacci number"},
+      {"is_square", "a square"}};
+  if (call.function == "is_power") return "a power of $" + bracketed(call.operands[1], names) + "$";
+  return properties.contains(call.function) ? properties.at(call.function)
+                                            : call.function.substr(3);
+}
+
+// Negations are pushed inwards. `outer` is the word that joins this to its neighbours.
+std::string wording(const Phrase& term, const Names& names, bool is_negated,
+                    std::string_view outer) {
+  if (term.is_constant()) return (term.constant != 0) != is_negated ? "$0 = 0$" : "$0 = 1$";
+  const Phrase& first = term.operands[0];
+  if (term.operation == Operation::logical_not) return wording(first, names, !is_negated, outer);
+  if (term.operation == Operation::call) {
+    return fmt::format("${}$ is {}{}", value_in_prose(first, names), is_negated ? "not " : "",
+                       property_of(term, names));
+  }
+  const Sign signs = sign_of(term.operation);
+  const std::string_view sign = is_negated ? signs.negated : signs.prose;
+  if (is_comparison(term)) {
+    return fmt::format("${} {} {}$", value_in_prose(first, names), sign,
+                       value_in_prose(term.operands[1], names));
+  }
+  const std::string text = fmt::format("{} {} {}", wording(first, names, is_negated, sign), sign,
+                                       wording(term.operands[1], names, is_negated, sign));
+  return outer.empty() || outer == sign ? text : "(" + text + ")";
+}
+
+}  // namespace
+
+bool Phrase::is_closed() const {
+  return factors.empty() && std::ranges::all_of(operands, &Phrase::is_closed);
+}
+
+// Clang 16 crashes on a defaulted comparison that is recursive.
+bool Phrase::operator==(const Phrase& other) const {
+  return operation == other.operation && constant == other.constant && factors == other.factors &&
+         function == other.function && operands == other.operands;
+}
+
+Phrase constant_term(const BigInt& value) {
+  return {.constant = value};
+}
+
+Phrase register_term(std::size_t index, const BigInt& offset) {
+  return {.constant = offset, .factors = {{index, 1}}};
+}
+
+Phrase condition_of(const Claim& claim, std::size_t registers) {
+  return as_condition(term_of(claim.expression(), claim, registers));
+}
+
+Phrase substituted(const Phrase& term, const std::vector<Phrase>& values) {
+  Phrase result{.operation = term.operation, .constant = term.constant, .function = term.function};
+  for (const auto& [index, factor] : term.factors) add_multiple(result, values[index], factor);
+  for (const Phrase& operand : term.operands)
+    result.operands.push_back(substituted(operand, values));
+  return collected(std::move(result));
+}
+
+Phrase joined(Operation operation, Phrase left, Phrase right) {
+  const Phrase neutral = constant_term(operation == Operation::logical_and ? 1 : 0);
+  if (left == neutral || left == right) return right;
+  if (right == neutral || left.is_constant()) return left;
+  if (right.is_constant()) return right;
+  return {.operation = operation, .operands = {std::move(left), std::move(right)}};
+}
+
+Phrase simplified(const Phrase& condition, const std::function<Phrase(const Phrase&)>& settle) {
+  if (condition.operation == Operation::logical_not) {
+    Phrase inner = simplified(condition.operands[0], settle);
+    if (inner.is_constant()) return constant_term(1 - inner.constant);
+    return {.operation = Operation::logical_not, .operands = {std::move(inner)}};
+  }
+  if (is_logic(condition)) {
+    return joined(condition.operation, simplified(condition.operands[0], settle),
+                  simplified(condition.operands[1], settle));
+  }
+  const bool is_plain =
+      is_comparison(condition) && std::ranges::all_of(condition.operands, &Phrase::is_linear);
+  return is_plain || condition.is_closed() ? settle(condition) : condition;
+}
+
+std::string code_of(const Phrase& term) {
+  if (term.is_linear()) {
+    const auto product = [](const BigInt& factor, std::size_t index) {
+      return fmt::format("{}*x{}", factor.str(), index);
+    };
+    return "(" + linear_text(term, product, "-") + ")";
+  }
+  std::vector<std::string> parts;
+  parts.reserve(term.operands.size());
+  for (const Phrase& operand : term.operands) parts.push_back(code_of(operand));
+  if (term.operation == Operation::call)
+    return fmt::format("{}({})", term.function, fmt::join(parts, ", "));
+  if (term.operation == Operation::logical_not) return "(not " + parts[0] + ")";
+  return fmt::format("({} {} {})", parts[0], sign_of(term.operation).code, parts[1]);
+}
+
+std::string value_in_prose(const Phrase& value, const Names& names) {
+  if (value.is_linear()) {
+    const auto product = [&](const BigInt& factor, std::size_t index) {
+      if (factor == 1) return names[index];
+      return factor.str() + (names[index].size() == 1 ? "" : "·") + names[index];
+    };
+    return linear_text(value, product, "−");
+  }
+  if (is_condition(value))
+    return "(1$ if " + condition_in_prose(value, names) + ", and otherwise $0)";
+  std::vector<std::string> parts;
+  parts.reserve(value.operands.size());
+  const bool is_loose = value.operation == Operation::call || value.operation == Operation::add;
+  for (const Phrase& operand : value.operands) {
+    const bool is_bare = is_loose && operand.operation != Operation::remainder;
+    parts.push_back(is_bare ? value_in_prose(operand, names) : bracketed(operand, names));
+  }
+  switch (value.operation) {
+    case Operation::call: return fmt::format("`{}`({})", value.function, fmt::join(parts, ", "));
+    case Operation::subtract: return fmt::format("`max`({} − {}, 0)", parts[0], parts[1]);
+    case Operation::divide: return fmt::format("⌊{} / {}⌋", parts[0], parts[1]);
+    case Operation::power: return fmt::format("{{{}}} ^ {{{}}}", parts[0], parts[1]);
+    default: return fmt::format("{} {} {}", parts[0], sign_of(value.operation).prose, parts[1]);
+  }
+}
+
+std::string condition_in_prose(const Phrase& condition, const Names& names) {
+  return wording(condition, names, false, "");
+}
+
+}  // namespace vecgame

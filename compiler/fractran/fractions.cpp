@@ -1,0 +1,199 @@
+#include "compiler/fractran/fractions.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "runtime/claim/grammar.hpp"
+#include "runtime/base/ascii.hpp"
+
+namespace vecgame::grammar::fractions {
+namespace {
+
+#define VECGAME_LATEX(word) Token<one<'\\'>, TAO_PEGTL_STRING(word)>
+
+template <typename Rule>
+struct Braced : seq<Need<Symbol<'{'>, "'{'">, Rule, Need<Symbol<'}'>, "'}'">> {};
+
+// factor = INT [("^" | "**") INT]
+struct Base : Digits {};
+struct Exponent : Digits {};
+// 5\,115 may be one number or two.
+struct Ungrouped
+    : Need<not_at<one<'\\'>, one<','>, pegtl::digit>, "a comma, or thousands without a separator"> {
+};
+struct NeedExponent : Need<Token<seq<Exponent, Ungrouped>>, "an exponent"> {};
+struct Factor : seq<Need<Token<seq<Base, Ungrouped>>, "a number">,
+                    opt<sor<Symbol<'^'>, Symbol<'*', '*'>>,
+                        pegtl::if_then_else<at<one<'{'>>, Braced<NeedExponent>, NeedExponent>>> {};
+
+struct Times : sor<Token<pegtl::utf8::one<U'*', U'\u00B7', U'\u00D7'>>, VECGAME_LATEX("cdot"),
+                   VECGAME_LATEX("times")> {};
+struct Group : seq<Symbol<'('>, pegtl::list<Factor, Times>, Need<Symbol<')'>, "'*' or ')'">> {};
+struct Factors : pegtl::list<sor<Group, Factor>, Times> {};
+
+// All that follows the slash is the denominator, so `13 / 2*5` is 13/10.
+struct Below : pegtl::success {};
+struct Slash : Token<sor<pegtl::two<'/'>, pegtl::utf8::one<U'/', U'\u2044', U'\u2215'>>> {};
+struct Frac : Token<one<'\\'>, opt<one<'d', 't', 'c'>>, TAO_PEGTL_STRING("frac")> {};
+
+// Two plain numbers in brackets of their own: (3, 2), [3, 2] or (3/2).
+template <char open, typename Divider, char close>
+struct Pair : seq<at<Symbol<open>, Token<Digits>, Divider, Token<Digits>, one<close>>, Symbol<open>,
+                  Factor, Divider, Below, Factor, Symbol<close>> {};
+struct RoundPair : Pair<'(', sor<Symbol<','>, Slash>, ')'> {};
+struct Quotient : sor<seq<Frac, Braced<Factors>, Below, Braced<Factors>>, RoundPair,
+                      Pair<'[', Symbol<','>, ']'>,
+                      seq<at<sor<pegtl::digit, one<'('>>>, Factors, opt<Slash, Below, Factors>>> {};
+
+// What LaTeX puts around and between formulas.
+struct Markup
+    : sor<one<'$'>, seq<one<'\\'>, sor<one<',', ';', ' ', '\\', '(', ')', '[', ']'>,
+                                       TAO_PEGTL_STRING("quad"), TAO_PEGTL_STRING("qquad"),
+                                       TAO_PEGTL_STRING("left"), TAO_PEGTL_STRING("right")>>> {};
+struct Gap : star<sor<Blank, pegtl::space, one<',', ';'>, Markup,
+                      seq<one<'#'>, pegtl::until<pegtl::eolf>>>> {};
+struct Quotients : seq<Gap, Need<Quotient, "a fraction">, Gap, star<Quotient, Gap>> {};
+struct End : seq<opt<one<'.'>, Gap>, pegtl::eof> {};
+template <typename Open, typename Close, Text what>
+struct Enclosed : seq<Open, Quotients, Need<Close, what>, Gap, Need<End, "the end of the file">> {};
+
+// A first '(' opens the list, unless it opens a product such as (2*3) or a pair.
+struct OpenRound : seq<not_at<RoundPair>, one<'('>,
+                       at<star<sor<Times, pegtl::not_one<')', '(', '/', ',', '\\', '\n'>>>,
+                          pegtl::not_one<')'>>> {};
+// Likewise [3, 2] is two whole numbers, but [3, 2], [5, 7] is two pairs.
+struct OpenSquare : seq<not_at<Pair<'[', Symbol<','>, ']'>, Gap, one<'['>>, one<'['>> {};
+struct WholeProgram : seq<Gap, sor<Enclosed<OpenSquare, one<']'>, "a fraction or ']'">,
+                                   Enclosed<seq<opt<one<'\\'>>, one<'{'>>,
+                                            seq<opt<one<'\\'>>, one<'}'>>, "a fraction or '}'">,
+                                   Enclosed<OpenRound, one<')'>, "a fraction or ')'">,
+                                   seq<Quotients, Need<End, "a fraction">>>> {};
+struct WholeProduct : seq<star<Blank>, Factors, Need<pegtl::eof, "'*' or the end of the number">> {
+};
+
+const std::vector<std::uint64_t>& trial_primes() {
+  static const std::vector<std::uint64_t> primes = [] {
+    std::vector<std::uint64_t> found;
+    std::vector<bool> is_composite(max_trial_divisor);
+    for (std::uint64_t number = 2; number < max_trial_divisor; ++number) {
+      if (is_composite[number]) continue;
+      found.push_back(number);
+      for (std::uint64_t multiple = number; multiple < max_trial_divisor; multiple += number) {
+        is_composite[multiple] = true;
+      }
+    }
+    return found;
+  }();
+  return primes;
+}
+
+// Gives nothing if what trial division leaves is too large to be surely prime.
+std::optional<Exponents> factorise(BigInt rest) {
+  Exponents exponents;
+  for (const std::uint64_t prime : trial_primes()) {
+    if (rest < prime * prime) break;
+    for (; integer_modulus(rest, prime) == 0; rest /= prime) ++exponents[prime];
+  }
+  if (rest >= max_trial_divisor * max_trial_divisor) return std::nullopt;
+  if (rest > 1) ++exponents[static_cast<std::uint64_t>(rest)];
+  return exponents;
+}
+
+struct Builder : ExpressionBuilder {
+  using ExpressionBuilder::ExpressionBuilder;
+
+  std::vector<Fraction> fractions;
+  Exponents product;  // of the factors so far
+  Exponents base;
+  std::int64_t exponent = 1;
+  bool is_below = false;
+};
+
+template <typename Rule>
+struct Action : ExpressionAction<Rule> {};
+
+template <>
+struct Action<Base> {
+  static void apply(const auto& match, Builder& builder) {
+    const std::string_view token = match.string_view();
+    if (token.size() > max_fractran_digits) {
+      builder.fail(token, fmt::format("a number has at most {} digits", max_fractran_digits));
+    }
+    const BigInt number = read_digits(token);
+    if (number == 0) builder.fail(token, "FRACTRAN's numbers must be positive");
+    std::optional<Exponents> exponents = factorise(number);
+    if (!exponents) {
+      builder.fail(token,
+                   "this number is too hard to factor; write it as a product of primes below 2^32");
+    }
+    builder.base = std::move(*exponents);
+    builder.exponent = 1;
+  }
+};
+
+template <>
+struct Action<Exponent> {
+  static void apply(const auto& match, Builder& builder) {
+    const BigInt exponent = read_digits(match.string_view());
+    if (exponent > max_written_exponent) {
+      builder.fail(match.string_view(), "this exponent is beyond the limit of 10^9");
+    }
+    builder.exponent = static_cast<std::int64_t>(exponent);
+  }
+};
+
+template <>
+struct Action<Factor> {
+  static void apply0(Builder& builder) {
+    for (const auto& [prime, count] : builder.base) {
+      builder.product[prime] += (builder.is_below ? -count : count) * builder.exponent;
+      if (builder.product[prime] == 0) builder.product.erase(prime);
+    }
+  }
+};
+
+template <>
+struct Action<Below> {
+  static void apply0(Builder& builder) { builder.is_below = true; }
+};
+
+template <>
+struct Action<Quotient> {
+  static void apply(const auto& match, Builder& builder) {
+    Fraction fraction{match.string(), std::exchange(builder.product, {}),
+                      builder.offset_of(match.string_view())};
+    fraction.text = ascii::trimmed(fraction.text);
+    builder.fractions.push_back(std::move(fraction));
+    builder.is_below = false;
+  }
+};
+
+template <typename Rule>
+Builder read(const Source& source) {
+  if (source.text().size() > max_fractran_bytes) {
+    source.fail(0, fmt::format("FRACTRAN text is limited to {} bytes", max_fractran_bytes));
+  }
+  Builder builder(source.text());
+  try {
+    pegtl::parse<Rule, Action>(Input(source.text(), ""), builder);
+  } catch (const SyntaxError& error) {
+    source.fail(error.offset, error.message);
+  }
+  return builder;
+}
+
+}  // namespace
+}  // namespace vecgame::grammar::fractions
+
+namespace vecgame {
+
+std::vector<Fraction> read_fractions(const Source& source) {
+  return grammar::fractions::read<grammar::fractions::WholeProgram>(source).fractions;
+}
+
+Exponents read_product(const Source& source) {
+  return grammar::fractions::read<grammar::fractions::WholeProduct>(source).product;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,128 @@
+#include <random>
+
+#include <fmt/ranges.h>
+
+#include "interface/cli/commands/commands.hpp"
+#include "interface/cli/game_output.hpp"
+#include "interface/cli/numbers.hpp"
+#include "interface/cli/prompt.hpp"
+#include "interface/report/match/coin_board.hpp"
+#include "runtime/tools/coins/audit.hpp"
+#include "runtime/tools/coins/board.hpp"
+
+namespace vecgame {
+namespace {
+
+constexpr int default_width = 10;
+
+int read_origin(const Arguments& arguments) {
+  return arguments.choice("--origin", 1, {{"0", 0}, {"1", 1}});
+}
+
+CoinTable read_coin_table(const Arguments& arguments) {
+  return {arguments.text("GAME"), read_origin(arguments)};
+}
+
+coins::Row read_board(const Arguments& arguments, const CoinTable& table) {
+  return table.parse_row(fmt::to_string(fmt::join(arguments.list("BOARD"), " ")));
+}
+
+coins::Row read_random_row(const Arguments& arguments) {
+  const auto width =
+      static_cast<int>(number_or(arguments, "--width", default_width, {1, max_played_width}));
+  const std::int64_t seed = number_or(arguments, "--seed", std::random_device()() % 1'000'000);
+  write_output(fmt::format("A random board, from --seed {}.\n", seed));
+  return random_row(width, seed);
+}
+
+Status run_coin_values(const Arguments& arguments) {
+  CoinTable table = read_coin_table(arguments);
+  const auto last =
+      number_or(arguments, "--upto", 16, {table.origin(), coins::max_coin - 1 + table.origin()});
+  table.lay(static_cast<int>(last) + 1 - table.origin());
+  report_coin_values(terminal(arguments), table);
+  return Status::done;
+}
+
+Status run_coin_solve(const Arguments& arguments) {
+  CoinTable table = read_coin_table(arguments);
+  if (!arguments.has("BOARD")) throw Error("BOARD is required, such as 3 5 8 or HTTH");
+  const coins::Coins heads = read_board(arguments, table).heads;
+  table.lay(heads.empty() ? 0 : heads.back());
+  report_coin_board(terminal(arguments), table, heads);
+  return Status::done;
+}
+
+Status run_coin_play(const Arguments& arguments) {
+  const auto preset = arguments.choice<const CoinPreset*>(
+      "--preset", nullptr,
+      {{"twin-ones", &twin_ones}, {"one-coin", &one_coin}, {"already-lost", &already_lost}});
+  const bool you_start = read_you_start(arguments);
+  if (preset != nullptr && arguments.has("BOARD"))
+    throw Error("give a board or --preset, not both");
+  CoinTable table(
+      preset != nullptr && !arguments.has("GAME") ? preset->game : arguments.text("GAME"),
+      read_origin(arguments));
+  if (preset != nullptr && table.rule() != coins::parse_rule(preset->game))
+    throw Error("that preset is a board of " + preset->game);
+  const coins::Row row = preset != nullptr        ? preset->row
+                         : arguments.has("BOARD") ? read_board(arguments, table)
+                                                  : read_random_row(arguments);
+  if (row.width > max_played_width)
+    throw Error(fmt::format("play takes at most {} coins", max_played_width));
+  table.lay(row.width);
+  const Output output = terminal(arguments);
+  table.print_rule(output);
+  CoinBoard board(output, table, row.heads, !arguments.has("--hide-xor"));
+  return play_match(output, board, you_start);
+}
+
+Status run_coin_check(const Arguments& arguments) {
+  CoinTable table = read_coin_table(arguments);
+  table.lay(static_cast<int>(
+      number_or(arguments, "--width", default_width, {1, coins::max_audit_width})));
+  return report_coin_audit(terminal(arguments), table);
+}
+
+Status run_coin_tuples(const Arguments& arguments) {
+  const GameOutput output(arguments);
+  const CoinTable table = read_coin_table(arguments);
+  const auto width = parse_number(arguments.text("--width"), "--width", {1, max_coordinates / 2});
+  output.write(coins::as_tuples(table.rule(), static_cast<int>(width), table.origin()));
+  return Status::done;
+}
+
+}  // namespace
+
+std::vector<Command> coins_commands() {
+  const Parameter board_parameter{"BOARD", "", "The heads, as 3 5 8 or as HTTH", true};
+  const Parameters common{{"GAME", "", "A name such as ruler, or a code such as 1-3C(5)"},
+                          {"--origin", "0|1", "The number of the first coin (default: 1)"}};
+  return {
+      {"coins", "Coin-turning games", "coins values ruler"},
+      {"coins values", "Chart the nim-value of each coin", "coins values mock-turtles --upto 20",
+       common + Parameters{{"--upto", "W", "The last coin (default: 16)"}, json_flag},
+       run_coin_values},
+      {"coins solve", "Find who wins a board, and how", "coins solve turning-turtles 3 5 8",
+       common + Parameters{board_parameter, json_flag}, run_coin_solve},
+      {"coins play", "Play against the machine", "coins play ruler HTTHTH",
+       common +
+           Parameters{
+               board_parameter,
+               {"--preset", "twin-ones|one-coin|already-lost", "A ready-made board, with its game"},
+               {"--width", "W", "The length of a random board (default: 10)"},
+               {"--seed", "N", "Picks the random board"},
+               {"--hide-xor", "", "Show only the coins, without their values or the XOR table"},
+               side_option},
+       run_coin_play},
+      {"coins check", "Check the XOR theory on every board of a width",
+       "coins check ruler --width 10",
+       common + Parameters{{"--width", "W", "How many coins (default: 10)"}, json_flag},
+       run_coin_check},
+      {"coins tuples", "Write the game as a vector addition game", "coins tuples ruler --width 4",
+       common + Parameters{{"--width", "W", "How many coins"}, game_output_option, format_option},
+       run_coin_tuples},
+  };
+}
+
+}  // namespace vecgame

@@ -1,0 +1,40 @@
+// Each subcommand is defined in the file of its name.
+#pragma once
+
+#include <vector>
+
+#include "interface/cli/command.hpp"
+
+namespace vecgame {
+
+Command compile_command();
+Command run_command();
+Command solve_command();
+Command verify_command();
+Command prove_command();
+Command check_command();
+Command solution_command();
+Command explain_command();
+Command repair_command();
+Command play_command();
+Command graph_command();
+Command plot_command();
+Command table_command();
+Command shrink_command();
+Command grundy_command();
+Command period_command();
+Command fractran_command();
+std::vector<Command> coins_commands();
+
+// In the order of the help.
+inline std::vector<Command> all_commands() {
+  std::vector<Command> commands{
+      compile_command(), run_command(),      solve_command(),   verify_command(), prove_command(),
+      check_command(),   solution_command(), explain_command(), repair_command(), play_command(),
+      graph_command(),   plot_command(),     table_command(),   shrink_command(), grundy_command(),
+      period_command(),  fractran_command()};
+  for (Command& command : coins_commands()) commands.push_back(std::move(command));
+  return commands;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,31 @@
+#include "interface/cli/commands/commands.hpp"
+#include "interface/cli/options.hpp"
+#include "interface/cli/terminal.hpp"
+#include "interface/cli/prompt.hpp"
+#include "interface/report/match/tuple_board.hpp"
+
+namespace vecgame {
+namespace {
+
+Status run_play(const Arguments& arguments) {
+  if (arguments.text("FILE") == "-")
+    throw Error("play reads your moves from standard input, so FILE cannot be -");
+  const LoadedGame loaded = load_game(arguments);
+  const bool you_start = read_you_start(arguments);
+  const Starts starts = read_one_start(arguments, loaded);
+  const Output output = terminal(arguments);
+  TupleBoard board(output, loaded, starts.played(starts.box.at(0)), read_play_engine(arguments),
+                   arguments.has("--misere"), read_budget(arguments));
+  return play_match(output, board, you_start);
+}
+
+}  // namespace
+
+Command play_command() {
+  return {"play", "Play against the solver", "play programs/power_of_two.vg --n 4 --you second",
+          Parameters{file_parameter} + start_options + Parameters{side_option, encoding_option} +
+              play_options,
+          run_play};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,67 @@
+#include "interface/cli/terminal.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include <unistd.h>
+
+#include "runtime/base/printable.hpp"
+
+namespace vecgame {
+namespace {
+
+void write_bytes(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size())
+    fail_to_write("to standard output", errno);
+}
+
+}  // namespace
+
+void fail_to_write(std::string_view name, int error) {
+  if (error == EPIPE) throw ClosedPipe{};
+  throw Error(fmt::format("cannot write {}: {}", name, std::strerror(error)));
+}
+
+void write_output(std::string_view text) {
+  static const bool is_terminal = isatty(STDOUT_FILENO) != 0;
+  if (is_terminal) return show(text);
+  write_bytes(text);
+}
+
+void show(std::string_view text) {
+  if (is_printable(text)) return write_bytes(text);
+  write_bytes(printable(text));
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) fail_to_write("to standard output", errno);
+}
+
+void note(std::string_view line) {
+  flush_output();  // keeps the order on a terminal
+  std::fputs((printable(line) + '\n').c_str(), stderr);
+}
+
+void warn(std::string_view message) {
+  note(fmt::format("vecgame: warning: {}", message));
+}
+
+Output terminal(const Arguments& arguments) {
+  return {.wants_json = arguments.has("--json"),
+          .write = show,
+          .remark = note,
+          .warn = warn,
+          .past_limit = {{Limit::positions, " (--max-positions)"},
+                         {Limit::memory, " (--memory)"},
+                         {Limit::time, " (--timeout)"},
+                         {Limit::sweep, "; try --engine search"},
+                         {Limit::base, "; see --base"}},
+          .for_all_of_a_list = "; --json has them",
+          .for_a_long_line = "; try explain",
+          .for_a_repair = "; try vecgame repair",
+          .for_a_wider_claim = "; give --expect to go beyond",
+          .for_a_larger_picture = "; see --max-nodes"};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,214 @@
+#include "interface/report/graphs/diagram.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <set>
+
+#include <fmt/ranges.h>
+
+namespace vecgame {
+namespace {
+
+using Arrow = Diagram::Arrow;
+
+// A page holds about so many levels, and a shape with its label is as wide as a few are high.
+constexpr std::size_t levels_on_page = 14;
+constexpr double levels_in_width = 3.5;
+// Following more joints than this for each fold is worse than a long picture.
+constexpr std::size_t joints_in_fold = 6;
+// A longer label gets a tint, so that its arrow is seen to touch it.
+constexpr std::size_t longest_bare_label = 4;
+
+// The shapes in an order in which only the arrows that close a cycle lead back.
+std::vector<std::size_t> flow_order(const std::vector<std::vector<const Arrow*>>& leaving) {
+  std::vector<std::size_t> order;
+  std::vector<bool> is_seen(leaving.size());
+  for (std::size_t root = 0; root < leaving.size(); ++root) {
+    if (is_seen[root]) continue;
+    is_seen[root] = true;
+    std::vector<std::pair<std::size_t, std::size_t>> path{{root, 0}};
+    while (!path.empty()) {
+      auto& [shape, tried] = path.back();
+      if (tried == leaving[shape].size()) {
+        order.push_back(shape);
+        path.pop_back();
+      } else if (const std::size_t next = leaving[shape][tried++]->to; !is_seen[next]) {
+        is_seen[next] = true;
+        path.emplace_back(next, 0);
+      }
+    }
+  }
+  std::ranges::reverse(order);
+  return order;
+}
+
+// For each shape, the longest way down to it.
+std::vector<std::size_t> find_levels(const Diagram& diagram) {
+  std::vector<std::vector<const Arrow*>> leaving(diagram.shapes.size());
+  for (const Arrow& arrow : diagram.arrows) leaving[arrow.from].push_back(&arrow);
+  std::vector<std::size_t> levels(leaving.size());
+  std::vector<bool> is_placed(leaving.size());
+  std::vector<std::size_t> order(leaving.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (!diagram.is_in_order) order = flow_order(leaving);
+  for (const std::size_t shape : order) {
+    is_placed[shape] = true;
+    for (const Arrow* arrow : leaving[shape]) {
+      if (is_placed[arrow->to]) continue;
+      levels[arrow->to] = std::max(levels[arrow->to], levels[shape] + (arrow->is_sideways ? 0 : 1));
+    }
+  }
+  return levels;
+}
+
+// How many levels go in a column, for a picture that is about square.
+std::size_t column_height(const Diagram& diagram, const std::vector<std::size_t>& levels) {
+  const std::size_t depth = levels.empty() ? 1 : std::ranges::max(levels) + 1;
+  if (depth <= levels_on_page) return depth;
+  const double width =
+      levels_in_width * static_cast<double>(levels.size()) / static_cast<double>(depth);
+  const auto columns =
+      static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(depth) / width)));
+  if (columns <= 1) return depth;
+  const std::size_t height = (depth + columns - 1) / columns;
+  std::set<std::size_t> joints;
+  for (const Arrow& arrow : diagram.arrows) {
+    if (levels[arrow.from] / height != levels[arrow.to] / height) joints.insert(arrow.to);
+  }
+  return joints.size() <= joints_in_fold * (columns - 1) ? height : depth;
+}
+
+class DiagramWriter {
+ public:
+  explicit DiagramWriter(const Diagram& diagram)
+      : diagram_(diagram), levels_(find_levels(diagram)), height_(column_height(diagram, levels_)) {
+    for (const Arrow& arrow : diagram.arrows) {
+      if (is_folded(arrow) && !arrow.is_hidden) joints_.try_emplace(arrow.to, joints_.size() + 1);
+    }
+  }
+
+  std::string draw(const GraphLimits& limits) {
+    limits.check_arrows(rows_spanned());
+    std::vector<std::string> legend = diagram_.legend;
+    if (!joints_.empty())
+      legend.emplace_back(
+          "An arrow into a numbered circle goes on from the dark circle of that number.");
+    DotWriter::Attributes layout{{"label", fmt::format("\n{}", fmt::join(legend, "\n"))},
+                                 {"fontcolor", palette::grey},
+                                 {"bgcolor", "white"},
+                                 {"nodesep", "0.22"},
+                                 {"ranksep", "0.18"}};
+    layout.insert(layout.end(), diagram_.layout.begin(), diagram_.layout.end());
+    DotWriter dot(diagram_.name, layout, limits.budget);
+    // Graphviz sets unconnected parts side by side, in the order in which they come.
+    std::multimap<std::size_t, const Diagram::Shape*> by_column;
+    for (std::size_t shape = 0; shape < levels_.size(); ++shape)
+      by_column.emplace(levels_[shape] / height_, &diagram_.shapes[shape]);
+    for (const auto& [column, shape] : by_column) dot.node(shape->name, shape->look);
+    for (const auto& [shape, number] : joints_)
+      dot.edge(draw_joint(dot, number, true), diagram_.shapes[shape].name,
+               {{"color", palette::grey}});
+    for (const Arrow& arrow : diagram_.arrows) draw_arrow(dot, arrow);
+    return std::move(dot).finish();
+  }
+
+ private:
+  bool is_folded(const Arrow& arrow) const {
+    return levels_[arrow.from] / height_ != levels_[arrow.to] / height_;
+  }
+
+  // An arrow to another column ends at once, in a joint.
+  std::size_t rows_spanned() const {
+    std::size_t rows = 0;
+    for (const Arrow& arrow : diagram_.arrows) {
+      const auto [top, bottom] = std::minmax(levels_[arrow.from], levels_[arrow.to]);
+      rows += is_folded(arrow) || top == bottom ? 1 : bottom - top;
+    }
+    return rows;
+  }
+
+  std::string draw_joint(DotWriter& dot, std::size_t number, bool is_entry) {
+    std::string name = fmt::format(" joint {}", ++parts_);
+    dot.node(name, {{"label", std::to_string(number)},
+                    {"shape", "circle"},
+                    {"style", "filled"},
+                    {"color", palette::grey},
+                    {"fillcolor", is_entry ? palette::grey : "white"},
+                    {"fontcolor", is_entry ? "white" : "black"},
+                    {"fontsize", "10"},
+                    {"fixedsize", "true"},
+                    {"width", "0.26"}});
+    return name;
+  }
+
+  void draw_arrow(DotWriter& dot, const Arrow& arrow) {
+    const std::string& from = diagram_.shapes[arrow.from].name;
+    if (arrow.is_hidden) {
+      if (!is_folded(arrow) && levels_[arrow.from] < levels_[arrow.to])
+        dot.edge(from, diagram_.shapes[arrow.to].name, {{"style", "invis"}, {"weight", "4"}});
+      return;
+    }
+    const std::string to = is_folded(arrow) ? draw_joint(dot, joints_.at(arrow.to), false)
+                                            : diagram_.shapes[arrow.to].name;
+    // An arrow that leads up is written backwards, which keeps its label between its ends.
+    const bool leads_up = !is_folded(arrow) && levels_[arrow.to] < levels_[arrow.from];
+    const bool is_long =
+        !is_folded(arrow) && (leads_up || levels_[arrow.to] > levels_[arrow.from] + 1);
+    const auto stroke = [&](const std::string& tail, const std::string& head, bool is_backwards,
+                            const char* tip) {
+      dot.edge(is_backwards ? head : tail, is_backwards ? tail : head,
+               {{"color", arrow.colour},
+                {"style", arrow.style},
+                {"dir", tip},
+                {"weight", is_long ? "1" : "3"}});
+      if (arrow.is_sideways) dot.same_rank(tail, head);
+    };
+    const bool is_loop = from == to;
+    // A digit or two fit beside a loop. A longer label would lie in the way of other arrows.
+    if (is_loop && (arrow.label.empty() || (arrow.label.size() <= longest_bare_label &&
+                                            looped_.insert(arrow.from).second))) {
+      return dot.edge(from, to,
+                      {{"label", " " + arrow.label + " "},
+                       {"color", arrow.colour},
+                       {"fontcolor", arrow.colour},
+                       {"style", arrow.style}});
+    }
+    if (arrow.label.empty()) return stroke(from, to, leads_up, leads_up ? "back" : "forward");
+
+    const std::string label = fmt::format(" label {}", ++parts_);
+    dot.node(label, {{"label", arrow.label},
+                     {"shape", "plaintext"},
+                     {"style", "rounded,filled"},
+                     {"fillcolor", arrow.label.size() > longest_bare_label ? "#f3f3f3" : "white"},
+                     {"fontsize", "11"},
+                     {"fontcolor", arrow.colour},
+                     {"margin", "0.04,0.02"},
+                     {"width", "0"},
+                     {"height", "0"}});
+
+    stroke(from, label, leads_up, "none");
+    stroke(label, to, leads_up || is_loop, leads_up || is_loop ? "back" : "forward");
+  }
+
+  const Diagram& diagram_;
+  std::vector<std::size_t> levels_;
+  std::size_t height_;
+  std::map<std::size_t, std::size_t> joints_;  // the numbers of the shapes that a fold leads to
+  std::set<std::size_t> looped_;               // shapes with a loop's label at their side
+  std::size_t parts_ = 0;
+};
+
+}  // namespace
+
+std::size_t Diagram::add(std::string shape_name, DotWriter::Attributes look) {
+  shapes.push_back({std::move(shape_name), std::move(look)});
+  return shapes.size() - 1;
+}
+
+std::string Diagram::to_dot(const GraphLimits& limits) const {
+  return DiagramWriter(*this).draw(limits);
+}
+
+}  // namespace vecgame

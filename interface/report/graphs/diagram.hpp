@@ -1,0 +1,48 @@
+// Shapes and labelled arrows, arranged for print.
+//
+// Graphviz sets an edge's label beside it, where other edges may pass. So here a label is a node
+// that its arrow runs through: other edges go round it, and it is plain whose it is.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interface/report/graphs/dot.hpp"
+#include "interface/report/graphs/graph_limits.hpp"
+
+namespace vecgame {
+
+struct Diagram {
+  struct Shape {
+    std::string name;  // none begins with a space
+    DotWriter::Attributes look;
+  };
+
+  struct Arrow {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::string label;
+    const char* colour = palette::grey;
+    const char* style = "solid";
+    bool is_sideways = false;  // to a shape that it alone leads to, on the same level
+    bool is_hidden = false;    // it only keeps one shape below another
+  };
+
+  // Returns its number. Arrows lead away from the shapes that come first.
+  std::size_t add(std::string shape_name, DotWriter::Attributes look);
+
+  // A long and narrow diagram is folded into columns, which numbered circles join. Throws Error if
+  // it has too many arrows, and OutOfReach if the budget runs out.
+  std::string to_dot(const GraphLimits& limits = {}) const;
+
+  std::string name;
+  DotWriter::Attributes layout;
+  std::vector<std::string> legend;  // its lines
+  bool is_in_order = false;         // just the arrows to earlier shapes lead back
+  std::vector<Shape> shapes;
+  std::vector<Arrow> arrows;
+};
+
+}  // namespace vecgame

@@ -1,0 +1,47 @@
+#include "interface/report/output/words.hpp"
+
+#include <fmt/format.h>
+
+namespace vecgame {
+
+const char* in_words(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::win: return "the first player wins";
+    case Outcome::loss: return "the first player loses";
+    case Outcome::draw: return "the game is a draw";
+    case Outcome::undecided: break;
+  }
+  return "undecided";
+}
+
+std::string letter_and_words(Outcome outcome) {
+  return fmt::format("{} ({})", static_cast<char>(outcome), in_words(outcome));
+}
+
+const char* engine_name(Engine engine) {
+  switch (engine) {
+    case Engine::search: return "search";
+    case Engine::sweep: return "sweep";
+    case Engine::proof: return "proof";
+    case Engine::leap: return "leap";
+    case Engine::automatic: break;
+  }
+  return "auto";
+}
+
+std::string by_engine(Engine engine) {
+  if (engine == Engine::leap) return "by leaps";
+  return fmt::format("by {} {}", engine == Engine::proof ? "a" : "the", engine_name(engine));
+}
+
+std::string range_text(Range range) {
+  return range.first == range.last ? fmt::to_string(range.first)
+                                   : fmt::format("{}..{}", range.first, range.last);
+}
+
+std::string size_text(const Game& game) {
+  const std::size_t count = game.tuples().size();
+  return fmt::format("k = {}, {} tuple{}", game.dimension(), count, count == 1 ? "" : "s");
+}
+
+}  // namespace vecgame

@@ -1,0 +1,83 @@
+// A grid of coloured cells, over the first two coordinates of a box.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "interface/report/plots/cells.hpp"
+#include "interface/report/tables/counts.hpp"
+#include "runtime/solve/values.hpp"
+
+namespace vecgame {
+
+struct Grid {
+  struct Axis {
+    std::string name;
+    std::int64_t first;
+    int count;
+  };
+
+  struct Shade {
+    Cells::Key key;
+    std::uint32_t colour;  // 0xRRGGBB
+    std::string meaning;   // empty for a step of the scale
+  };
+
+  // The shades without a meaning stand for `step` values each, from 1 to `last`.
+  struct Scale {
+    std::int64_t step = 0;
+    std::int64_t last = 0;
+  };
+
+  Grid(const Question& question, std::size_t keys);
+
+  std::vector<std::uint32_t> colours() const;
+  // Its rows hold indices of shades.
+  Cells::Reader reader() const;
+
+  Axis across;
+  Axis up;
+  Cells cells;
+  std::string title;  // of the legend
+  std::vector<Shade> shades;
+  Scale scale;
+  std::vector<std::array<std::int64_t, 2>> rays;  // directions from the origin
+};
+
+class OutcomePainter final : public OutcomeSink {
+ public:
+  explicit OutcomePainter(const Question& question)
+      : grid_(question, 4), counts_(question.box.size(), nullptr) {}
+
+  bool take(const Block& block) override;
+
+  // The rarer outcome gets the dark shade, so the picture also reads in grey, unless it is for a
+  // script and must keep its colours.
+  Grid& finish(bool keeps_colours);
+
+ private:
+  Grid grid_;
+  OutcomeCounts counts_;
+  std::vector<Cells::Key> keys_;
+};
+
+// Value 0, the losses, has a shade to itself. If the others are many, neighbours share one.
+class ValuePainter final : public ValueSink {
+ public:
+  explicit ValuePainter(const Question& question)
+      : grid_(question, question.game.tuples().size() + 2) {}
+
+  bool take(std::span<const NimValue> values) override;
+  Grid& finish();
+
+ private:
+  Grid grid_;
+  std::vector<Cells::Key> keys_;
+  NimValue greatest_ = 0;
+  bool has_values_ = false;
+  int halvings_ = 0;  // 2^halvings values share a shade
+};
+
+}  // namespace vecgame

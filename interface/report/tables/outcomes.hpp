@@ -1,0 +1,63 @@
+// Outcomes, written as they arrive, so that a range of any length takes no memory.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interface/report/output/output.hpp"
+#include "interface/report/output/starts.hpp"
+#include "runtime/solve/question.hpp"
+
+namespace vecgame {
+
+// One position gets a sentence. Inputs get rows of letters, each led by its first input, and a
+// summary. A box gets a row for each run of its last coordinate that varies.
+class OutcomeReport final : public OutcomeSink {
+ public:
+  // Inputs of any size. They are called `name` where their digits would be too many to read.
+  struct Inputs {
+    BigInt first;
+    std::uint64_t count;
+    std::string name;
+  };
+
+  OutcomeReport(const Output& output, Inputs inputs);
+  OutcomeReport(const Output& output, const Starts& starts);
+
+  bool take(const Block& block) override;
+
+  // Ends the report, with `more` in the JSON. `engine` is null if none was at work.
+  Status finish(const Obstacle& obstacle, std::optional<Engine> engine,
+                  const JsonObject& more = {});
+
+ private:
+  // The first few inputs with one outcome, and how many there are.
+  struct Tally {
+    std::uint64_t count = 0;
+    std::vector<std::int64_t> first;
+  };
+
+  bool has_rows() const { return box_ || inputs_.first + inputs_.count <= max_entry + 1; }
+  std::string name_at(std::uint64_t index) const;
+  void open();
+  void add(std::string_view letters);
+  void add_to_rows(std::string_view letters);
+  void add_to_tallies(std::string_view letters);
+  void end_text(std::optional<Engine> engine);
+  void flush();
+
+  const Output& output_;
+  Inputs inputs_;           // for a box, only the count
+  std::optional<Box> box_;  // unless they are inputs
+  std::uint64_t row_length_;
+  std::size_t label_width_;
+  std::uint64_t taken_ = 0;
+  std::optional<std::uint64_t> first_undecided_;
+  std::map<Outcome, Tally> tallies_;
+  std::string pending_;
+};
+
+}  // namespace vecgame

@@ -1,0 +1,34 @@
+// Natural numbers of any size, for claims and for the inputs that only a proof can reach.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string_view>
+#include <vector>
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+namespace vecgame {
+
+// It can hold a negative number too, as a step on the way.
+using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                              boost::multiprecision::et_off>;
+
+// Keeps a typo such as 9^9^9 from filling the memory.
+inline constexpr std::size_t max_big_int_bits = 1 << 16;
+
+// `digits` are decimal, and may have leading zeros and underscores.
+BigInt read_digits(std::string_view digits);
+
+// Least significant first, and none for 0.
+std::vector<int> digits_of(BigInt number, int base);
+
+std::size_t bit_length(const BigInt& number);
+
+template <class Word>
+bool fits(const BigInt& number) {
+  return std::numeric_limits<Word>::min() <= number && number <= std::numeric_limits<Word>::max();
+}
+
+}  // namespace vecgame

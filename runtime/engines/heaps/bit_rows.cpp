@@ -1,0 +1,159 @@
+#include "runtime/engines/heaps/bit_rows.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <iterator>
+
+namespace vecgame {
+namespace {
+
+// Neighbouring rows share a guard. An odd number of cache lines keeps the rows from competing for
+// the same cache sets.
+std::int64_t stride_of(const Layout& layout) {
+  return ((layout.words() + layout.guard_words()) / block | 1) * block;
+}
+
+// For each byte, eight bytes that are its bits.
+constexpr auto spread_bytes = [] {
+  std::array<std::array<char, 8>, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    for (std::size_t bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<char>(byte >> bit & 1);
+  }
+  return table;
+}();
+
+// XORs `code` into the cell of each position of the run whose bit is set.
+void mark_cells(const std::uint64_t* row, const LaneRun& run, char code, char* cells) {
+  const int phase = static_cast<int>(run.lane & 63);
+  const std::int64_t lanes = run.last_lane() - run.lane + 1;
+  const bool is_dense = run.lane_step == 1 && run.index_step == 1;
+  row += run.lane >> 6;
+  for (std::int64_t first = 0; first < lanes; first += 64, ++row) {
+    std::uint64_t bits = row[0] >> phase | row[1] << 1 << (63 - phase);
+    if (lanes - first < 64) bits &= (std::uint64_t{1} << (lanes - first)) - 1;
+    for (std::int64_t lane = first; is_dense && bits != 0 && lane + 8 <= lanes; lane += 8) {
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, cells + lane, 8);
+      const std::uint64_t byte = bits >> (lane - first) & 255;
+      eight ^= std::bit_cast<std::uint64_t>(spread_bytes[byte]) * static_cast<unsigned char>(code);
+      std::memcpy(cells + lane, &eight, 8);
+      bits ^= byte << (lane - first);
+    }
+    for (; bits != 0; bits &= bits - 1) {
+      const std::int64_t lane = first + std::countr_zero(bits);
+      char& cell = cells[(run.lane_step == 1 ? lane : lane / run.lane_step) * run.index_step];
+      cell = static_cast<char>(cell ^ code);
+    }
+  }
+}
+
+}  // namespace
+
+double BitRows::bytes(const Layout& layout, const Wavefront& wavefront) {
+  return 8 *
+         (static_cast<double>(wavefront.depth(layout)) * static_cast<double>(stride_of(layout)) +
+          static_cast<double>(layout.guard_words()));
+}
+
+BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, HeapGoal goal,
+                 const Budget& budget, unsigned threads)
+    : layout_(layout),
+      goal_(goal),
+      budget_(budget),
+      memory_(budget),
+      depth_(wavefront.depth(layout)),
+      stride_(stride_of(layout)),
+      plane_bytes_(bytes(layout, wavefront)),
+      worker_bytes_(3 * 8.0 * static_cast<double>(layout.words()) * wavefront.threads) {
+  add_plane(0);
+  std::ranges::copy_if(layout.steps(), std::back_inserter(outer_steps_),
+                       [](LaneStep step) { return step.drop > 0; });
+  std::ranges::stable_sort(outer_steps_, {}, [](LaneStep step) { return step.shift & 63; });
+  // In misere play a position with no move is won, and that is all the difference.
+  const auto open = goal == HeapGoal::misere_outcomes ? layout.movable_boxes(budget)
+                                                      : std::vector(1, layout.region());
+  const unsigned helpers = wavefront.threads == 1 ? threads : 1;
+  for (unsigned thread = 0; thread < wavefront.threads; ++thread) {
+    workers_.push_back(
+        {Stencil(layout, open, budget), Stencil(layout, {layout.box().ranges()}, budget),
+         InnerSteps(layout, budget, helpers),
+         std::vector<CacheLine>(goal == HeapGoal::values ? layout.words() / block : 0)});
+  }
+}
+
+// A new plane is empty, as it should be: no position so far had its value.
+void BitRows::add_plane(std::size_t plane) {
+  const std::scoped_lock lock(adding_);
+  if (plane < plane_count_) return;
+  if (plane == max_planes) throw OutOfReach(Limit::memory);
+  const double total = worker_bytes_ + plane_bytes_ * static_cast<double>(plane + 1);
+  memory_.require(static_cast<std::uint64_t>(std::min(total, 1e19)));
+  const auto lines = static_cast<std::size_t>((depth_ * stride_ + layout_.guard_words()) / block);
+  constexpr std::size_t lines_per_look = 1 << 18;
+  planes_[plane].reserve(lines);
+  while (planes_[plane].size() < lines) {
+    budget_.check();
+    planes_[plane].resize(std::min(lines, planes_[plane].size() + lines_per_look));
+  }
+  ++plane_count_;
+}
+
+std::uint64_t* BitRows::row(std::size_t plane, std::int64_t level) const {
+  return reinterpret_cast<std::uint64_t*>(planes_[plane].data()) + layout_.guard_words() +
+         level % depth_ * stride_;
+}
+
+void BitRows::find_sources(std::int64_t level, std::vector<ShiftedRow>& sources) const {
+  const std::int64_t slot = level % depth_;
+  sources.clear();
+  for (const auto [drop, shift] : outer_steps_) {
+    if (drop > level) continue;
+    const std::int64_t rows = drop > slot ? depth_ - drop : -drop;
+    sources.push_back(
+        {static_cast<std::ptrdiff_t>(rows * stride_ + (shift >> 6)), static_cast<int>(shift & 63)});
+  }
+}
+
+void BitRows::compute(unsigned thread, std::int64_t level, WordSpan span) {
+  Worker& worker = workers_[thread];
+  const auto count = static_cast<std::size_t>(span.last - span.first);
+  if (layout_.shape() == Layout::Shape::folded && span.first == 0) {
+    for (std::size_t plane = 0; plane < plane_count_; ++plane) {
+      std::uint64_t* const guard = row(plane, level) - layout_.guard_words();
+      std::copy_n(guard + layout_.words(), layout_.guard_words(), guard);
+    }
+  }
+  find_sources(level, worker.sources);
+  const std::uint64_t* open = worker.open.at(level, span) + span.first;
+  std::size_t plane = 0;
+  for (bool is_any_open = true; is_any_open; ++plane) {
+    if (plane >= plane_count_) add_plane(plane);
+    std::uint64_t* const whole = row(plane, level);
+    std::uint64_t* const out = whole + span.first;
+    if (strike_rows(out, open, count, out, worker.sources)) worker.inner.settle(whole, span);
+    if (goal_ != HeapGoal::values) return;
+    static constexpr std::array itself{ShiftedRow{0, 0}};
+    auto* const untaken = reinterpret_cast<std::uint64_t*>(worker.untaken.data());
+    is_any_open = strike_rows(untaken, open, count, out, itself);
+    open = untaken;
+  }
+  for (; plane < plane_count_; ++plane) std::fill_n(row(plane, level) + span.first, count, 0);
+}
+
+void BitRows::count(unsigned thread, std::int64_t level, WordSpan span,
+                    std::vector<std::uint64_t>& counts) {
+  const std::uint64_t* asked = workers_[thread].asked.at(level, span) + span.first;
+  counts.resize(std::max<std::size_t>(counts.size(), plane_count_));
+  for (std::size_t plane = 0; plane < counts.size(); ++plane)
+    counts[plane] += count_common(row(plane, level) + span.first, asked, span.last - span.first);
+}
+
+void BitRows::read(std::int64_t level, const LaneRun& run, Cell* cells) const {
+  if (goal_ != HeapGoal::values)
+    return mark_cells(row(0, level), run, static_cast<char>(blank() ^ 'L'), cells);
+  for (std::size_t plane = 1; plane < plane_count_; ++plane)
+    mark_cells(row(plane, level), run, static_cast<char>(plane), cells);
+}
+
+}  // namespace vecgame

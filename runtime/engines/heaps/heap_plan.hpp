@@ -1,0 +1,31 @@
+// Chooses the layout in which a box is swept soonest.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "runtime/engines/heaps/layout.hpp"
+
+namespace vecgame {
+
+struct HeapPlan {
+  std::shared_ptr<const HeapDescent> descent;  // which the layout refers to
+  Layout layout;
+  double level_cost;  // about how many nanoseconds a level takes on one thread, for one plane
+
+  double cost() const { return level_cost * static_cast<double>(layout.levels().last + 1); }
+};
+
+// Whether so few positions are within reach that a search ends in a millisecond.
+bool is_tiny(const HeapPlan& plan);
+
+// Every layout that is worth considering.
+std::vector<Layout> layouts_for(const HeapDescent& descent, const Box& box, const Budget& budget);
+
+// `in_order` if the positions will be read one by one, and not only counted. Null if the game has
+// no descent, no layout fits in memory, or the box is weeks away.
+std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_order,
+                                   const Budget& budget);
+
+}  // namespace vecgame

@@ -1,0 +1,118 @@
+// Where the positions of a heap game lie in rows.
+//
+// A position has a level, which names its row, and a lane in that row. Both are linear in its
+// heaps, so a tuple is one step everywhere. One heap, the pivot, follows from the level, and the
+// others are the digits of the lane. Each digit has room to spare above its reach, so that an
+// illegal move lands on a lane that stays empty:
+//
+//     level 7:  | y = 0: z = 0 1 2 3 . . | y = 1: z = 0 1 2 3 . . | y = 2: ...
+//
+// The level is the pivot itself (upright rows), or the weighted sum that every tuple lowers
+// (slanted rows). A lone heap is cut into rows, each of which goes on where the last one ended
+// (folded rows).
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "runtime/engines/heaps/descent.hpp"
+#include "runtime/engines/sweep/kernel.hpp"
+
+namespace vecgame {
+
+// What a tuple does. With no drop it stays in its row, and the shift is negative.
+struct LaneStep {
+  std::int64_t drop;
+  std::int64_t shift;
+};
+
+// Positions of one level that are evenly spaced, both in its row and in the box that was asked for.
+struct LaneRun {
+  std::int64_t lane;
+  std::int64_t lane_step;
+  std::int64_t count;
+  std::int64_t index;
+  std::int64_t index_step;
+
+  std::int64_t last_lane() const { return lane + (count - 1) * lane_step; }
+};
+
+class Layout {
+ public:
+  enum class Shape { upright, slanted, folded };
+
+  // `heaps` has the pivot and then the digits, greatest first; every other heap must have no reach.
+  // Null if some step would go forward, or the rows are beyond any memory.
+  static std::optional<Layout> make(Shape shape, std::vector<std::size_t> heaps,
+                                    const HeapDescent& descent, const Box& box);
+
+  Shape shape() const { return shape_; }
+  const Box& box() const { return box_; }
+  const std::vector<LaneStep>& steps() const { return steps_; }
+
+  // The positions within reach, and those of them that allow some move, as few boxes.
+  std::vector<Range> region() const;
+  std::vector<std::vector<Range>> movable_boxes(const Budget& budget) const;
+
+  // The words of a row, and those that no step leaves on either side. Both are whole blocks.
+  std::int64_t words() const { return words_; }
+  std::int64_t guard_words() const { return guard_words_; }
+  std::int64_t deepest_drop() const { return deepest_drop_; }
+  // How far apart the lanes of a run are, and about how many runs a row has.
+  std::int64_t lane_step() const { return lane_step_; }
+  std::int64_t runs_per_row() const;
+
+  std::int64_t level_of(const Position& position) const;
+  // Those of the box.
+  Range levels() const { return levels_; }
+  // In upright rows, the levels at which these ranges have any position.
+  Range upright_levels(const std::vector<Range>& ranges) const { return ranges[heaps_[0]]; }
+
+  // Whether the levels and lanes take the box in its own order.
+  bool keeps_order() const;
+
+  // Play from the box looks at no other lanes of this level, except some that are never set.
+  WordSpan needed(std::int64_t level) const;
+
+  // The positions in `ranges` that lie in a span of a row. Indices mean nothing outside the box.
+  void for_each_run(std::int64_t level, WordSpan span, const std::vector<Range>& ranges,
+                    const std::function<void(const LaneRun&)>& visit) const;
+
+  // How many positions of the box have these levels.
+  std::uint64_t count_positions(Range levels) const;
+
+ private:
+  struct Walk;
+
+  Layout(Shape shape, std::vector<std::size_t> heaps, const HeapDescent& descent, Box box);
+
+  bool set_strides();
+  bool set_steps();
+  void walk_digits(const Walk& walk, std::size_t digit, std::int64_t rest, LaneRun start) const;
+  void walk_last_digit(const Walk& walk, std::int64_t rest, LaneRun start) const;
+
+  Shape shape_;
+  std::vector<std::size_t> heaps_;
+  const HeapDescent* descent_;
+  Box box_;
+  std::vector<std::int64_t> weights_;        // of each heap in the level
+  std::vector<std::int64_t> strides_;        // in the lane
+  std::vector<std::int64_t> index_strides_;  // in the index of the box
+  std::vector<LaneStep> steps_;
+  std::int64_t words_ = 0;
+  std::int64_t guard_words_ = 0;
+  std::int64_t deepest_drop_ = 0;
+  std::int64_t lane_step_ = 1;
+  std::int64_t top_level_ = 0;  // of the reach
+  Range levels_;
+  Range lanes_;  // of the box
+  bool has_inner_steps_ = false;
+  // The least and the most lanes that play moves on by, for each level that it drops.
+  double least_drift_ = 0;
+  double most_drift_ = 0;
+};
+
+}  // namespace vecgame

@@ -1,0 +1,47 @@
+// The latest rows of a layout, with a number in each lane: for nim-values too many for a plane
+// each.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "runtime/engines/heaps/goal.hpp"
+#include "runtime/engines/heaps/wavefront.hpp"
+
+namespace vecgame {
+
+// Used as BitRows is.
+class NumberRows {
+ public:
+  using Cell = std::uint32_t;
+
+  NumberRows(const Layout& layout, const Wavefront& wavefront, HeapGoal goal, const Budget& budget,
+             unsigned threads);
+
+  void compute(unsigned thread, std::int64_t level, WordSpan span);
+  void count(unsigned thread, std::int64_t level, WordSpan span,
+             std::vector<std::uint64_t>& counts) const;
+  static Cell blank() { return 0; }
+  void read(std::int64_t level, const LaneRun& run, Cell* cells) const;
+
+ private:
+  struct alignas(64) Worker {
+    std::vector<char> seen;
+    std::vector<std::ptrdiff_t> sources;
+  };
+
+  Cell* row(std::int64_t level) const;
+  void compute(Worker& worker, Cell* first, std::int64_t step, std::int64_t count) const;
+
+  const Layout& layout_;
+  const Budget& budget_;
+  Reservation memory_;
+  std::int64_t depth_;
+  std::int64_t stride_;
+  std::vector<Range> region_;
+  std::vector<std::int64_t> inner_shifts_;
+  std::vector<Worker> workers_;
+  mutable std::vector<Cell> lanes_;  // one more than the value, so that an empty lane is 0
+};
+
+}  // namespace vecgame

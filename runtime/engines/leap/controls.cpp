@@ -1,0 +1,236 @@
+#include "runtime/engines/leap/controls.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace vecgame {
+namespace {
+
+// The minimal encoding has about one dead control for each pair of states, but each leads to few.
+constexpr std::size_t max_closure = 20'000;
+
+Values view(const auto& values) {
+  return {values.data(), values.size()};
+}
+
+std::vector<Change> changes_in(const Tuple& tuple, const std::vector<std::size_t>& coordinates) {
+  std::vector<Change> changes;
+  for (std::size_t i = 0; i < coordinates.size(); ++i) {
+    if (tuple[coordinates[i]] != 0) changes.push_back({i, tuple[coordinates[i]]});
+  }
+  return changes;
+}
+
+double total(const auto& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+// Moves the first move that passes the test to the front, and returns whether there is one.
+bool bring_forward(std::vector<Move>& moves, const auto& test) {
+  const auto found = std::ranges::find_if(moves, test);
+  if (found == moves.end()) return false;
+  std::rotate(moves.begin(), found, found + 1);
+  return true;
+}
+
+}  // namespace
+
+Controls::Controls(const Game& game, std::vector<std::size_t> counters, bool misere,
+                   const Budget& budget)
+    : counters_(std::move(counters)), misere_(misere), budget_(budget), memory_(budget) {
+  for (std::size_t i = 0; i < game.dimension(); ++i) {
+    if (!std::ranges::binary_search(counters_, i)) other_coordinates_.push_back(i);
+  }
+  for (const Tuple& tuple : game.tuples()) {
+    const auto move = static_cast<Move>(tuples_.size());
+    SparseTuple& sparse = tuples_.emplace_back(
+        SparseTuple{changes_in(tuple, counters_), changes_in(tuple, other_coordinates_)});
+    std::ranges::sort(sparse.control, {}, &Change::amount);
+    memory_.require(bytes_ +=
+                    128 + (sparse.counters.size() + sparse.control.size()) * sizeof(Change));
+    (tuple[0] < 0 ? lowering_ : others_).push_back(move);
+    if (std::ranges::any_of(sparse.counters, [](Change change) { return change.amount < 0; }))
+      continue;
+    answers_.push_back(move);
+    if (tuple[0] == 0) retorts_.push_back(move);
+  }
+  keep_only_what_tells_quiet();
+}
+
+// A move that needs all that one of the others does is never allowed in a quiet control, and adds
+// nothing to the test for one. In the minimal encoding a handful are left.
+void Controls::keep_only_what_tells_quiet() {
+  std::ranges::stable_sort(others_, {}, [&](Move move) { return toll(move); });
+  std::vector<Move> kept;
+  const auto is_redundant = [&](Move move) {
+    budget_.check();
+    Amounts needs(other_coordinates_.size());
+    for (const auto [index, amount] : tuples_[move].control)
+      needs[index] = std::max<std::int64_t>(-amount, 0);
+    return std::ranges::any_of(kept, [&](Move other) { return allows(needs, other); });
+  };
+  for (const Move move : others_) {
+    if (!is_redundant(move)) kept.push_back(move);
+  }
+  std::erase_if(lowering_, is_redundant);
+  others_ = std::move(kept);
+}
+
+Spot Controls::split(const Position& position) {
+  if (is_too_large(position)) throw OutOfReach(Limit::number_size);
+  Amounts values;
+  for (const std::size_t i : other_coordinates_) values.push_back(position[i]);
+  Spot place{intern(values), std::vector<std::int64_t>(counters_.size())};
+  for (std::size_t i = 0; i < counters_.size(); ++i) place.counters[i] = position[counters_[i]];
+  return place;
+}
+
+Position Controls::join(const Spot& place) const {
+  Position position(counters_.size() + other_coordinates_.size());
+  for (std::size_t i = 0; i < counters_.size(); ++i) position[counters_[i]] = place.counters[i];
+  for (std::size_t i = 0; i < other_coordinates_.size(); ++i)
+    position[other_coordinates_[i]] = nodes_[place.control].values[i];
+  return position;
+}
+
+double Controls::toll(Move move) const {
+  double toll = 0;
+  for (const Change change : tuples_[move].control)
+    toll -= static_cast<double>(std::min<std::int64_t>(change.amount, 0));
+  return toll;
+}
+
+bool Controls::allows(const Amounts& values, Move move) const {
+  for (const auto [index, amount] : tuples_[move].control) {
+    if (amount > 0) break;
+    if (values[index] + amount < 0) return false;
+  }
+  return true;
+}
+
+Controls::Amounts Controls::moved(Amounts values, Move move) const {
+  for (const auto [index, amount] : tuples_[move].control) {
+    values[index] += amount;
+    if (values[index] >> max_coordinate_bits != 0) throw OutOfReach(Limit::number_size);
+  }
+  return values;
+}
+
+Control Controls::intern(const Amounts& values) {
+  if (const auto found = numbers_.find(view(values)); found != numbers_.end()) return found->second;
+  budget_.check();
+  memory_.require(bytes_ += 2 * sizeof(Node) + values.size() * sizeof(std::int64_t));
+  const auto control = static_cast<Control>(nodes_.size());
+  numbers_.emplace(view(nodes_.emplace_back(Node{values}).values), control);
+  return control;
+}
+
+const std::vector<Controls::Exit>& Controls::exits(Control control) {
+  Node& node = nodes_[control];
+  if (node.exits) return *node.exits;
+  std::vector<Exit> exits;
+  for (Move move = 0; move < tuples_.size(); ++move) {
+    if (!allows(node.values, move)) continue;
+    budget_.check();
+    const Amounts next = moved(node.values, move);
+    if (misere_ || !is_refuted(next)) exits.push_back({move, intern(next)});
+  }
+  memory_.require(bytes_ += exits.capacity() * sizeof(Exit));
+  node.exits = std::make_unique<std::vector<Exit>>(std::move(exits));
+  return *node.exits;
+}
+
+bool Controls::is_refuted(const Amounts& values) {
+  return bring_forward(answers_, [&](Move answer) {
+    if (!allows(values, answer)) return false;
+    const std::optional<Control> control = find_quiet(moved(values, answer));
+    return control && is_dead(*control);
+  });
+}
+
+// A control is quiet if every move that it allows lowers the input. Only such a one can be dead.
+std::optional<Control> Controls::find_quiet(const Amounts& values) {
+  const auto is_allowed = [&](Move move) { return allows(values, move); };
+  if (!others_.empty() && is_allowed(others_[0])) return std::nullopt;
+  const auto found = numbers_.find(view(values));
+  if (found != numbers_.end() && nodes_[found->second].life == Life::dead) return found->second;
+  return bring_forward(others_, is_allowed) ? std::nullopt : std::optional(intern(values));
+}
+
+bool Controls::is_dead(Control control) {
+  Node& node = nodes_[control];
+  if (node.life == Life::unknown && (misere_ || !find_quiet(node.values) || !prove_dead(control)))
+    node.life = Life::alive;
+  return node.life == Life::dead;
+}
+
+// An answer to the move that leads to a quiet control, which may then prove dead. The first one
+// that does not grow the control will do, since the minimal encoding allows hundreds.
+std::optional<Controls::Exit> Controls::find_retort(Control control, Move move,
+                                                    const Members& members) {
+  const Amounts values = moved(nodes_[control].values, move);
+  std::optional<Exit> best;
+  bring_forward(retorts_, [&](Move retort) {
+    const auto target = allows(values, retort) ? find_quiet(moved(values, retort)) : std::nullopt;
+    if (!target || nodes_[*target].life == Life::alive) return false;
+    const double size = total(nodes_[*target].values);
+    const bool will_do = nodes_[*target].life == Life::dead || members.contains(*target) ||
+                         size <= total(nodes_[control].values);
+    if (will_do || !best || size < total(nodes_[best->target].values)) best = {retort, *target};
+    return will_do;
+  });
+  return best;
+}
+
+// If a retort comes round again and the control has only grown since, it would grow for ever, as
+// when the opening move adds to a register. What has grown is then a counter.
+void Controls::refuse_pumping(Exit retort, Control from, const Members& members) const {
+  constexpr int longest_round = 4;
+  const Amounts& now = nodes_[retort.target].values;
+  for (int back = 0; back < longest_round && members.at(from).target != from;
+       ++back, from = members.at(from).target) {
+    const Amounts& then = nodes_[from].values;
+    if (members.at(from).move == retort.move && std::ranges::equal(then, now, std::less_equal{}))
+      promote_differences(then, now);
+  }
+}
+
+// Gathers quiet controls in which every move has a retort that leads to one of them. The input
+// falls with each such pair of moves, so by induction all of them are lost.
+bool Controls::prove_dead(Control root) {
+  Members members{{root, {0, root}}};
+  for (std::vector<Control> pending{root}; !pending.empty();) {
+    const Control control = pending.back();
+    pending.pop_back();
+    for (const Move move : lowering_) {
+      if (!allows(nodes_[control].values, move)) continue;
+      budget_.check();
+      const std::optional<Exit> retort = find_retort(control, move, members);
+      if (!retort || members.size() > max_closure) return false;
+      if (nodes_[retort->target].life == Life::dead || members.contains(retort->target)) continue;
+      refuse_pumping(*retort, control, members);
+      members.emplace(retort->target, Exit{retort->move, control});
+      pending.push_back(retort->target);
+    }
+  }
+  for (const auto& member : members) nodes_[member.first].life = Life::dead;
+  return true;
+}
+
+void Controls::note_arrival(Exit exit) const {
+  Amounts gifts(other_coordinates_.size());
+  for (const auto [index, amount] : tuples_[exit.move].control)
+    gifts[index] = std::max<std::int64_t>(amount, 0);
+  if (gifts != nodes_[exit.target].values) promote_differences(gifts, nodes_[exit.target].values);
+}
+
+void Controls::promote_differences(const Amounts& one, const Amounts& other) const {
+  std::vector<std::size_t> coordinates;
+  for (std::size_t i = 0; i < one.size(); ++i) {
+    if (one[i] != other[i]) coordinates.push_back(other_coordinates_[i]);
+  }
+  throw Promotion{std::move(coordinates)};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,60 @@
+// Follows forced play from any position, and learns which coordinates are counters as it goes.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "runtime/engines/leap/runner.hpp"
+
+namespace vecgame {
+
+// Its methods throw OutOfReach.
+class ForcedPlay {
+ public:
+  // `counters` are coordinates that are known to be, ascending from 0.
+  ForcedPlay(const Game& game, std::vector<std::size_t> counters, bool misere, const Budget& budget)
+      : game_(game), counters_(std::move(counters)), misere_(misere), budget_(budget) {}
+
+  const std::vector<std::size_t>& counters() const { return counters_; }
+
+  // Where forced play ends.
+  struct End {
+    Position position;
+    bool is_odd;                // the number of plies before it
+    Outcome outcome;            // there; a draw if play never ends, and undecided at a choice
+    std::vector<Move> options;  // of the choice; the other moves lose
+  };
+
+  // Appends its moves to `recording`, if that is not null.
+  End follow(const Position& start, Steps& steps, Recording* recording = nullptr);
+
+  // The best of the legal moves, or the options if there is a real choice.
+  std::vector<Move> best_moves(const Position& position, const std::vector<Move>& legal);
+
+  // Whether the move is shown to lose by the control alone.
+  bool is_refuted(const Position& position, Move move);
+
+  // The position's control, if that is dead.
+  std::optional<Position> dead_control(const Position& position);
+
+ private:
+  struct Knowledge {
+    Knowledge(const Game& game, const std::vector<std::size_t>& counters, bool misere,
+              const Budget& budget)
+        : controls(game, counters, misere, budget), runner(controls, budget) {}
+
+    Controls controls;
+    Runner runner;
+  };
+
+  auto with_knowledge(const auto& work);
+
+  const Game& game_;
+  std::vector<std::size_t> counters_;
+  bool misere_;
+  Budget budget_;
+  std::unique_ptr<Knowledge> knowledge_;
+};
+
+}  // namespace vecgame

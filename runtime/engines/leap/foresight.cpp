@@ -1,0 +1,156 @@
+#include "runtime/engines/leap/foresight.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace vecgame {
+namespace {
+
+using Kind = Prospect::Kind;
+
+// A false guard is refuted in one ply, and a true one before an illegal rule in three.
+constexpr int lookahead_plies = 3;
+// The moves tried for one position. A compiled program needs a few dozen.
+constexpr int most_tried_moves = 2000;
+// Two true guards with one target meet after three plies, or six if each has two checks.
+constexpr int most_merging_plies = 8;
+constexpr std::size_t most_merged_lines = 8;
+
+}  // namespace
+
+void Foresight::play(Spot& place, Controls::Exit exit) const {
+  place.control = exit.target;
+  for (const auto [counter, amount] : controls_.changes(exit.move)) {
+    place.counters[counter] += amount;
+    if (place.counters[counter] >= least_unbounded) throw OutOfReach(Limit::number_size);
+  }
+}
+
+// A legal move bounds the counters that it takes from, and an illegal one the first that blocks it.
+bool Foresight::is_legal(const Spot& place, Move move) {
+  const std::span<const Change> changes = controls_.changes(move);
+  for (const auto [counter, amount] : changes) {
+    if (place.counters[counter] + amount >= 0) continue;
+    margins_.push_back({counter, unbounded, -amount - 1 - place.counters[counter]});
+    return false;
+  }
+  for (const auto [counter, amount] : changes) {
+    if (amount < 0) margins_.push_back({counter, place.counters[counter] + amount, unbounded});
+  }
+  return true;
+}
+
+// An argument that fails leaves no margins.
+bool Foresight::give_up(std::size_t margins) {
+  if (!keeps_every_margin_) margins_.resize(margins);
+  return false;
+}
+
+bool Foresight::holds_after(Spot& place, Controls::Exit exit, bool won, int plies) {
+  const Control control = place.control;
+  play(place, exit);
+  const bool holds = won ? is_won(place, plies) : is_lost(place, plies);
+  for (const auto [counter, amount] : controls_.changes(exit.move))
+    place.counters[counter] -= amount;
+  place.control = control;
+  return holds;
+}
+
+bool Foresight::is_won(Spot& place, int plies) {
+  const std::size_t before = margins_.size();
+  const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
+  patience_ -= std::ssize(exits);
+  if (patience_ < 0) return false;
+  if (controls_.is_misere() &&
+      std::ranges::none_of(exits, [&](auto exit) { return is_legal(place, exit.move); }))
+    return true;
+  for (const Controls::Exit exit : exits) {
+    give_up(before);
+    if (plies > 0 && is_legal(place, exit.move) && holds_after(place, exit, false, plies - 1))
+      return true;
+  }
+  return give_up(before);
+}
+
+bool Foresight::is_lost(Spot& place, int plies) {
+  const std::size_t before = margins_.size();
+  const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
+  patience_ -= std::ssize(exits);
+  if (patience_ < 0) return false;
+  bool has_move = false;
+  for (const Controls::Exit exit : exits) {
+    if (!is_legal(place, exit.move)) continue;
+    has_move = true;
+    if (plies == 0 || !holds_after(place, exit, true, plies - 1)) return give_up(before);
+  }
+  return has_move || !controls_.is_misere() || give_up(before);
+}
+
+// The shorter arguments come first, so a winner always makes progress and a loser lasts.
+Prospect Foresight::look_ahead(Spot& place) {
+  patience_ = most_tried_moves;
+  std::vector<Controls::Exit> open = controls_.exits(place.control);
+  std::erase_if(open, [&](auto exit) { return !is_legal(place, exit.move); });
+  if (open.empty()) return {controls_.is_misere() ? Kind::won : Kind::lost};
+  Controls::Exit last_dropped{};
+  for (int plies = 0; plies <= lookahead_plies && !open.empty(); ++plies) {
+    for (const Controls::Exit exit : open) {
+      if (holds_after(place, exit, false, plies)) return {Kind::won, {exit}};
+    }
+    std::erase_if(open, [&](auto exit) {
+      const bool loses = holds_after(place, exit, true, plies);
+      if (loses) last_dropped = exit;
+      return loses;
+    });
+  }
+  if (open.empty()) return {Kind::lost, {last_dropped}};
+  return {open.size() == 1 ? Kind::forced : Kind::choice, std::move(open)};
+}
+
+// Follows the options side by side while each is forced. Those that meet are one.
+Prospect Foresight::merge(const Spot& place, const std::vector<Controls::Exit>& options) {
+  struct Branch {
+    Spot place;
+    std::vector<Controls::Exit> moves;
+  };
+  std::vector<Branch> branches;
+  for (const Controls::Exit exit : options)
+    play(branches.emplace_back(Branch{place, {exit}}).place, exit);
+  for (int plies = 1; plies < most_merging_plies && branches.size() > 1; ++plies) {
+    std::vector<Branch> apart;
+    for (Branch& branch : branches) {
+      const Prospect next = look_ahead(branch.place);
+      if (next.kind == Kind::forced) {
+        play(branch.place, next.moves[0]);
+        branch.moves.push_back(next.moves[0]);
+      }
+      const auto meets = [&](const Branch& other) {
+        return other.place == branch.place && other.moves.size() % 2 == branch.moves.size() % 2;
+      };
+      if (std::ranges::none_of(apart, meets)) apart.push_back(std::move(branch));
+    }
+    branches = std::move(apart);
+  }
+  return branches.size() == 1 ? Prospect{Kind::forced, std::move(branches[0].moves)}
+                              : Prospect{Kind::choice, options};
+}
+
+Prospect Foresight::look_and_merge(Spot& place) {
+  Prospect prospect = look_ahead(place);
+  if (prospect.kind != Kind::choice || prospect.moves.size() > most_merged_lines) return prospect;
+  return merge(place, prospect.moves);
+}
+
+// A choice would be true far more widely than it is useful, also where one option has become easy
+// to refute. So its margins are those of every test that was made, failed arguments included.
+Prospect Foresight::look(const Spot& place) {
+  Spot scratch = place;
+  const std::size_t before = margins_.size();
+  keeps_every_margin_ = false;
+  if (Prospect prospect = look_and_merge(scratch); prospect.kind != Kind::choice) return prospect;
+  margins_.resize(before);
+  keeps_every_margin_ = true;
+  return look_and_merge(scratch);
+}
+
+}  // namespace vecgame

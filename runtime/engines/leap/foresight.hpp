@@ -1,0 +1,64 @@
+// Finds the forced moves, by looking a few plies ahead, and how far each argument holds.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "runtime/engines/leap/controls.hpp"
+
+namespace vecgame {
+
+// An argument still holds if this counter is up to `fall` lower or `rise` higher.
+struct Margin {
+  std::size_t counter;
+  std::int64_t fall;
+  std::int64_t rise;
+};
+
+// Any true margin is less, as is every counter. So a margin from here up stands for no bound at
+// all.
+inline constexpr std::int64_t least_unbounded = std::int64_t{1} << max_coordinate_bits;
+inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
+
+struct Prospect {
+  enum class Kind {
+    won,     // by the first of `moves`, unless there is no move in misere play
+    lost,    // `moves` has the one that lasts longest, unless the control refutes them all
+    forced,  // the outcome is that after all of `moves`, reversed for each
+    choice,  // every other move than `moves` loses
+  };
+
+  Kind kind;
+  std::vector<Controls::Exit> moves;
+};
+
+class Foresight {
+ public:
+  explicit Foresight(Controls& controls) : controls_(controls) {}
+
+  // Adds the margins of its argument to those of earlier calls.
+  Prospect look(const Spot& place);
+
+  std::vector<Margin>& margins() { return margins_; }
+
+  // Throws OutOfReach if a counter grows too large.
+  void play(Spot& place, Controls::Exit exit) const;
+
+ private:
+  Prospect look_and_merge(Spot& place);
+  Prospect look_ahead(Spot& place);
+  Prospect merge(const Spot& place, const std::vector<Controls::Exit>& options);
+  bool is_legal(const Spot& place, Move move);
+  bool is_won(Spot& place, int plies);
+  bool is_lost(Spot& place, int plies);
+  bool holds_after(Spot& place, Controls::Exit exit, bool won, int plies);
+  bool give_up(std::size_t margins);
+
+  Controls& controls_;
+  std::vector<Margin> margins_;
+  bool keeps_every_margin_ = false;
+  std::int64_t patience_ = 0;  // can fall by several times the square of the number of tuples
+};
+
+}  // namespace vecgame

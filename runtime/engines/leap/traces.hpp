@@ -1,0 +1,66 @@
+// Forced steps, fused from one loop head to the next, and kept with the counters for which they
+// hold.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "runtime/engines/leap/foresight.hpp"
+
+namespace vecgame {
+
+struct Trace {
+  struct Bound {
+    std::size_t counter;
+    std::int64_t low;
+    std::int64_t high;    // or `unbounded`
+    std::int64_t change;  // that the trace makes to this counter
+  };
+
+  std::vector<Bound> bounds;
+  std::vector<Change> changes;
+  Prospect::Kind kind;
+  Control target;
+  bool is_loop = false;     // it ends in the control where it began
+  bool is_odd = false;      // in its number of plies
+  std::vector<Move> moves;  // that it plays, or the options of a choice
+
+  // What running it has taught. None of this bears on an answer.
+  std::array<Trace*, 2> successors{};  // the latest
+  std::size_t mark = 0;                // of its latest run in the history, if that is still there
+  std::size_t longest_leap = 0;        // the most marks in a stretch from it that could be repeated
+  int wait = 0;                        // until a longer stretch is tried again
+  int next_wait = 0;
+};
+
+// Its methods throw Promotion and OutOfReach.
+class Traces {
+ public:
+  Traces(Controls& controls, const Budget& budget)
+      : controls_(controls), foresight_(controls), budget_(budget), memory_(budget) {}
+
+  // A trace that holds at the place, which is learnt if need be. It lasts as long as this does.
+  Trace& find(const Spot& place);
+
+ private:
+  struct Node {
+    std::vector<Trace*> traces;
+    bool is_head = false;  // a loop was seen to close here
+  };
+
+  Node& node(Control control);
+  Trace learn(const Spot& start);
+  void set_bounds(Trace& trace, const Spot& start, const Spot& end);
+
+  Controls& controls_;
+  Foresight foresight_;
+  Budget budget_;
+  Reservation memory_;
+  std::uint64_t bytes_ = 0;
+  std::vector<Node> nodes_;  // by control
+  std::deque<Trace> traces_;
+};
+
+}  // namespace vecgame

@@ -1,0 +1,54 @@
+// Finite families of tuples, such as `(-s, -t) for s in 0..3, t in 0..s if s + t > 0`.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/claim/formula.hpp"
+#include "runtime/formats/listing.hpp"
+
+namespace vecgame::formats {
+
+// An expression in a family's variables, and where it was written.
+struct Written {
+  Scanner place;
+  Formula formula;
+};
+
+struct Family {
+  // Its range may use the variables before it.
+  struct Variable {
+    std::string name;
+    Written first;
+    Written last;
+  };
+
+  Scanner place;
+  std::vector<std::vector<Written>> tuples;
+  std::vector<Variable> variables;
+  std::optional<Written> condition;
+  std::string label;
+  bool is_subtracted = false;  // its entries are the amounts to take
+};
+
+// Whether the line says `for NAME in` before its comment, as a title or a label also may.
+bool has_for_clause(Scanner line);
+
+// Whether the line is a family without a mistake.
+bool is_valid_family(const Scanner& line, const Listing& listing);
+
+// Whether it is that, or has a `for` clause after what can only be a tuple.
+bool is_meant_as_family(const Scanner& line, const Listing& listing);
+
+Family read_family(Scanner line, const Listing& listing);
+
+// Whether the line starts as `subtract {1, 3, 4}` does.
+bool is_subtraction_set(Scanner line);
+
+void read_subtraction_set(Scanner line, Listing& listing);
+
+// Adds the family's tuples, with its label. The last variable varies fastest.
+void expand(const Family& family, Listing& listing);
+
+}  // namespace vecgame::formats

@@ -1,0 +1,81 @@
+#include "runtime/proof/automata/claim_bases.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "runtime/proof/automata/claim_automaton.hpp"
+#include "runtime/proof/automata/number_sets.hpp"
+
+namespace vecgame {
+namespace {
+
+// A function that automata express only in the bases that are powers of `root`.
+struct Demand {
+  std::string function;
+  int root;
+};
+
+struct Hints {
+  std::vector<Demand> demands;
+  std::vector<BigInt> moduli;
+};
+
+// The value of the second operand, or 0 unless that is a constant that words can work out.
+BigInt constant_operand(const Expression& expression, const Formula& formula) {
+  if (!is_closed(expression.operands[1])) return 0;
+  return formula.operands()[1].on_words({}).value_or(0);
+}
+
+void collect_hints(const Expression& expression, const Formula& formula, Hints& hints) {
+  if (is_closed(expression)) return;
+  const std::string_view name = formula.function_name();
+  if (name == "is_power") {
+    const BigInt radix = constant_operand(expression, formula);
+    if (const auto root = root_of(radix)) hints.demands.push_back({expression.name, *root});
+  } else if (name == "is_pow2" || name == "is_odious" || name == "is_evil" || name == "popcount" ||
+             name == "xor") {
+    hints.demands.push_back({expression.name, 2});
+  } else if (expression.operation == Operation::remainder ||
+             expression.operation == Operation::divide) {
+    const BigInt modulus = constant_operand(expression, formula);
+    if (modulus > 1) hints.moduli.push_back(modulus);
+  }
+  for (std::size_t i = 0; i < expression.operands.size(); ++i)
+    collect_hints(expression.operands[i], formula.operands()[i], hints);
+}
+
+Hints hints_of(const Claim& claim) {
+  Hints hints;
+  collect_hints(claim.expression(), claim.formula(), hints);
+  return hints;
+}
+
+// Whether the last few digits of a number settle its remainder.
+bool divides_a_power(const BigInt& modulus, int base) {
+  return pow(BigInt(base), static_cast<unsigned>(bit_length(modulus))) % modulus == 0;
+}
+
+}  // namespace
+
+// The powers of a base express the same sets as the base itself, with more letters.
+std::vector<int> bases_for(const Claim& claim) {
+  const Hints hints = hints_of(claim);
+  if (!hints.demands.empty()) return {hints.demands.front().root};
+  for (int base = 2; base <= max_base; ++base) {
+    const auto is_cheap = [base](const BigInt& modulus) { return divides_a_power(modulus, base); };
+    if (std::ranges::all_of(hints.moduli, is_cheap))
+      return base == 2 ? std::vector{2} : std::vector{base, 2};
+  }
+  return {2};
+}
+
+std::optional<std::string> clash_of_bases(const Claim& claim) {
+  const std::vector<Demand> demands = hints_of(claim).demands;
+  const auto first = std::ranges::adjacent_find(demands, std::not_equal_to{}, &Demand::root);
+  if (first == demands.end()) return std::nullopt;
+  return fmt::format("no automaton reads both base {}, for {}, and base {}, for {}", first[0].root,
+                     first[0].function, first[1].root, first[1].function);
+}
+
+}  // namespace vecgame

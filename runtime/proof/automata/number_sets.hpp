@@ -1,0 +1,61 @@
+// Automata for the sets of numbers that claims are built from.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "runtime/proof/automata/automaton.hpp"
+
+namespace vecgame {
+
+// The x for which wanted(sign of x - bound).
+Automaton compared_with(int base, const BigInt& bound, const std::function<bool(int)>& wanted,
+                        const Budget& budget);
+
+Automaton positive_numbers(int base, const Budget& budget);
+
+// The least base of which the number is a positive power, if there is one up to max_base.
+std::optional<int> root_of(const BigInt& number);
+
+// 1, radix, radix^2, ... Throws OutOfReach unless radix and base are powers of one number, or
+// the radix is below 2.
+Automaton powers_of(int base, const BigInt& radix, const Budget& budget);
+
+// Throws OutOfReach unless the base is a power of two.
+Automaton odious_numbers(int base, const Budget& budget);
+
+// Two numbers are in one class if they are equal, or both reach the threshold and differ by a
+// multiple of the period.
+struct Classes {
+  BigInt threshold;
+  BigInt period;
+};
+
+// The x for which the least number in the class of popcount(x) is in the set. Throws OutOfReach
+// unless the base is a power of two.
+Automaton by_popcount(const Automaton& set, const Classes& classes, const Budget& budget);
+
+// The (a, b, xor(a, b)). Throws OutOfReach unless the base is a power of two.
+Automaton nim_sums(int base, const Budget& budget);
+
+// The x with x % modulus in the set. The modulus is positive.
+Automaton by_remainder(const Automaton& set, const BigInt& modulus, const Budget& budget);
+
+// The (a, b, c) in which the modulus divides a - c. The modulus is positive.
+Automaton congruences(int base, const BigInt& modulus, const Budget& budget);
+
+// factors . (the numbers on the tracks) + constant
+struct LinearForm {
+  std::vector<BigInt> factors;
+  BigInt constant;
+};
+
+// one + times * other
+LinearForm sum_of(LinearForm one, const LinearForm& other, int times);
+
+// The numbers at which the form's value, or 0 if that is negative, is in the set.
+Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Budget& budget);
+
+}  // namespace vecgame

@@ -1,0 +1,145 @@
+#include "runtime/proof/automata/terms.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace vecgame {
+namespace {
+
+LinearForm scaled(LinearForm form, const BigInt& times) {
+  for (BigInt& factor : form.factors) factor *= times;
+  form.constant *= times;
+  return form;
+}
+
+std::optional<LinearForm> form_of(const ClaimTerm& term) {
+  const ClaimTerm& left = term.operands.front();
+  const ClaimTerm& right = term.operands.back();
+  if (!left.form || !right.form) return std::nullopt;
+  if (term.operation() == Operation::add) return sum_of(*left.form, *right.form, 1);
+  if (term.operation() != Operation::multiply) return std::nullopt;
+  if (left.is_number()) return scaled(*right.form, left.number());
+  if (right.is_number()) return scaled(*left.form, right.number());
+  return std::nullopt;
+}
+
+std::optional<BigInt> bound_of(const ClaimTerm& term) {
+  constexpr int small = 256;  // keeps the bound of a power quick to work out
+  const auto& left = term.operands.front().bound;
+  const auto& right = term.operands.back().bound;
+  const Operation operation = term.operation();
+  if (term.is_test()) return 1;
+  if (term.classes) return term.classes->threshold + term.classes->period - 1;
+  if (term.name() == "min" && (left || right))
+    return left && right ? std::min(*left, *right) : left ? *left : *right;
+  if (operation == Operation::remainder && term.operands[1].is_number() && *right > 0)
+    return *right - 1;
+  if (operation == Operation::subtract || operation == Operation::divide ||
+      operation == Operation::remainder)
+    return left;
+  if (!left || !right) return std::nullopt;
+  if (term.name() == "popcount") return bit_length(*left);
+  if (term.name() == "max") return std::max(*left, *right);
+  if (operation == Operation::add || term.name() == "xor") return *left + *right;
+  if (operation == Operation::multiply) return *left * *right;
+  if (operation == Operation::power && *left <= small && *right <= small)
+    return pow(std::max<BigInt>(*left, 1), static_cast<unsigned>(*right));
+  return std::nullopt;
+}
+
+// Works out what follows from the operands.
+ClaimTerm completed(ClaimTerm term, std::size_t tracks, const Budget& budget) {
+  if (std::ranges::all_of(term.operands, &ClaimTerm::is_number)) {
+    return number_term(
+        term.formula->apply(term.operands.front().number(), term.operands.back().number(), budget),
+        tracks);
+  }
+  term.form = form_of(term);
+  term.bound = bound_of(term);
+  return term;
+}
+
+ClaimTerm read_term(const Expression& expression, const Formula& formula,
+                    const std::vector<std::size_t>& counters, const Budget& budget) {
+  if (is_closed(expression)) return number_term(formula.on_naturals({}, budget), counters.size());
+  ClaimTerm term{&formula};
+  if (formula.operation() == Operation::variable) {
+    const auto track = std::ranges::find(counters, formula.variable());
+    if (track == counters.end()) return number_term(0, counters.size());
+    term.form = LinearForm{std::vector<BigInt>(counters.size())};
+    term.form->factors[track - counters.begin()] = 1;
+    return term;
+  }
+  for (std::size_t i = 0; i < expression.operands.size(); ++i)
+    term.operands.push_back(
+        read_term(expression.operands[i], formula.operands()[i], counters, budget));
+  return completed(std::move(term), counters.size(), budget);
+}
+
+// Classes within which an operand may change, while the term stays within its class of `wanted`.
+// Null stands for the exact value.
+std::optional<Classes> classes_of_operand(const ClaimTerm& term, std::size_t index,
+                                          const std::optional<Classes>& wanted) {
+  const Operation operation = term.operation();
+  const ClaimTerm& other = term.operands[term.operands.size() - 1 - index];
+  if (operation == Operation::logical_not || operation == Operation::logical_and ||
+      operation == Operation::logical_or)
+    return Classes{1, 1};
+  if (other.bound && (term.is_comparison() || term.name() == "min" ||
+                      (operation == Operation::subtract && index == 1)))
+    return Classes{*other.bound + 1, 1};
+  const bool has_divisor = index == 0 && other.is_number() && other.number() > 0;
+  if (operation == Operation::remainder && has_divisor) return Classes{0, other.number()};
+  if (!wanted) return std::nullopt;
+  if (operation == Operation::add || operation == Operation::multiply) return wanted;
+  if ((term.name() == "min" || term.name() == "max") && wanted->period == 1) return wanted;
+  if (other.bound && (operation == Operation::subtract || term.name() == "max"))
+    return Classes{wanted->threshold + *other.bound, wanted->period};
+  if (operation == Operation::divide && has_divisor)
+    return Classes{wanted->threshold * other.number(), wanted->period * other.number()};
+  return std::nullopt;
+}
+
+// No automaton counts without end, so each popcount is told which counts it need not tell apart.
+// The operands change one after the other, and each change keeps the term within its class.
+void limit_counts(ClaimTerm& term, const std::optional<Classes>& wanted) {
+  if (term.operands.empty()) return;
+  for (std::size_t i = 0; i < term.operands.size(); ++i)
+    limit_counts(term.operands[i], classes_of_operand(term, i, wanted));
+  if (term.name() == "popcount") {
+    const auto& bound = term.operands[0].bound;
+    term.classes = bound ? Classes{bit_length(*bound), 1} : wanted;
+  }
+  term.bound = bound_of(term);
+}
+
+}  // namespace
+
+bool ClaimTerm::is_comparison() const {
+  return Operation::equal <= operation() && operation() <= Operation::greater_equal;
+}
+
+bool ClaimTerm::is_test() const {
+  return is_comparison() || operation() == Operation::logical_not ||
+         operation() == Operation::logical_and || operation() == Operation::logical_or ||
+         name().starts_with("is_");
+}
+
+ClaimTerm number_term(const BigInt& number, std::size_t tracks) {
+  return {.form = LinearForm{std::vector<BigInt>(tracks), number}, .bound = number};
+}
+
+ClaimTerm with_operand(ClaimTerm term, std::size_t index, const BigInt& number, std::size_t tracks,
+                       const Budget& budget) {
+  term.operands[index] = number_term(number, tracks);
+  return completed(std::move(term), tracks, budget);
+}
+
+ClaimTerm term_of(const Claim& claim, const std::vector<std::size_t>& counters,
+                  const Budget& budget) {
+  ClaimTerm term = read_term(claim.expression(), claim.formula(), counters, budget);
+  limit_counts(term, Classes{1, 1});
+  return term;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,43 @@
+// A claim as the translation to automata reads it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "runtime/proof/automata/number_sets.hpp"
+#include "runtime/claim/claim.hpp"
+
+namespace vecgame {
+
+// Every part without a variable is a number.
+struct ClaimTerm {
+  const Formula* formula = nullptr;  // for the operation at the root; null for a number
+  std::vector<ClaimTerm> operands;
+  std::optional<LinearForm> form;  // in the tracks, if the term is linear
+  std::optional<BigInt> bound;    // no value is greater
+  // Of a popcount. The term's value is then the least count of the same class.
+  std::optional<Classes> classes;
+
+  bool is_number() const { return formula == nullptr; }
+  const BigInt& number() const { return *bound; }
+  Operation operation() const { return is_number() ? Operation::number : formula->operation(); }
+  std::string_view name() const { return is_number() ? "" : formula->function_name(); }
+  bool is_comparison() const;
+  // Whether the operation gives a truth value.
+  bool is_test() const;
+};
+
+ClaimTerm number_term(const BigInt& number, std::size_t tracks);
+
+// The term with a number in place of one operand.
+ClaimTerm with_operand(ClaimTerm term, std::size_t index, const BigInt& number, std::size_t tracks,
+                       const Budget& budget);
+
+// A term that is 0 exactly where the claim is false. It points into the claim. Each of `counters`
+// gets a track, and the other coordinates are 0.
+ClaimTerm term_of(const Claim& claim, const std::vector<std::size_t>& counters,
+                  const Budget& budget);
+
+}  // namespace vecgame

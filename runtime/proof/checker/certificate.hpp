@@ -1,0 +1,59 @@
+// A proof, as data. Nothing in it is trusted but the game and the theorem; see docs/proofs.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <vecgame/game.hpp>
+#include <vecgame/prove.hpp>
+
+#include "runtime/proof/automata/automaton.hpp"
+#include "runtime/proof/checker/periods/period_certificate.hpp"
+#include "runtime/base/source.hpp"
+
+namespace vecgame {
+
+inline constexpr std::size_t max_counter_tracks = 3;
+
+// Asserts that some positions are won, or lost, for the player to move: those that equal `control`
+// outside the counters, and whose counters the automaton accepts.
+struct Lemma {
+  Position control;  // 0 at the counters
+  bool is_won;
+  std::int64_t offset;
+  std::vector<std::size_t> moves;  // the tuples that win, if the positions are won
+  Automaton automaton;
+};
+
+// The potential of a position under a lemma is weights . counters + offset.
+struct Certificate {
+  Game game;
+  std::string claim;
+  int base;
+  std::vector<std::size_t> counters;  // ascending from 0, one for each track
+  std::vector<std::int64_t> weights;
+  std::vector<Lemma> lemmas;
+  bool misere = false;  // the player with no move wins
+  std::vector<OpenRange> domain;
+  std::string filter;
+
+  Theorem theorem() const { return {claim, domain, filter, misere}; }
+};
+
+// Version 1 if that can state the theorem, so that a reader either understands a file or refuses
+// it.
+std::string write_certificate(const Certificate& certificate);
+
+using AnyCertificate = std::variant<Certificate, PeriodCertificate>;
+
+// Throws Error unless the text has the keys and types of a certificate. Whether its numbers make
+// sense is for the checker to say.
+AnyCertificate read_any_certificate(const Source& source);
+
+// The same, but refuses that of a period.
+Certificate read_certificate(const Source& source);
+
+}  // namespace vecgame

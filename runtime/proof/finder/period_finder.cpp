@@ -1,0 +1,112 @@
+#include "runtime/proof/finder/period_finder.hpp"
+
+#include <algorithm>
+#include <new>
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "runtime/proof/finder/ray_finder.hpp"
+
+namespace vecgame {
+namespace {
+
+constexpr std::int64_t max_weight = 4096;
+
+// How far the last `window` values are from their nearest earlier occurrence, or 0 if they have
+// none. That is found backwards by Knuth, Morris and Pratt's method, in linear time.
+std::size_t last_recurrence(std::span<const OneHeapTable::Value> values, std::size_t window,
+                            const Budget& budget) {
+  const auto back = [&](std::size_t i) { return values[values.size() - 1 - i]; };
+  Reservation memory(budget);
+  memory.require(std::uint64_t{window} * sizeof(std::size_t));
+  std::vector<std::size_t> overlaps(window);
+  std::size_t matched = 0;
+  for (std::size_t i = 1; i < values.size(); ++i) {
+    if (i % (1 << 16) == 0) budget.check();
+    while (matched > 0 && back(i) != back(matched)) matched = overlaps[matched - 1];
+    if (back(i) == back(matched)) ++matched;
+    if (i < window) overlaps[i] = matched;
+    if (matched == window) return i + 1 - window;
+  }
+  return 0;
+}
+
+PeriodCertificate guess_one_heap(const Game& game, PeriodMode mode, const Budget& budget,
+                                 std::uint64_t most_positions) {
+  if (std::ranges::any_of(game.tuples(), [](const Tuple& tuple) { return tuple[0] >= 0; }))
+    throw OutOfReach("a move takes nothing from the heap, so play need not end");
+  OneHeapTable table(game, mode, budget);
+  for (std::uint64_t length = 2 * table.window() + 64;; length *= 2) {
+    if (table.window() >= most_positions) throw OutOfReach(Limit::positions);
+    table.extend(std::min(length, most_positions));
+    const auto values = table.values();
+    const auto window = static_cast<std::size_t>(table.window());
+    if (const std::size_t period = last_recurrence(values, window, budget); period > 0) {
+      std::size_t start = values.size() - window - period;
+      while (start > 0 && values[start - 1] == values[start - 1 + period]) --start;
+      return {.game = game,
+              .mode = mode,
+              .period = static_cast<std::int64_t>(period),
+              .preperiod = static_cast<std::int64_t>(start),
+              .band = {table.spell(start)}};
+    }
+    if (length >= most_positions) throw OutOfReach(Limit::positions);
+  }
+}
+
+// The least weights that make every move go down, by descent in the Stern-Brocot tree.
+HeapPair least_weights(const Game& game, const Budget& budget) {
+  for (const Tuple& tuple : game.tuples()) {
+    if (std::max(std::abs(tuple[0]), std::abs(tuple[1])) > max_extent)
+      throw OutOfReach("a period of two heaps needs entries within 2^24");
+  }
+  HeapPair too_steep{0, 1};
+  HeapPair too_flat{1, 0};
+  for (HeapPair weights{1, 1}; std::max(weights.x, weights.y) <= max_weight;
+       weights = too_steep + too_flat) {
+    budget.check();
+    const auto rising = std::ranges::find_if(game.tuples(), [&](const Tuple& tuple) {
+      return dot(weights, {tuple[0], tuple[1]}) >= 0;
+    });
+    if (rising == game.tuples().end()) return weights;
+    ((*rising)[0] > 0 ? too_flat : too_steep) = weights;
+  }
+  throw OutOfReach(fmt::format("no positive weights up to {} make every move go down", max_weight));
+}
+
+PeriodCertificate guess_two_heaps(const Game& game, PeriodMode mode, const Budget& budget,
+                                  std::uint64_t most_positions) {
+  TwoHeapTable table(game, mode, least_weights(game, budget), budget);
+  try {
+    // Each table has about twice the positions of the one before.
+    for (std::int64_t levels = 8 * table.longest_move() + 32;; levels += levels * 2 / 5) {
+      if (levels > max_extent) throw OutOfReach("the table would pass 2^24 levels");
+      if (table.size_below(levels) > most_positions) throw OutOfReach(Limit::positions);
+      table.extend(levels);
+      if (auto guess = guess_sectors(game, mode, table, budget)) return std::move(*guess);
+    }
+  } catch (const OutOfReach& reach) {
+    if (table.size() == 0) throw;
+    throw OutOfReach(
+        fmt::format("no rays were found in {} levels, and {}", table.levels(), reach.what()),
+        reach.obstacle().limit);
+  }
+}
+
+}  // namespace
+
+PeriodRuling prove_period(const Game& game, PeriodMode mode, const Budget& budget,
+                          std::uint64_t most_positions) try {
+  if (game.dimension() > 2) throw Error("periods are for games with one or two coordinates");
+  const auto guess = game.dimension() == 1 ? guess_one_heap : guess_two_heaps;
+  PeriodRuling ruling = check(guess(game, mode, budget, most_positions), budget);
+  if (ruling.verdict != Proof::Verdict::invalid) return ruling;
+  return {undecided({Limit::none, "the checker rejected the guess: " + ruling.reason})};
+} catch (const OutOfReach& reach) {
+  return {undecided(reach.obstacle())};
+} catch (const std::bad_alloc&) {
+  return {undecided(obstacle_of(Limit::memory))};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,158 @@
+#include "runtime/proof/finder/prover.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/ranges.h>
+
+#include "runtime/proof/checker/checker.hpp"
+#include "runtime/proof/automata/number_sets.hpp"
+#include "runtime/proof/finder/guesser.hpp"
+#include "runtime/engines/plan/planner.hpp"
+
+namespace vecgame {
+namespace {
+
+// In bits. Every plan gets a small table before any gets a large one.
+constexpr double small_table = 3e6;
+constexpr double large_table = 7e7;
+constexpr std::size_t max_large_attempts = 2;
+
+// How many values of each free coordinate are tested for gaps, if several are free.
+constexpr std::int64_t sampled_side = 24;
+
+bool is_free(Range range) {
+  return range.first < range.last;
+}
+
+// Whether a cell or a lemma agrees with the domain outside the counters.
+bool has_control(const std::vector<std::int64_t>& values, const std::vector<std::size_t>& counters,
+                 const Domain& domain) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (!std::ranges::binary_search(counters, i) && values[i] != domain[i].first) return false;
+  }
+  return true;
+}
+
+bool decides(const Certificate& certificate, const Domain& domain, const Budget& budget) {
+  const std::vector<std::size_t>& counters = certificate.counters;
+  Automaton open = constant_automaton({certificate.base, counters.size()}, true);
+  for (std::size_t track = 0; track < counters.size(); ++track) {
+    const Range range = domain[counters[track]];
+    LinearForm counter{std::vector<BigInt>(counters.size())};
+    counter.factors[track] = 1;
+    const Automaton values = compared_with(
+        certificate.base, range.first,
+        [&](int sign) { return is_free(range) ? sign >= 0 : sign == 0; }, budget);
+    open = combine(open, by_linear_form(values, counter, budget), std::logical_and{}, budget);
+  }
+  for (const Lemma& lemma : certificate.lemmas) {
+    if (has_control(lemma.control, counters, domain))
+      open =
+          minimise(combine(open, complement(lemma.automaton), std::logical_and{}, budget), budget);
+  }
+  return is_empty(open, budget);
+}
+
+// One plan, and the tables of growing size from which its automata are guessed.
+class Attempt {
+ public:
+  Attempt(const Game& game, const Domain& domain, Plan plan)
+      : game_(game),
+        domain_(domain),
+        plan_(std::move(plan)),
+        level_(16 * dot(plan_.weights, {1, 1, 1})) {
+    level_ += std::ranges::max(plan_.planes, {}, &Plane::offset).offset;
+  }
+
+  // Whether the plan leaves some position undecided, which no automaton can mend.
+  bool has_gap() const { return has_gap_; }
+
+  // Doubles the table until a guess passes the checker, or the table would pass `bits`.
+  std::optional<Certificate> run(const std::vector<int>& bases, double bits, const Budget& budget) {
+    bits = std::min(bits, static_cast<double>(budget.free_memory()));
+    const auto cost = [&] {
+      return PlaneTable::size(plan_, level_) +
+             4 * static_cast<double>(level_) * static_cast<double>(plan_.planes.size());
+    };
+    for (; !has_gap_ && cost() <= bits; level_ *= 2) {
+      const PlaneTable table(game_, plan_, level_, budget);
+      has_gap_ = !covers_domain(table);
+      for (auto base = bases.begin(); !has_gap_ && base != bases.end(); ++base) {
+        auto guess = guess_certificate(game_, plan_, table, *base, budget);
+        try {
+          if (guess && !find_flaw(*guess, budget) && decides(*guess, domain_, budget)) return guess;
+        } catch (const OutOfReach&) {
+          budget.check();  // if it was only too large, a better guess may be smaller
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  bool covers_domain(const PlaneTable& table) const {
+    std::vector<std::size_t> starts;
+    std::int64_t side = std::ranges::count_if(domain_, is_free) > 1 ? sampled_side : level_;
+    for (std::size_t number = 0; number < plan_.planes.size(); ++number) {
+      if (!has_control(plan_.planes[number].cell, plan_.counters, domain_)) continue;
+      starts.push_back(number);
+      side = std::min(side, table.side(number));
+    }
+    std::vector<Range> ranges = domain_;
+    for (const std::size_t counter : plan_.counters) {
+      if (ranges[counter].first >= side) return true;  // too far out for this table to tell
+      if (is_free(ranges[counter])) ranges[counter].last = side - 1;
+    }
+    const Box box(game_, ranges);
+    Position position = box.at(0);
+    for (std::uint64_t i = 0; i < box.size(); ++i, box.advance(position)) {
+      const Point point = plan_.project(position);
+      if (std::ranges::none_of(starts, [&](auto plane) { return table.bit(plane, point); }))
+        return false;
+    }
+    return true;
+  }
+
+  const Game& game_;
+  const Domain& domain_;
+  Plan plan_;
+  std::int64_t level_;
+  bool has_gap_ = false;
+};
+
+}  // namespace
+
+Domain every_input(const Game& game) {
+  return input_ranges(game, {1, max_entry});
+}
+
+Finding find_certificate(const Game& game, const Domain& domain, const std::vector<int>& bases,
+                         bool misere, const Budget& budget) try {
+  if (std::ranges::min(bases) < 2 || std::ranges::max(bases) > max_base)
+    throw Error(fmt::format("the base must be from 2 to {}", max_base));
+  const MoveIndex index(game);
+  Planner planner(index, domain, budget, misere);
+  std::vector<Attempt> promising;
+  bool has_planned = false;
+  while (auto plan = planner.next()) {
+    has_planned = true;
+    Attempt attempt(game, domain, std::move(*plan));
+    if (auto certificate = attempt.run(bases, small_table, budget)) return {std::move(certificate)};
+    if (!attempt.has_gap() && promising.size() < max_large_attempts)
+      promising.push_back(std::move(attempt));
+  }
+  for (Attempt& attempt : promising) {
+    if (auto certificate = attempt.run(bases, large_table, budget)) return {std::move(certificate)};
+  }
+  if (!has_planned) return {{}, {.text = planner.obstacle()}};
+  if (promising.empty())
+    return {{}, {.text = "no plan decides every input, as happens when some are draws"}};
+  return {{},
+          {Limit::base, fmt::format("no automaton in base {} was found within the limit",
+                                    fmt::join(bases, " or "))}};
+} catch (const OutOfReach& reach) {
+  return {{}, reach.obstacle()};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,24 @@
+// Finds the lemmas for a theorem, in a base that suits it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "runtime/proof/checker/subject.hpp"
+#include "runtime/proof/finder/prover.hpp"
+
+namespace vecgame {
+
+// Those that the claim, the filter and the game suggest, the likeliest first.
+std::vector<int> suggested_bases(const Game& game, const Subject& subject);
+
+// Lemmas that decide the subject's domain, in one of the bases that expresses its claim and filter.
+// They come from a period, from the claim itself, or else from a plan. Throws OutOfReach.
+Finding find_lemmas(const Game& game, const Subject& subject, const std::vector<int>& bases,
+                    bool misere, const Budget& budget);
+
+// A formula for the won positions of the subject, or null. Throws OutOfReach.
+std::optional<std::string> find_claim(const Certificate& certificate, const Subject& subject,
+                                      const Budget& budget);
+
+}  // namespace vecgame

@@ -1,0 +1,29 @@
+#include "runtime/solve/by_heaps.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/base/parallel.hpp"
+
+namespace vecgame {
+
+HeapSolver::HeapSolver(const Question& question, HeapPlan plan)
+    : question_(question),
+      plan_(std::move(plan)),
+      sweep_(plan_, question.misere ? HeapGoal::misere_outcomes : HeapGoal::outcomes,
+             question.budget, thread_count(question.threads)) {}
+
+Stall HeapSolver::advance(OutcomeStream& stream, std::uint64_t end) {
+  stream.count_all(Engine::sweep, end, [&](const OutcomeStream::PutTotals& put) {
+    while (const auto counts = sweep_.count_stage())
+      put({.wins = (*counts)[1], .losses = (*counts)[0]});
+  });
+  while (stream.is_before(end)) {
+    question_.budget.check();
+    const std::span<const char> letters = sweep_.cells_from(stream.index());
+    stream.put(Engine::sweep, {letters.data(), std::min(letters.size(), stream.block_length(end))});
+  }
+  return {};
+}
+
+}  // namespace vecgame

@@ -1,0 +1,34 @@
+// Where a formula is true, for a whole run of a box at a time.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "runtime/claim/formula.hpp"
+#include "runtime/game/box.hpp"
+
+namespace vecgame {
+
+class ClaimEvaluator {
+ public:
+  // The values of a run this long stay in the nearest cache.
+  static constexpr std::size_t longest_run = 2048;
+  // 1 for true and 0 for false. Past the end of the run it holds either.
+  using Row = std::array<std::uint8_t, longest_run>;
+
+  // Loops go on to a multiple of this length, since with no remainder they vectorise at -O2.
+  static constexpr std::size_t padded(std::size_t length) { return (length + 15) / 16 * 16; }
+
+  // The formula must outlive the result.
+  static std::unique_ptr<ClaimEvaluator> of(const Formula& formula, const Box& box);
+
+  virtual ~ClaimEvaluator() = default;
+
+  // The run lies in the box, along its axis. Returns false if some step does not fit in 64 bits,
+  // even one that `and` or `or` would have skipped.
+  virtual bool along(const Run& run, Row& row) = 0;
+};
+
+}  // namespace vecgame

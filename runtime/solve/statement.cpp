@@ -1,0 +1,44 @@
+#include "runtime/solve/statement.hpp"
+
+#include <algorithm>
+
+#include "runtime/claim/print.hpp"
+#include "runtime/base/printable.hpp"
+
+namespace vecgame {
+
+Statement Statement::of(const Claim& claim) {
+  return {claim_text(claim.text()), claim};
+}
+
+Statement Statement::of(const Claim& claim, const Game& game, bool is_own) {
+  Statement statement = of(claim);
+  if (is_own) statement.covered = game.range;
+  if (game.range) statement.usual_inputs = *game.range;
+  return statement;
+}
+
+Statement Statement::of(const Sequence& sequence, const std::string& name) {
+  // A list that runs past this, as most b-files do, is checked on the usual inputs.
+  constexpr std::int64_t longest_usual = 1 << 20;
+  const auto last = static_cast<std::int64_t>(std::min<BigInt>(sequence.last, max_entry));
+  Statement statement{.text = "the list in " + printable_line(name), .covered = Range{0, last}};
+  statement.expectation = [terms = sequence.terms](const Position& position) {
+    return terms.contains(position[0]);
+  };
+  if (last <= longest_usual) statement.usual_inputs = {std::min<std::int64_t>(1, last), last};
+  return statement;
+}
+
+Statement Statement::where(const Claim& condition) && {
+  text += " where " + claim_text(condition.text());
+  filter = condition;
+  return std::move(*this);
+}
+
+std::optional<bool> Statement::at(const Position& position, const Budget& budget) const {
+  if (filter && !filter->is_true_at(position, budget)) return std::nullopt;
+  return claim ? claim->is_true_at(position, budget) : expectation(position);
+}
+
+}  // namespace vecgame

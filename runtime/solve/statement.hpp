@@ -1,0 +1,40 @@
+// What is asserted of some positions.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <vecgame/solve.hpp>
+
+#include "runtime/claim/claim.hpp"
+#include "runtime/formats/sequence.hpp"
+
+namespace vecgame {
+
+// The player to move wins where the claim is true and loses where it is false, at each position
+// that passes the filter.
+struct Statement {
+  std::string text;  // as a verdict shows it
+  std::optional<Claim> claim;
+  Expectation expectation;  // in place of a claim
+  std::optional<Claim> filter;
+  std::optional<Range> covered;  // the inputs that it speaks of, if not all
+  Range usual_inputs{1, 1024};   // to check if none are named
+
+  static Statement of(const Claim& claim);
+  // `is_own` if the claim came with the game, and so keeps to its range.
+  static Statement of(const Claim& claim, const Game& game, bool is_own);
+  // The winning inputs, up to the greatest.
+  static Statement of(const Sequence& sequence, const std::string& name);
+
+  Statement where(const Claim& condition) &&;
+
+  bool covers(Range inputs) const {
+    return !covered || (covered->first <= inputs.first && inputs.last <= covered->last);
+  }
+
+  // Whether the player to move should win, or null if the position is not spoken of.
+  std::optional<bool> at(const Position& position, const Budget& budget) const;
+};
+
+}  // namespace vecgame

@@ -1,0 +1,183 @@
+#include "runtime/solve/verify.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "runtime/proof/checker/checker.hpp"
+#include "runtime/proof/automata/claim_automaton.hpp"
+#include "runtime/proof/automata/number_sets.hpp"
+#include "runtime/solve/solve.hpp"
+#include "runtime/solve/claim_evaluator.hpp"
+
+namespace vecgame {
+namespace {
+
+// A shorter run is judged as quickly one position at a time.
+constexpr std::size_t shortest_run = 4;
+
+class Judge final : public OutcomeSink {
+ public:
+  Judge(const Question& question, const Statement& statement, const Box& named)
+      : statement_(statement),
+        named_(named),
+        budget_(question.budget),
+        position_(named.at(0)),
+        may_reason_(statement.claim && question.box.is_inputs() && named.is_inputs()) {
+    result_.misere = question.misere;
+    if (statement.claim) claim_ = ClaimEvaluator::of(statement.claim->formula(), named);
+    if (statement.filter) filter_ = ClaimEvaluator::of(statement.filter->formula(), named);
+  }
+
+  bool take(const Block& block) override {
+    for (std::string_view letters = block.letters; !letters.empty();) {
+      const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(
+          {letters.size(), ClaimEvaluator::longest_run, named_.run_from(position_)}));
+      if (!agrees_along(letters.substr(0, length))) {
+        for (const char letter : letters.substr(0, length)) {
+          if (!agrees(static_cast<Outcome>(letter), block.obstacle)) return false;
+        }
+      }
+      letters.remove_prefix(length);
+    }
+    return true;
+  }
+
+  // Some claims have huge automata, yet fail within a few letters. So reasoning gets a small share
+  // of memory, which doubles each time that letters have been judged for about as long.
+  std::uint64_t take_proved(const Certificate& certificate) override {
+    if (!may_reason_ || certificate.misere != result_.misere) return 0;
+    if (result_.agreed < next_reasoning_) return 0;
+    try {
+      return pass_proved(certificate, budget_.with_at_most_memory(reasoning_bytes_));
+    } catch (const OutOfReach& reach) {
+      may_reason_ =
+          reach.obstacle().limit == Limit::memory && reasoning_bytes_ < budget_.free_memory();
+      next_reasoning_ = result_.agreed + reasoning_bytes_;
+      reasoning_bytes_ *= 2;
+    } catch (const Error&) {
+      may_reason_ = false;  // a part that `and` or `or` may skip has no value
+    }
+    return 0;
+  }
+
+  // The work may have ended anywhere, even on a position that the filter skips.
+  Judgement finish(const Course& course) && {
+    using Verdict = Verification::Verdict;
+    result_.effort = course.effort();
+    result_.verdict = Verdict::holds;
+    if (result_.agreed < named_.size()) {
+      result_.verdict = result_.found == Outcome::undecided ? Verdict::undecided : Verdict::fails;
+      result_.position = position_;
+    }
+    if (result_.verdict != Verdict::undecided) {
+      result_.obstacle = {};
+    } else if (result_.expected == Outcome::undecided) {
+      const Limit expired = budget_.expired();
+      result_.obstacle = expired != Limit::none ? obstacle_of(expired) : result_.obstacle;
+    }
+    result_.effort.limit = result_.obstacle.limit;
+    return std::move(result_);
+  }
+
+ private:
+  // The checker finds the first input that the certificate does not confirm. Its letter is then
+  // judged like any other.
+  std::uint64_t pass_proved(const Certificate& certificate, const Budget& budget) {
+    const int base = certificate.base;
+    Automaton asked = compared_with(
+        base, position_[0], [](int sign) { return sign >= 0; }, budget);
+    if (statement_.filter)
+      asked = combine(asked, claim_automaton(*statement_.filter, {0}, base, budget),
+                      std::logical_and{}, budget);
+    const auto exception = least_counterexample(certificate, *statement_.claim, asked, budget);
+    const std::optional<BigInt> first_asked = smallest(asked, budget);
+    BigInt end = named_.ranges()[0].last + 1;
+    if (exception) end = std::min(end, exception->input);
+    if (first_asked && *first_asked < end) result_.has_compared = true;
+    const auto count = static_cast<std::uint64_t>(end - position_[0]);
+    if (count > 0) pass(count);
+    return count;
+  }
+
+  void pass(std::uint64_t count) {
+    result_.agreed += count;
+    position_[named_.axis()] += static_cast<std::int64_t>(count) - 1;
+    named_.advance(position_);
+  }
+
+  bool agrees(Outcome found, const Obstacle& obstacle) {
+    if (found == Outcome::undecided) result_.obstacle = obstacle;
+    if (const std::optional<bool> should_win = statement_.at(position_, budget_)) {
+      const Outcome expected = *should_win ? Outcome::win : Outcome::loss;
+      if (found != expected) {
+        result_.expected = expected;
+        result_.found = found;
+        return false;
+      }
+      result_.has_compared = true;
+    }
+    pass(1);
+    return true;
+  }
+
+  // Passes a whole run, or nothing if anything in it needs a closer look.
+  bool agrees_along(std::string_view letters) {
+    if (!claim_ || letters.size() < shortest_run) return false;
+    const Run run{position_, named_.axis(), letters.size()};
+    if (!claim_->along(run, claimed_)) return false;
+    if (!filter_) {
+      std::fill_n(asked_.begin(), run.length, 1);
+    } else if (!filter_->along(run, asked_)) {
+      return false;
+    }
+    const std::size_t end = ClaimEvaluator::padded(run.length);
+    std::fill_n(asked_.data() + run.length, end - run.length, 0);
+    std::memcpy(found_.data(), letters.data(), run.length);
+    std::uint8_t differs = 0;
+    std::uint8_t any_asked = 0;
+    for (std::size_t i = 0; i < end; ++i) {
+      const auto expected = static_cast<char>(claimed_[i] != 0 ? Outcome::win : Outcome::loss);
+      differs |= static_cast<std::uint8_t>(asked_[i] & (found_[i] != expected ? 1 : 0));
+      any_asked |= asked_[i];
+    }
+    if (differs != 0) return false;
+    if (any_asked != 0) result_.has_compared = true;
+    pass(letters.size());
+    return true;
+  }
+
+  const Statement& statement_;
+  const Box& named_;
+  const Budget& budget_;
+  Position position_;  // the first that is not agreed
+  bool may_reason_;
+  std::uint64_t reasoning_bytes_ = 1 << 20;
+  std::uint64_t next_reasoning_ = 0;  // once so many positions are agreed
+  std::unique_ptr<ClaimEvaluator> claim_;
+  std::unique_ptr<ClaimEvaluator> filter_;
+  ClaimEvaluator::Row claimed_{};
+  ClaimEvaluator::Row asked_{};
+  std::array<char, ClaimEvaluator::longest_run> found_{};
+  Judgement result_;
+};
+
+}  // namespace
+
+Judgement verify(const Question& question, const Statement& statement, const Box& named) {
+  Judge judge(question, statement, named);
+  const Course course = decide(question, judge);
+  return std::move(judge).finish(course);
+}
+
+Verification verify(const Game& game, const Expectation& expectation,
+                    const std::vector<Range>& ranges, const SolveOptions& options) {
+  return verify(question_of(game, ranges, options), {.expectation = expectation});
+}
+
+Verification verify(const Game& game, std::string_view claim, Range inputs,
+                    const SolveOptions& options) {
+  const Statement statement = Statement::of(Claim::about_inputs(claim, game.coordinates()));
+  return verify(question_of(game, input_ranges(game, inputs), options), statement);
+}
+
+}  // namespace vecgame

@@ -1,0 +1,44 @@
+// The guide for any game, by the search.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "runtime/tools/play/guide.hpp"
+#include "runtime/engines/search/search.hpp"
+#include "runtime/engines/search/strategy.hpp"
+
+namespace vecgame {
+
+class Advisor final : public Guide {
+ public:
+  Advisor(const Game& game, const Budget& budget, bool misere, Loser loser = Loser::tries_anything);
+
+  Engine engine() const override { return Engine::search; }
+  const MoveIndex& index() const override { return index_; }
+  bool is_misere() const override { return search_.is_misere(); }
+  Outcome outcome(const Position& position) override;
+  std::optional<Move> best_move(const Position& position) override;
+  Outcome judge(const Position& position, Move move) override;
+  Line best_line(const Position& start) override;
+  Limit limit() const override { return limit_; }
+
+  // Like outcome(), for a position that matters less: it gets only a share of the limits.
+  Outcome side_outcome(const Position& position);
+
+  bool is_decided_within(const Position& position, std::uint64_t positions) {
+    return search_.solve(position, positions) != Outcome::undecided;
+  }
+
+ private:
+  std::optional<Move> drawing_move(const Position& position);
+
+  MoveIndex index_;
+  Search search_;
+  Strategy strategy_;
+  std::uint64_t side_budget_;
+  Limit limit_ = Limit::none;
+};
+
+}  // namespace vecgame

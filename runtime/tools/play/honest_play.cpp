@@ -1,0 +1,115 @@
+#include "runtime/tools/play/honest_play.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace vecgame {
+namespace {
+
+using Role = StateNames::Role;
+
+// Loops that are played here are not leapt, and could last as long as the input is large.
+constexpr std::size_t max_honest_plies = 1'000'000;
+
+bool has_role(const NamedGame& named, const Position& position, Role role) {
+  const StateNames::Entry* entry = named.states.find(position);
+  return entry != nullptr && entry->role == role;
+}
+
+std::vector<Move> moves_in_place(const NamedGame& named, const Position& position) {
+  const StateNames::Entry* entry = named.states.find(position);
+  std::vector<Move> moves;
+  for (Move move = 0; move < named.game.tuples().size(); ++move) {
+    const Tuple& tuple = named.game.tuples()[move];
+    if (is_legal(position, tuple) && named.states.origin(tuple) == entry) moves.push_back(move);
+  }
+  return moves;
+}
+
+// In a state of the referee's the opponent can always concede, and has a second move only if the
+// claim was false.
+void complete_turn(const NamedGame& named, const Turn& begun, std::vector<Turn>& turns) {
+  const auto extended = [&](Turn turn, Move move) {
+    turn.plies.push_back(move);
+    turn.result = after(std::move(turn.result), named.game.tuples()[move]);
+    return turn;
+  };
+  if (is_too_large(begun.result)) return;
+  const std::vector<Move> moves = moves_in_place(named, begun.result);
+  if (begun.plies.size() % 2 == 1 && moves.size() > 1) return;
+  for (const Move move : moves) {
+    Turn turn = extended(begun, move);
+    if (has_role(named, turn.result, Role::referee)) {
+      complete_turn(named, turn, turns);
+    } else {
+      turns.push_back(std::move(turn));
+    }
+  }
+}
+
+// Keeps the whole turns with which the line starts, and returns the position after them.
+Position cut_at_first_cheat(const NamedGame& named, Line& line, const Budget& budget) {
+  std::vector<Move>& moves = line.play.moves;
+  std::optional<std::pair<std::size_t, Position>> cut;
+  const Moment end = walk(
+      named.game, line.start, line.play,
+      [&](std::size_t index, const Moment& moment) {
+        budget.check();
+        if (cut || has_role(named, moment.position, Role::referee)) return;
+        const std::vector<Turn> turns = honest_turns(named, moment.position);
+        if (std::ranges::none_of(turns,
+                                 [&](const Turn& turn) { return turn.plies[0] == moves[index]; }))
+          cut.emplace(index, moment.position);
+      },
+      [](const auto&... /*repeat*/) {});
+  if (!cut) return end.position;
+  moves.resize(cut->first);
+  std::erase_if(line.play.repeats, [&](const Repeat& repeat) { return repeat.end > moves.size(); });
+  return cut->second;
+}
+
+}  // namespace
+
+std::vector<Turn> honest_turns(const NamedGame& named, const Position& position) {
+  const auto is_zero = [](std::int64_t value) { return value == 0; };
+  const bool is_opening =
+      std::ranges::all_of(std::span(position).subspan(named.states.registers), is_zero);
+  std::vector<Turn> turns;
+  if (is_opening || has_role(named, position, Role::program))
+    complete_turn(named, {{}, position}, turns);
+  return turns;
+}
+
+std::optional<Line> honest_line(const NamedGame& named, Guide& guide, const Position& start,
+                                const Budget& budget) try {
+  Line line{guide.outcome(start), start};
+  if (line.outcome == Outcome::undecided) return std::nullopt;
+  Position position = start;
+  // A cheat loses, so a draw has none. Leaps cheat only when all else is refuted, outside any loop.
+  if (line.outcome == Outcome::draw || guide.engine() == Engine::leap) {
+    line = guide.best_line(start);
+    if (line.end == Line::End::repeat) return line;
+    if (line.end != Line::End::no_move) return std::nullopt;
+    position = cut_at_first_cheat(named, line, budget);
+  }
+  std::vector<Move> moves;
+  for (std::vector<Turn> turns; !(turns = honest_turns(named, position)).empty();) {
+    budget.check();
+    const std::optional<Move> best = guide.best_move(position);
+    if (!best || moves.size() > max_honest_plies) return std::nullopt;
+    auto turn = std::ranges::find(turns, *best, [](const Turn& each) { return each.plies[0]; });
+    if (turn == turns.end()) {
+      if (guide.outcome(position) != Outcome::loss) return std::nullopt;
+      turn = turns.begin();
+    }
+    moves.insert(moves.end(), turn->plies.begin(), turn->plies.end());
+    position = turn->result;
+  }
+  if (is_too_large(position)) return std::nullopt;
+  line.play.append_folding(moves);
+  return line;
+} catch (const OutOfReach&) {
+  return std::nullopt;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,251 @@
+#include "runtime/engines/heaps/heap_sweep.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/ranges.h>
+#include <hwy/targets.h>
+#include <vecgame/nim.hpp>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/naive.hpp"
+
+using namespace vecgame;
+using namespace vecgame::testing;
+
+namespace {
+
+// The definition, over a dense table whose sides the test chooses. An outcome is 0 lost or 1 won.
+class PlainTable {
+ public:
+  PlainTable(const Game& game, HeapGoal goal, std::vector<std::int64_t> weights, const Box& box)
+      : game_(game), goal_(goal) {
+    const Position top = box.at(box.size() - 1);
+    std::int64_t level = 0;
+    for (std::size_t i = 0; i < top.size(); ++i) level += weights[i] * top[i];
+    std::size_t size = 1;
+    for (std::size_t i = 0; i < top.size(); ++i) {
+      const bool grows =
+          std::ranges::any_of(game.tuples(), [&](auto& tuple) { return tuple[i] > 0; });
+      sides_.push_back(1 + (grows ? level / weights[i] : top[i]));
+      size *= sides_.back();
+    }
+    values_.assign(size, -1);
+    for (std::uint64_t index = 0; index < box.size(); ++index) cells.push_back(at(box.at(index)));
+  }
+
+  std::vector<int> cells;
+
+ private:
+  int& slot(const Position& position) {
+    std::size_t index = 0;
+    for (std::size_t i = 0; i < position.size(); ++i) index = index * sides_[i] + position[i];
+    return values_.at(index);
+  }
+
+  int at(const Position& start) {
+    Position next = start;
+    for (std::vector<Position> open{start}; slot(start) < 0;) {
+      const Position here = open.back();
+      std::vector<bool> seen(game_.tuples().size() + 1);
+      int moves = 0;
+      const std::size_t depth = open.size();
+      for (const Tuple& tuple : game_.tuples()) {
+        bool is_legal = true;
+        for (std::size_t i = 0; i < here.size(); ++i)
+          is_legal &= (next[i] = here[i] + tuple[i]) >= 0;
+        if (!is_legal) continue;
+        ++moves;
+        if (slot(next) < 0) {
+          open.push_back(next);
+        } else {
+          seen[slot(next)] = true;
+        }
+      }
+      if (open.size() > depth) continue;
+      open.pop_back();
+      slot(here) = goal_ == HeapGoal::values
+                       ? static_cast<int>(std::ranges::find(seen, false) - seen.begin())
+                   : seen[0] || (moves == 0 && goal_ == HeapGoal::misere_outcomes) ? 1
+                                                                                   : 0;
+    }
+    return slot(start);
+  }
+
+  const Game& game_;
+  HeapGoal goal_;
+  std::vector<std::int64_t> sides_;
+  std::vector<int> values_;
+};
+
+struct HeapCase {
+  Game game;
+  std::vector<std::int64_t> weights;
+  Box box;
+};
+
+// `sides` and `entries` bound each heap. A third of the games have positive entries.
+HeapCase random_case(std::mt19937& random, const std::vector<int>& sides,
+                     const std::vector<int>& entries) {
+  const bool may_add = pick(random, 0, 2) == 0;
+  std::vector<std::int64_t> weights;
+  std::vector<Range> ranges;
+  for (const int side : sides) {
+    weights.push_back(pick(random, 2, 4));
+    const int last = pick(random, 0, 9) == 0 ? 0 : pick(random, side / 2, side) / (may_add ? 2 : 1);
+    const int kind = pick(random, 0, 3);
+    ranges.push_back({kind == 0 ? last : kind == 1 ? pick(random, 0, last) : 0, last});
+  }
+  std::vector<Tuple> tuples;
+  for (const std::size_t count = pick(random, 1, 7); tuples.size() < count;) {
+    Tuple tuple;
+    std::int64_t fall = 0;
+    for (const int entry : entries) {
+      const int size = std::min(entry, 1 << pick(random, 1, 14));
+      tuple.push_back(pick(random, 0, 3) == 0 ? 0 : pick(random, -size, may_add ? size : 0));
+      fall -= tuple.back() * weights[tuple.size() - 1];
+    }
+    if (fall > 0) tuples.push_back(tuple);
+  }
+  Game game(std::vector<std::string>(sides.size()), tuples);
+  Box box(game, ranges);
+  return {std::move(game), weights, std::move(box)};
+}
+
+template <class Rows>
+void check_sweep(const HeapPlan& plan, HeapGoal goal, const std::vector<int>& expected,
+                 const Budget& budget, std::optional<Wavefront> wavefront = std::nullopt) {
+  HeapSweep<Rows> reading(plan, goal, budget, 2, wavefront);
+  std::vector<int> cells;
+  while (cells.size() < expected.size()) {
+    for (const auto cell : reading.cells_from(cells.size()))
+      cells.push_back(goal == HeapGoal::values ? cell : cell == 'W' ? 1 : cell == 'L' ? 0 : -1);
+  }
+  REQUIRE((cells == expected));
+  HeapSweep<Rows> counting(plan, goal, budget, 2, wavefront);
+  std::map<int, std::int64_t> surplus;
+  for (const int value : expected) --surplus[value];
+  while (const auto counts = counting.count_stage()) {
+    for (int value = 0; value < std::ssize(*counts); ++value)
+      surplus[value] += static_cast<std::int64_t>((*counts)[value]);
+  }
+  for (const auto& [value, count] : surplus) REQUIRE(count == 0);
+}
+
+// Calls check(plan, goal, expected) for every layout of a random game, and returns their shapes.
+template <class Check>
+std::set<Layout::Shape> for_each_layout(const HeapCase& heaps, HeapGoal goal, const Check& check) {
+  INFO(write_game(heaps.game) << "from " << fmt::format("{}", heaps.box.at(0)) << " to "
+                              << fmt::format("{}", heaps.box.at(heaps.box.size() - 1)));
+  const PlainTable table(heaps.game, goal, heaps.weights, heaps.box);
+  const auto descent =
+      std::make_shared<const HeapDescent>(find_descent(heaps.game, heaps.box, Budget()).value());
+  std::set<Layout::Shape> shapes;
+  for (const Layout& layout : layouts_for(*descent, heaps.box, Budget())) {
+    INFO("shape " << static_cast<int>(layout.shape()) << ", goal " << static_cast<int>(goal));
+    check(HeapPlan{descent, layout, 1e5}, table.cells);
+    shapes.insert(layout.shape());
+  }
+  REQUIRE(!shapes.empty());
+  return shapes;
+}
+
+}  // namespace
+
+TEST_CASE("every layout of heaps gives the plain table, on every SIMD target") {
+  using Sizes = std::pair<std::vector<int>, std::vector<int>>;
+  const std::vector<Sizes> sizes{{{9000}, {5000}},         {{40, 40}, {6, 6}},
+                                 {{8, 1300}, {3, 700}},    {{700, 6}, {90, 2}},
+                                 {{9, 12, 14}, {3, 3, 4}}, {{4, 4, 3, 5}, {1, 2, 1, 2}}};
+  const auto targets = hwy::SupportedAndGeneratedTargets();
+  std::mt19937 random(21);
+  std::map<Layout::Shape, int> seen;
+  for (int round = 0; round < 216; ++round) {
+    const auto& [sides, entries] = sizes[round % sizes.size()];
+    const auto goal = static_cast<HeapGoal>(round / 6 % 3);
+    const auto check = [&](const HeapPlan& plan, const std::vector<int>& expected) {
+      for (const auto target : targets) {
+        hwy::SetSupportedTargetsForTest(target);
+        check_sweep<BitRows>(plan, goal, expected, Budget());
+      }
+      hwy::SetSupportedTargetsForTest(0);
+      if (goal == HeapGoal::values) check_sweep<NumberRows>(plan, goal, expected, Budget());
+    };
+    for (const auto shape : for_each_layout(random_case(random, sides, entries), goal, check))
+      ++seen[shape];
+  }
+  CHECK(seen[Layout::Shape::folded] > 30);
+  CHECK(seen[Layout::Shape::upright] > 100);
+  CHECK(seen[Layout::Shape::slanted] > 100);
+}
+
+TEST_CASE("threads that follow each other along the rows give the plain table", "[threads]") {
+  std::mt19937 random(22);
+  for (int round = 0; round < 18; ++round) {
+    const auto goal = static_cast<HeapGoal>(round % 3);
+    HeapCase heaps = random_case(random, {24, 2500}, {3, round < 9 ? 20 : 600});
+    // Rows grow wide by a move that adds to them.
+    std::vector<Tuple> tuples{{-2, pick(random, 1, 600)}};
+    for (const Tuple& tuple : heaps.game.tuples()) {
+      if (tuple[0] < 0 || (tuple[0] == 0 && tuple[1] < 0)) tuples.push_back(tuple);
+    }
+    heaps = {Game({"a", "b"}, tuples), {601, 1}, heaps.box};
+    for_each_layout(heaps, goal, [&](const HeapPlan& plan, const std::vector<int>& expected) {
+      if (plan.layout.shape() != Layout::Shape::upright) return;
+      const Wavefront wavefront{3, pick(random, 1, 4), block * pick(random, 1, 2)};
+      check_sweep<BitRows>(plan, goal, expected, Budget(), wavefront);
+      if (goal == HeapGoal::values)
+        check_sweep<NumberRows>(plan, goal, expected, Budget(), wavefront);
+    });
+  }
+}
+
+TEST_CASE("a box that does not fit in memory is read in slices") {
+  const Game game({"a", "b"}, {{-3, 2}, {1, -2}, {-1, -1}});
+  const Box box(game, {{2, 250}, {5, 300}});
+  for_each_layout(
+      {game, {1, 1}, box}, HeapGoal::outcomes, [](const HeapPlan& plan, const auto& cells) {
+        REQUIRE_FALSE(plan.layout.keeps_order());
+        check_sweep<BitRows>(plan, HeapGoal::outcomes, cells, Budget({.memory = 20'000}));
+      });
+}
+
+TEST_CASE("one heap goes on from row to row, with thousands of moves on two threads", "[threads]") {
+  constexpr int last = 2'200'000;
+  std::vector<Tuple> tuples;
+  for (std::int64_t root = 1; root <= 700; ++root) tuples.push_back({-root * root});
+  std::string expected(last + 1, 'L');
+  for (int heap = 0; heap <= last; ++heap) {
+    for (int root = 1; expected[heap] == 'L' && root <= 700 && heap + root * root <= last; ++root)
+      expected[heap + root * root] = 'W';
+  }
+  const Solution found = solve(Game({"heap"}, tuples), {0, last}, {Engine::sweep, false, 2});
+  CHECK((found.outcomes == expected));
+}
+
+TEST_CASE("nim-values of two heaps of Nim are their XOR, also past the last plane") {
+  std::vector<Tuple> tuples;
+  for (int take = 1; take <= 270; ++take) tuples.insert(tuples.end(), {{-take, 0}, {0, -take}});
+  const Game nim({"a", "b"}, tuples);
+  const Box box(nim, {{0, 270}, {0, 140}});
+  const auto [values, effort] = nim_values(nim, box.ranges());
+  REQUIRE(effort.engine == Engine::sweep);
+  std::vector<NimValue> expected;
+  for (const Position& position : box.all())
+    expected.push_back(static_cast<NimValue>(position[0] ^ position[1]));
+  CHECK((values == expected));
+}
+
+TEST_CASE("weights are found exactly where some exist") {
+  const auto weights_of = [](const std::vector<Tuple>& tuples) {
+    const Game game({"a", "b"}, tuples);
+    const auto descent = find_descent(game, Box(game, Range{0, 100}), Budget());
+    return descent ? descent->weights : std::vector<std::int64_t>{};
+  };
+  CHECK(weights_of({{-2, 1}, {3, -2}}) == std::vector<std::int64_t>{3, 5});
+  CHECK(weights_of({{-1000, 999}, {1001, -1001}}).size() == 2);
+  CHECK(weights_of({{-2, 1}, {2, -1}}).empty());
+  CHECK(weights_of({{-1, 2}, {2, -1}}).empty());
+  CHECK(weights_of({{-1, 0}, {0, 0}}).empty());
+}

@@ -1,0 +1,171 @@
+#include "runtime/proof/automata/claim_automaton.hpp"
+
+#include <array>
+#include <random>
+
+#include <fmt/format.h>
+
+#include "runtime/proof/automata/number_sets.hpp"
+#include "runtime/proof/automata/relations.hpp"
+#include "tests/support/catch.hpp"
+
+namespace vecgame {
+namespace {
+
+class RandomClaims {
+ public:
+  RandomClaims(unsigned seed, std::size_t tracks, int base)
+      : random_(seed), tracks_(tracks), root_(*root_of(base)) {}
+
+  std::string test(int depth) {
+    const std::string one = term(depth);
+    switch (below(depth == 0 ? 4 : 8)) {
+      case 0: return fmt::format("is_power({}, {})", one, below(2) == 0 ? root_ : root_ * root_);
+      case 1:
+        if (root_ == 2) return count_test(one);
+        [[fallthrough]];
+      default: return compared(one, term(depth));
+      case 6: return fmt::format("(not {} or {})", one, test(depth - 1));
+      case 7: return fmt::format("({} and {})", one, test(depth - 1));
+    }
+  }
+
+ private:
+  unsigned below(std::size_t limit) { return static_cast<unsigned>(random_() % limit); }
+
+  std::string compared(const std::string& one, const std::string& other) {
+    constexpr std::array signs{"==", "!=", "<", "<=", ">", ">="};
+    return fmt::format("({} {} {})", one, signs[below(signs.size())], other);
+  }
+
+  std::string count_test(const std::string& operand) {
+    constexpr std::array shapes{"{0}",           "{0} % 3",           "({0} - {1}) % 2",
+                                "{1} - {0}",     "{0} / 2 % 2",       "max({0}, {1}) % 2",
+                                "min({0}, {1})", "({0} * 2 + a) % 3", "{0} + popcount(a)"};
+    const std::string count = fmt::format("popcount({})", operand);
+    const unsigned constant = below(4);
+    const std::string shape =
+        fmt::format(fmt::runtime(shapes[below(shapes.size())]), count, constant);
+    return compared(shape, std::to_string(below(4)));
+  }
+
+  std::string term(int depth) {
+    if (depth == 0)
+      return below(4) == 0 ? std::to_string(below(7)) : std::string(1, "abc"[below(tracks_)]);
+    constexpr std::array shapes{"({0} + {1})",  "({0} - {1})", "min({0}, {1})", "max({0}, {1})",
+                                "({0} / {2})",  "({0} % {2})", "({0} * {2})",   "({2} * {0})",
+                                "({3} * {0})",  "({0} / {3})", "{3}",           "{0}",
+                                "xor({0}, {1})"};
+    const std::string one = term(depth - 1);
+    const std::string other = term(depth - 1);
+    const unsigned constant = below(5);
+    const std::string truth = test(depth - 1);
+    const unsigned shape = below(shapes.size() - (root_ == 2 ? 0 : 1));
+    return fmt::format(fmt::runtime(shapes[shape]), one, other, constant, truth);
+  }
+
+  std::mt19937 random_;
+  std::size_t tracks_;
+  int root_;
+};
+
+// Small numbers, long ones with few digits that are not 0, and long ones at random.
+BigInt sample_number(std::mt19937& random, int base, int round) {
+  BigInt number = random() % 12;
+  if (round % 3 == 0) return number;
+  for (std::size_t digits = random() % (round % 2 == 0 ? 8 : 80); digits > 0; --digits) {
+    number *= base;
+    if (round % 3 == 2 || random() % 30 == 0) number += random() % base;
+  }
+  return number;
+}
+
+void check_against_evaluator(const std::string& text, std::size_t tracks, int base) {
+  CAPTURE(text, tracks, base);
+  const Claim claim(text, {"a", "b", "c"});
+  std::vector<std::size_t> counters{0, 1, 2};
+  counters.resize(tracks);
+  const Budget budget;
+  const Automaton automaton = claim_automaton(claim, counters, base, budget);
+  bool ignores_leading_zeros = true;
+  for (AutomatonState state = 0; state < automaton.size(); ++state) {
+    ignores_leading_zeros &=
+        automaton.accepting[state] == automaton.accepting[automaton.next[state][0]];
+  }
+  REQUIRE(ignores_leading_zeros);
+  std::mt19937 random(base);
+  for (int round = 0; round < 120; ++round) {
+    std::vector<BigInt> position;
+    while (position.size() < tracks) position.push_back(sample_number(random, base, round));
+    if (automaton.accepts(position) == (claim.formula().on_naturals(position, budget) != 0))
+      continue;
+    CAPTURE(position);
+    FAIL("the automaton and the evaluator differ");
+  }
+}
+
+TEST_CASE("claim automata agree with the evaluator on random nested claims") {
+  for (const auto& [tracks, base] : std::vector<std::pair<std::size_t, int>>{
+           {1, 2}, {2, 2}, {3, 2}, {1, 3}, {2, 3}, {3, 3}, {1, 4}, {2, 4}, {1, 6}}) {
+    for (unsigned seed = 0; seed < 25; ++seed) {
+      RandomClaims claims(seed * 100 + 10 * static_cast<unsigned>(tracks) + base, tracks, base);
+      check_against_evaluator(claims.test(seed % 2 == 0 ? 1 : 2), tracks, base);
+    }
+  }
+}
+
+TEST_CASE("claim automata take whatever has finitely many cases") {
+  for (const char* text :
+       {"1 + a % 2 == 2", "a != 2^40", "popcount(a) == 2", "popcount(a) * popcount(b) == 4",
+        "is_prime(a % 30)", "(a % 3)^2 + 2^(b % 4) == 5", "a % (b % 4) == 1", "is_power(a, b % 3)",
+        "min(popcount(a), 3) == b", "popcount(a % 8) == b", "popcount(a) > b % 5",
+        "popcount(a) % 3 == popcount(b) % 3", "is_evil(a) + is_odious(b) + is_pow2(a + b) == 2",
+        "a % 22 == b % 7", "a / 100 == b", "a * c + c^2 == b"})
+    check_against_evaluator(text, 2, 2);
+}
+
+TEST_CASE("claim automata name what they cannot express") {
+  const auto refuses = [](const char* text, int base, const char* reason) {
+    CAPTURE(text);
+    try {
+      claim_automaton(Claim(text, {"a", "b"}), {0, 1}, base, Budget());
+      FAIL("the claim was taken");
+    } catch (const OutOfReach& failure) {
+      CHECK(::contains(failure.what(), reason));
+    }
+  };
+  refuses("a * b == 6", 2, "multiplies two unknowns");
+  refuses("a % b == 0", 2, "divides by an unknown");
+  refuses("popcount(a) == popcount(b)", 2, "popcount, except against a constant");
+  refuses("popcount(a) - popcount(b) == 1", 2, "popcount, except against a constant");
+  refuses("xor(a, b) == 0", 3, "in base 3 expresses xor");
+  refuses("is_pow2(a) or is_power(b, 9)", 2, "base 2, for is_pow2, and base 3, for is_power");
+}
+
+TEST_CASE("claim automata are reduced as far as Moore's method goes") {
+  std::mt19937 random(1);
+  const Budget budget;
+  for (int round = 0; round < 300; ++round) {
+    const std::size_t size = 1 + random() % 12;
+    Automaton automaton;
+    while (automaton.size() < size) {
+      automaton.accepting.push_back(random() % 4 == 0);
+      for (AutomatonState& next : automaton.next.emplace_back(2))
+        next = static_cast<AutomatonState>(random() % size);
+    }
+    const Automaton least = reduced(automaton, budget);
+    CHECK(least.size() == minimise(automaton, budget).size());
+    CHECK(is_empty(combine(least, automaton, std::not_equal_to{}, budget), budget));
+  }
+}
+
+TEST_CASE("claim automata have bases that the claim suggests") {
+  CHECK(bases_for(Claim("is_power(n, 9)")) == std::vector{3});
+  CHECK(bases_for(Claim("n % 3 == 0 and popcount(n) == 2")) == std::vector{2});
+  CHECK(bases_for(Claim("n % 100 == 7")) == std::vector{10, 2});
+  CHECK(bases_for(Claim("n % 118 == 7")) == std::vector{2});
+  CHECK(bases_for(Claim("is_power(n, 17) or n > 5")) == std::vector{2});
+}
+
+}  // namespace
+}  // namespace vecgame
