@@ -16,7 +16,8 @@ foreach(header boost/unordered/unordered_flat_map.hpp fmt/format.h hwy/highway.h
   target_include_directories(vecgame_headers SYSTEM INTERFACE ${folder})
 endforeach()
 target_include_directories(vecgame_headers INTERFACE
-  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime/include ${PROJECT_SOURCE_DIR}/compiler/include)
+  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime/include ${PROJECT_SOURCE_DIR}/compiler/include
+  ${PROJECT_SOURCE_DIR}/interface/include)
 
 # A page that is opened from a file has no threads.
 if(NOT EMSCRIPTEN)
@@ -46,5 +47,5 @@ endif()
 
 find_package(PkgConfig QUIET)
 if(VECGAME_CAIRO AND PkgConfig_FOUND)
-  pkg_check_modules(drawing IMPORTED_TARGET cairo cairo-ft cairo-pdf fontconfig zlib)
+  pkg_check_modules(drawing cairo cairo-ft cairo-pdf fontconfig zlib)
 endif()

@@ -5,13 +5,14 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/vecgame)
 write_basic_package_version_file(vecgame-config-version.cmake VERSION ${VECGAME_VERSION}
                                  COMPATIBILITY AnyNewerVersion)
 install(TARGETS vecgame)
-install(TARGETS vecgame_base vecgame_checker vecgame_runtime vecgame_compiler EXPORT vecgame-targets
+install(TARGETS vecgame_base vecgame_checker vecgame_runtime vecgame_compiler vecgame_report
+                vecgame_requests vecgame_plot EXPORT vecgame-targets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT vecgame-targets NAMESPACE vecgame:: DESTINATION ${package_folder})
 configure_file(cmake/vecgame-config.cmake.in vecgame-config.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/vecgame-config.cmake
               ${PROJECT_BINARY_DIR}/vecgame-config-version.cmake DESTINATION ${package_folder})
-install(DIRECTORY runtime/include/ compiler/include/ TYPE INCLUDE)
+install(DIRECTORY runtime/include/ compiler/include/ interface/include/ TYPE INCLUDE)
 install(DIRECTORY programs DESTINATION ${CMAKE_INSTALL_DATADIR}/vecgame)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)

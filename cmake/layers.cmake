@@ -10,7 +10,9 @@ set(order
     runtime/tools/play runtime/tools/shrink runtime/tools/repair runtime/tools/coins
     compiler/machine compiler/syntax compiler/structured compiler/fractran compiler/encode
     compiler/induction compiler compiler/export/solution compiler/export/lean
-    interface/report interface/api interface/cli interface/playground)
+    interface/report interface/api interface/match interface/cli interface/playground)
+
+set(solvers "^runtime/(engines|proof/finder|solve|tools)/")
 
 function(layer_of path result)
   set(rank -1)
@@ -34,7 +36,8 @@ foreach(source IN LISTS sources)
   foreach(line IN LISTS lines)
     string(REGEX REPLACE "^[^\"<]*[\"<]([^\">]*).*" "\\1" header "${line}")
     layer_of(${header} used)
-    if(used EQUAL -1 OR used GREATER own)
+    # A report only formats a result, so it may not reach anything that solves.
+    if(used EQUAL -1 OR used GREATER own OR (source MATCHES "^interface/report/" AND header MATCHES "${solvers}"))
       message(SEND_ERROR "${source} may not include ${header}; see docs/architecture.md")
     endif()
   endforeach()

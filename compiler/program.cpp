@@ -58,29 +58,27 @@ const std::vector<std::string>& Program::warnings() const {
   return contents_->warnings;
 }
 
-NamedGame compile_with_names(const Program& program, std::optional<Encoding> encoding) {
+Game compile(const Program& program, std::optional<Encoding> encoding) {
   const Program::Contents& contents = program.contents();
   if (contents.escape && encoding) {
     throw Error(
         "an encoding cannot be chosen with 'escape', which has one coordinate for each state");
   }
-  NamedGame named =
-      contents.escape ? NamedGame{encode_with_escapes(contents.machine, *contents.escape)}
-                      : encode_with_referee(contents.machine, encoding.value_or(Encoding::packed));
+  Game game = contents.escape
+                  ? encode_with_escapes(contents.machine, *contents.escape)
+                  : encode_with_referee(contents.machine, encoding.value_or(Encoding::packed));
   if (contents.escape) {
-    named.states.registers = contents.machine.registers.size();
-    for (const State& state : contents.machine.states) named.states.by_column.push_back(state.name);
+    StateNames names{.registers = contents.machine.registers.size()};
+    for (const State& state : contents.machine.states) names.by_column.push_back(state.name);
+    game.state_names = std::make_shared<const StateNames>(std::move(names));
   }
-  named.game.expect = contents.expect;
-  return named;
+  game.expect = contents.expect;
+  game.program = std::make_shared<const Program>(program);
+  return game;
 }
 
-Game compile(const Program& program, std::optional<Encoding> encoding) {
-  return compile_with_names(program, encoding).game;
-}
-
-Obstacle interpret(const Program& program, Range inputs, const Budget& budget, OutcomeSink& sink,
-                   const std::function<void(std::string_view)>& trace) {
+Obstacle interpret(const Program& program, Range inputs, const Budget& budget,
+                   const LetterSink& sink, const std::function<void(std::string_view)>& trace) {
   check_inputs(inputs);
   const Program::Contents& contents = program.contents();
   Obstacle first_obstacle;
@@ -97,9 +95,9 @@ Obstacle interpret(const Program& program, Range inputs, const Budget& budget, O
       is_spent = true;
     }
     const auto letter = static_cast<char>(result.outcome);
-    const Obstacle obstacle = result.limit == Limit::none ? Obstacle{} : obstacle_of(result.limit);
-    if (first_obstacle.limit == Limit::none) first_obstacle = obstacle;
-    if (!sink.take({{&letter, 1}, Engine::automatic, obstacle}) || is_spent) break;
+    if (first_obstacle.limit == Limit::none && result.limit != Limit::none)
+      first_obstacle = obstacle_of(result.limit);
+    if (!sink({&letter, 1}) || is_spent) break;
   }
   return first_obstacle;
 }

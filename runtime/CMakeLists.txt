@@ -2,6 +2,8 @@ add_installed_library(base base claim game formats)
 if(fmt_LINKS)
   target_link_libraries(vecgame_base PRIVATE fmt::fmt)
 endif()
+# The installed headers use its integers of any size.
+target_include_directories(vecgame_base SYSTEM PUBLIC $<INSTALL_INTERFACE:${boost_INCLUDE_DIR}>)
 target_compile_features(vecgame_base PUBLIC cxx_std_20)
 target_include_directories(vecgame_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
@@ -14,5 +16,7 @@ add_installed_library(runtime
   tools/play tools/repair tools/shrink tools/coins)
 target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
+# This sees every position of a box, and its loops are written to be vectorised.
+set_source_files_properties(solve/solve.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(engines/sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -94,7 +94,7 @@ std::vector<std::string> distinct_names(const Machine& plain) {
 
 }  // namespace
 
-NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
+Game encode_with_referee(const Machine& machine, Encoding encoding) {
   Machine plain = lower_guards(machine);
   if (!plain.start.delta) add_opening_move(plain, start_label(machine));
   const std::size_t over = plain.states.size();
@@ -166,8 +166,9 @@ NamedGame encode_with_referee(const Machine& machine, Encoding encoding) {
     for (const Mark& mark : change) tuple[registers + mark.column] = mark.amount;
     labels.push_back(label);
   }
-  return {{name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels)},
-          std::move(names)};
+  Game game(name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels));
+  game.state_names = std::make_shared<const StateNames>(std::move(names));
+  return game;
 }
 
 }  // namespace vecgame

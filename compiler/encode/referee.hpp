@@ -9,6 +9,6 @@ namespace vecgame {
 
 // The game that has the machine's outcome for every n >= 1; docs/encodings.md says why.
 // Throws Error if the game would be too large.
-NamedGame encode_with_referee(const Machine& machine, Encoding encoding);
+Game encode_with_referee(const Machine& machine, Encoding encoding);
 
 }  // namespace vecgame

@@ -8,13 +8,13 @@
 
 namespace vecgame {
 
-Game table_game(const Claim& claim, std::int64_t last, const Budget& budget) {
+Game table_game(const Statement& statement, std::int64_t last, const Budget& budget) {
   check_game_size(2, static_cast<std::uint64_t>(last));
   std::vector<Tuple> tuples;
   std::vector<std::string> labels;
   for (std::int64_t n = 1; n <= last; ++n) {
     budget.check();
-    if (!claim.is_true_at(Position{n}, budget)) continue;
+    if (statement.at({n}, budget) != true) continue;
     tuples.push_back({-n, 1});
     labels.push_back(fmt::format("claim that n = {}", n));
   }
@@ -23,7 +23,7 @@ Game table_game(const Claim& claim, std::int64_t last, const Budget& budget) {
     labels.push_back(fmt::format("take the remaining {}", rest));
   }
   Game game({"n", "claims"}, std::move(tuples), std::move(labels));
-  game.expect = claim.text();
+  if (statement.claim) game.expect = statement.claim->text();
   game.range = {1, last};
   return game;
 }

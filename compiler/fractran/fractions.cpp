@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "runtime/claim/grammar.hpp"
 #include "runtime/base/ascii.hpp"
+#include "runtime/claim/grammar.hpp"
 
 namespace vecgame::grammar::fractions {
 namespace {

@@ -1,5 +1,3 @@
-#include "compiler/fractran/fractran.hpp"
-
 #include <algorithm>
 #include <filesystem>
 #include <set>
@@ -7,16 +5,20 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <vecgame/error.hpp>
+#include <vecgame/fractran.hpp>
 #include <vecgame/game.hpp>
 
 #include "compiler/fractran/fractions.hpp"
 #include "compiler/syntax/parse_function.hpp"
+#include "runtime/base/ascii.hpp"
 #include "runtime/claim/builtins.hpp"
 #include "runtime/claim/claim.hpp"
-#include "runtime/base/ascii.hpp"
 
 namespace vecgame {
 namespace {
+
+// A fraction tests each prime of its denominator, and that must stay within max_expression_height.
+constexpr std::size_t max_denominator_primes = 500;
 
 using Primes = std::set<std::uint64_t>;
 
@@ -119,32 +121,35 @@ std::size_t count_denominator_primes(const Fraction& fraction) {
 
 // Numerators over denominators, in two rows or two columns, read as whole numbers.
 void warn_of_dead_fractions(const std::vector<Fraction>& fractions, const Source& source,
-                            std::vector<std::string>& warnings) {
+                            const Writer& warn) {
   const auto whole = std::ranges::find(fractions, 0U, count_denominator_primes);
   if (fractions.end() - whole < 2) return;
-  warnings.push_back(source.render(
+  warn(source.render(
       whole->offset, "warning",
       "this is a whole number, so nothing after it can fire; write a fraction as 3/2"));
 }
 
 }  // namespace
 
-std::string translate_fractran(const Source& source, const FractranQuestion& question,
-                               std::vector<std::string>* warnings) {
+std::string fractran(const FractranRequest& request) {
+  const Source source(request.file);
   const std::vector<Fraction> fractions = read_fractions(source);
   for (const Fraction& fraction : fractions) {
     if (count_denominator_primes(fraction) <= max_denominator_primes) continue;
     source.fail(fraction.offset, fmt::format("a denominator has at most {} different primes",
                                              max_denominator_primes));
   }
-  if (warnings != nullptr) warn_of_dead_fractions(fractions, source, *warnings);
-  const Exponents input = read_product(question.input);
-  const Exponents times = read_product(question.times);
-  const Source& accept = question.accept;
+  if (request.warn) warn_of_dead_fractions(fractions, source, request.warn);
+  const Exponents input = read_product(Source(request.input));
+  const Exponents times = read_product(Source(request.times));
+  const Source accept(request.accept);
 
   Primes primes;
   check_test(parse_expression(accept), accept, primes);
-  if (question.until) check_test(parse_expression(*question.until), *question.until, primes);
+  if (request.until) {
+    const Source until(*request.until);
+    check_test(parse_expression(until), until, primes);
+  }
   const auto add_primes = [&](const Exponents& exponents) {
     for (const auto& [prime, exponent] : exponents) primes.insert(prime);
   };
@@ -152,15 +157,15 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
   add_primes(times);
   for (const Fraction& fraction : fractions) add_primes(fraction.exponents);
 
-  std::string start = trimmed(question.times.text());
+  std::string start = trimmed(Source(request.times).text());
   if (!input.empty())
-    start =
-        fmt::format("{}({})^n", times.empty() ? "" : start + " * ", trimmed(question.input.text()));
+    start = fmt::format("{}({})^n", times.empty() ? "" : start + " * ",
+                        trimmed(Source(request.input).text()));
   std::string text = fmt::format(
       "# A FRACTRAN program, started from {}. Each pK is the exponent of the prime K.\ngame {}\n",
       start, game_name(source));
-  if (question.expect) {
-    const Claim claim(question.expect->text(), {}, question.expect->name());
+  if (request.expect) {
+    const Claim claim(request.expect->text, {}, request.expect->name);
     text += fmt::format("expect {}\n", trimmed(claim.text()));
   }
   text += "\nmain(n) {\n";
@@ -168,12 +173,12 @@ std::string translate_fractran(const Source& source, const FractranQuestion& que
     text += fmt::format("  let p{} = {}\n", prime, first_exponent(prime, input, times));
   }
   const std::string acceptance = fmt::format("  if {} {{ accept }}\n", trimmed(accept.text()));
-  std::string tests = question.accepts_on_the_way ? "  " + acceptance : "";
-  if (question.until)
-    tests += fmt::format("    if {} {{ reject }}\n", trimmed(question.until->text()));
+  std::string tests = request.accepts_on_the_way ? "  " + acceptance : "";
+  if (request.until)
+    tests += fmt::format("    if {} {{ reject }}\n", trimmed(Source(*request.until).text()));
   if (!tests.empty() && !fits_one_chain(fractions)) text += "  let stepped = 0\n";
   return text + fmt::format("  while true {{\n{}  }}\n{}  reject\n}}\n", one_step(fractions, tests),
-                            question.accepts_on_the_way ? "" : acceptance);
+                            request.accepts_on_the_way ? "" : acceptance);
 }
 
 }  // namespace vecgame

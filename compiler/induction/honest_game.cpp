@@ -66,8 +66,12 @@ std::optional<bool> HonestGame::first_wins(std::size_t state, Player mover,
     std::vector<Range> ranges;
     ranges.reserve(position.size());
     for (const std::int64_t value : position) ranges.push_back({value, value});
-    const Question question{game_, Box(game_, ranges), budget_.with_at_most_time(time_per_far_start)};
-    outcome = static_cast<Outcome>(solve(question).outcomes[0]);
+    const Question question{game_, Box(game_, ranges),
+                            budget_.with_at_most_time(time_per_far_start)};
+    solve(question, [&](std::string_view letters) {
+      outcome = static_cast<Outcome>(letters[0]);
+      return true;
+    });
   }
   budget_.check();
   if (outcome == Outcome::undecided) return std::nullopt;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "compiler/machine/machine.hpp"
-#include "runtime/proof/automata/automaton.hpp"
 #include "runtime/engines/search/search.hpp"
+#include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 

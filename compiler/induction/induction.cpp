@@ -9,13 +9,13 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <vecgame/box.hpp>
 
 #include "compiler/induction/honest_game.hpp"
 #include "compiler/induction/measure.hpp"
 #include "runtime/claim/claim.hpp"
-#include "runtime/proof/finder/formula_finder.hpp"
-#include "runtime/game/box.hpp"
 #include "runtime/engines/plan/plan.hpp"
+#include "runtime/proof/finder/formula_finder.hpp"
 
 namespace vecgame {
 namespace {

@@ -2,71 +2,71 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "interface/api/starts.hpp"
 #include "interface/report/output/words.hpp"
-#include "runtime/claim/print.hpp"
+#include "runtime/base/source.hpp"
 
 namespace vecgame {
-namespace {
 
-// Null if the game has no claim, or it cannot be worked out: the play is worth showing even so.
-std::optional<Claimed> own_claim_at(const Game& game, const Position& input,
-                                    const Budget& budget) try {
-  if (game.expect.empty()) return std::nullopt;
-  return Claimed{"the claim " + claim_text(game.expect),
-                 Claim::about_inputs(game.expect, game.coordinates()).is_true_at(input, budget)};
-} catch (const Error&) {
-  return std::nullopt;
-} catch (const OutOfReach&) {
-  return std::nullopt;
-}
-
-}  // namespace
-
-Claim parse_claim(const Output& output, const std::string& text, const std::string& origin,
-                  const Game& game, Scope scope) {
+Claim parse_claim(const Game& game, const Text& text, Scope scope, const SolveOptions& options) {
   const std::vector<std::string>& names = game.coordinates();
-  Claim by_name(text, names, origin);
+  Claim by_name(text.text, names, text.name);
   if (scope == Scope::positions) {
     if (const std::size_t column = by_name.column_of("n");
         column > 0 && std::ranges::count(by_name.columns(), column) > 0)
-      output.warn(fmt::format("n is coordinate {} here, not the input", column + 1));
+      warn(options, fmt::format("n is coordinate {} here, not the input", column + 1));
     return by_name;
   }
   for (const std::size_t column : by_name.columns()) {
     if (column == 0) continue;
-    output.warn(
+    warn(
+        options,
         names[column] == "n"
             ? fmt::format("n is the input here, not coordinate {}, which has that name", column + 1)
             : fmt::format("{} is held at 0: the answer speaks only of the positions (n, 0, ..., 0)",
                           names[column]));
   }
-  return Claim::about_inputs(text, names, origin);
+  return Claim::about_inputs(text.text, names, text.name);
 }
 
-Claim own_claim(const Output& output, const Game& game, Scope scope) {
-  if (game.expect.empty()) throw Error(no_claim);
-  return parse_claim(output, game.expect, "expect", game, scope);
+Statement statement_of(const Game& game, const Expect& expect, Scope scope,
+                       const SolveOptions& options) {
+  if (expect.list) {
+    if (expect.claim) throw Error("give a claim or a list, not both");
+    if (scope == Scope::positions) throw Error("a list holds inputs, so it takes no positions");
+    const Sequence sequence = read_sequence(Source(*expect.list));
+    for (const std::string& warning : sequence.warnings) warn(options, warning);
+    return Statement::of(sequence, expect.list->name);
+  }
+  if (!expect.claim && game.expect.empty()) {
+    throw MissingClaim(
+        "there is no claim: put a line such as `# expect: is_pow2(n)` in a tuple file, or "
+        "`expect is_pow2(n)` in a program");
+  }
+  const Text text = expect.claim.value_or(Text{game.expect, "expect"});
+  return Statement::of(parse_claim(game, text, scope, options), game, !expect.claim);
 }
 
-void warn_of_narrow_claim(const Output& output, const Game& game) {
-  if (!game.range || game.expect.empty()) return;
-  output.warn(
-      fmt::format("the file makes its claim only for n = {}, but it is tried here for every n",
-                  range_text(*game.range)));
+Statement statement_for_every_input(const Game& game, const Expect& expect,
+                                    const SolveOptions& options) {
+  Statement statement = statement_of(game, expect, Scope::inputs, options);
+  if (statement.claim && statement.covered) {
+    warn(options,
+         fmt::format("the file makes its claim only for n = {}, but it is tried here for every n",
+                     range_text(*statement.covered)));
+  }
+  return statement;
 }
 
-void check_covered(const Output& output, const Statement& statement, Range inputs) {
+void check_covered(const Statement& statement, Range inputs) {
   if (statement.covers(inputs)) return;
-  throw Error(fmt::format("the claim covers only n = {}{}", range_text(*statement.covered),
-                          output.for_a_wider_claim));
+  throw MissingClaim("the claim covers only n = " + range_text(*statement.covered));
 }
 
-Telling telling_of(const Game& game, const Starts& starts, const Program* program, bool tells_why,
-                   const Budget& budget) {
-  Telling telling{program, tells_why};
-  if (program != nullptr && starts.is_input)
-    telling.claimed = own_claim_at(game, starts.box.at(0), budget);
-  return telling;
+std::string authority_of(const Statement& statement) {
+  return (statement.claim ? "the claim " : "") + statement.text;
 }
 
 }  // namespace vecgame

@@ -2,76 +2,92 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "interface/report/output/words.hpp"
+#include "runtime/game/notation.hpp"
 #include "runtime/game/parse_position.hpp"
+#include "runtime/game/parse_range.hpp"
+#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 
-void warn_of_misere_program(const Output& output, const LoadedGame& loaded, bool misere) {
-  if (!loaded.program || !misere) return;
-  output.warn(
-      "misère is played on the compiled tuples, where cheating may pay, and not on the program's "
-      "own rules");
+Starts Starts::inputs(const BigInt& first, const BigInt& last) {
+  if (first < 0 || first > last) throw Error("the range of inputs is empty, or negative");
+  if (last - first > max_entry || (last > max_entry && first == 0))
+    throw Error("there are more than 10^18 inputs");
+  const BigInt offset = last > max_entry ? first : 0;
+  const Range range{static_cast<std::int64_t>(first - offset),
+                    static_cast<std::int64_t>(last - offset)};
+  return {Box(std::vector{range}), true, offset};
 }
 
-void warn_past_range(const Output& output, const Game& game, std::int64_t largest) {
-  if (!game.range || largest <= game.range->last) return;
-  output.warn(
-      fmt::format("this goes outside {}, the range that the file stands for; there its tuples may "
-                  "not be the game that was meant",
-                  range_text(*game.range)));
-}
-
-Starts starts_in(const Output& output, const LoadedGame& loaded, Box box, bool is_input,
-                 bool misere) {
-  warn_of_misere_program(output, loaded, misere);
-  warn_past_range(output, loaded.game, std::ranges::max(box.ranges(), {}, &Range::last).last);
-  if (misere) return {std::move(box), is_input};
-  if (loaded.as_played(box.ranges()) != box.ranges()) return {std::move(box), is_input, &loaded};
-  if (loaded.as_played(box.at(0)) != box.at(0)) {
-    output.warn(
-        "the state's coordinates vary, so these are positions of the compiled tuples; those with "
-        "no state and 0 in the first register have no move");
-  }
-  return {std::move(box), is_input};
-}
-
-Starts starts_at_inputs(const Output& output, const LoadedGame& loaded, Range inputs,
-                        std::string_view origin, bool misere) {
-  if (loaded.program && inputs.first == 0)
-    throw Error(fmt::format("{}: a program's input is at least 1", origin));
-  return starts_in(output, loaded, {loaded.game, inputs}, true, misere);
-}
-
-Starts starts_at_positions(const Output& output, const LoadedGame& loaded,
-                           std::string_view typed, std::string_view origin, bool misere) {
-  TypedPosition position = parse_position(typed, loaded.game, loaded.states, origin);
-  Starts starts =
-      starts_in(output, loaded, {loaded.game, std::move(position.ranges)}, false, misere);
-  starts.is_range = std::move(position.is_range);
+Starts read_inputs(const Text& text) {
+  const auto [first, last] = parse_big_range(text.text, text.name);
+  Starts starts = Starts::inputs(first, last);
+  starts.spelling = text.text;
   return starts;
 }
 
-// Where a program's first register is 0, play begins in its start state. For the other positions
-// that keeps the outcome but not the nim-value, so they are asked for apart, as they were named.
-Course find_values_at(const Starts& starts, const Question& question, ValueSink& sink) {
-  std::vector<Range> named = starts.box.ranges();
-  std::vector<Range> played = question.box.ranges();
-  if (named == played || named[0].last == 0) return find_values(question, sink);
-  played[0].last = 0;
-  named[0].first = 1;
-  std::uint64_t before = 0;
-  Question part = question;
-  if (question.progress) {
-    part.progress = [&](std::uint64_t done, std::uint64_t /*total*/) {
-      question.progress(before + done, question.box.size());
-    };
+Starts read_positions(const Game& game, const Text& text) {
+  TypedPosition typed = parse_position(text.text, game, text.name);
+  return {.box = Box(game, std::move(typed.ranges)), .is_range = std::move(typed.is_range)};
+}
+
+std::vector<OpenRange> read_domain(const Game& game, const Text& text) {
+  return parse_domain(text.text, game, text.name);
+}
+
+void warn(const SolveOptions& options, std::string_view message) {
+  if (options.warn) options.warn(message);
+}
+
+void warn_of_other_game(const Game& game, const SolveOptions& options, std::int64_t largest) {
+  if (game.program && options.misere) {
+    warn(options,
+         "misère is played on the compiled tuples, where cheating may pay, and not on the "
+         "program's own rules");
   }
-  part.box = Box(question.game, played);
-  if (Course course = find_values(part, sink); course.obstacle.limit != Limit::none) return course;
-  before = part.box.size();
-  part.box = Box(question.game, named);
-  return find_values(part, sink);
+  if (game.range && largest > game.range->last) {
+    warn(options,
+         fmt::format("this goes outside {}, the range that the file stands for; there its tuples "
+                     "may not be the game that was meant",
+                     range_text(*game.range)));
+  }
+}
+
+Range first_coordinate(const Starts& starts) {
+  return starts.offset == 0 ? starts.box.ranges()[0] : Range{max_entry + 1, max_entry + 1};
+}
+
+Question ask(const Game& game, const Starts& starts, const SolveOptions& options) {
+  if (game.program && starts.is_input && first_coordinate(starts).first == 0)
+    throw Error("a program's input is at least 1");
+  if (starts.offset != 0 && options.engine != Engine::automatic && options.engine != Engine::proof)
+    throw Error("the inputs go beyond the limit of 10^18, past which only a proof answers");
+  warn_of_other_game(game, options, std::max(first_coordinate(starts).last, starts.box.peak()));
+
+  const std::vector<Range>& ranges = starts.box.ranges();
+  Question question = question_of(game, starts.is_input ? input_ranges(game, ranges[0]) : ranges,
+                                  options, starts.offset);
+  question.progress = options.progress;
+  const Position first = question.box.at(0);
+  if (!starts.is_input && !options.misere && as_played(game, first) != first) {
+    warn(options,
+         "the state's coordinates vary, so these are positions of the compiled tuples; those with "
+         "no state and 0 in the first register have no move");
+  }
+  return question;
+}
+
+Question ask_for_play(const Game& game, const Starts& starts, const SolveOptions& options) {
+  if (starts.offset != 0) throw Error("the input goes beyond the limit of 10^18");
+  return ask(game, starts, options);
+}
+
+Position only_start(const Question& question) {
+  if (question.box.size() > 1) throw Error("this takes one position, not a range");
+  return question.box.at(0);
 }
 
 }  // namespace vecgame

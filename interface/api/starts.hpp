@@ -1,30 +1,27 @@
-// Where play starts, from what a person typed. `origin` names that text in messages.
+// From the starts of a request to a question for the engines.
 #pragma once
 
-#include <string_view>
+#include <vecgame/requests/common.hpp>
 
-#include "interface/report/output/starts.hpp"
-#include "interface/api/loaded_game.hpp"
-#include "runtime/solve/values.hpp"
+#include "runtime/solve/question.hpp"
 
 namespace vecgame {
 
-void warn_of_misere_program(const Output& output, const LoadedGame& loaded, bool misere);
+void warn(const SolveOptions& options, std::string_view message);
 
-// For a question about positions with entries up to `largest`, in a file that has a `range`.
-void warn_past_range(const Output& output, const Game& game, std::int64_t largest = max_entry);
+// Warns where an answer about entries up to `largest` may not be about the game that was meant.
+void warn_of_other_game(const Game& game, const SolveOptions& options, std::int64_t largest);
 
-// Warns where the outcomes will be those of a program's tuples, and not the program's.
-Starts starts_in(const Output& output, const LoadedGame& loaded, Box box, bool is_input,
-                 bool misere);
+// The values of the first coordinate. Inputs beyond max_entry count as just past it.
+Range first_coordinate(const Starts& starts);
 
-Starts starts_at_inputs(const Output& output, const LoadedGame& loaded, Range inputs,
-                        std::string_view origin, bool misere);
+// Gives the warnings about these starts. Throws Error if they do not suit the game or the engine.
+Question ask(const Game& game, const Starts& starts, const SolveOptions& options);
 
-Starts starts_at_positions(const Output& output, const LoadedGame& loaded,
-                           std::string_view typed, std::string_view origin, bool misere);
+// The same for a request that follows play, and so needs positions within max_entry.
+Question ask_for_play(const Game& game, const Starts& starts, const SolveOptions& options);
 
-// Like find_values(), for a question whose box is where these starts are played.
-Course find_values_at(const Starts& starts, const Question& question, ValueSink& sink);
+// Where play starts. Throws Error unless the question has just one position.
+Position only_start(const Question& question);
 
 }  // namespace vecgame

@@ -1,17 +1,22 @@
-// Claims, from the command line or from the game.
+// Claims from the command line.
 #pragma once
 
+#include <vecgame/requests/common.hpp>
+
 #include "interface/cli/command.hpp"
-#include "interface/api/claims.hpp"
+#include "interface/cli/input.hpp"
 
 namespace vecgame {
 
 inline const Parameter expect_option{"--expect", "EXPR", "The claim, in place of the file's own"};
+inline const Parameter expect_list_option{"--expect-list", "FILE",
+                                          "The winning inputs, as numbers or an OEIS b-file", false,
+                                          Access::reads};
 
-// --expect, or else the game's own claim. Throws Error if there is neither.
-Claim read_claim(const Arguments& arguments, const Game& game, Scope scope);
-
-// The same for a proof, with a warning if the game's claim is about fewer inputs.
-Claim read_claim_for_every_input(const Arguments& arguments, const Game& game);
+inline Expect read_expect(const Arguments& arguments) {
+  Expect expect{arguments.given("--expect")};
+  if (arguments.has("--expect-list")) expect.list = read_file(arguments.text("--expect-list"));
+  return expect;
+}
 
 }  // namespace vecgame

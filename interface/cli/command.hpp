@@ -3,6 +3,7 @@
 
 #include <initializer_list>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -57,6 +58,11 @@ class Arguments {
 
   // Throws Error if it was not given.
   const std::string& text(const std::string& name) const;
+
+  // The text with the parameter's name, for messages that point into it. Null if it was not given.
+  std::optional<Text> given(const std::string& name) const {
+    return has(name) ? std::optional(Text{text(name), name}) : std::nullopt;
+  }
 
   // The value that goes with the given word. Throws Error if none does.
   template <class Value>

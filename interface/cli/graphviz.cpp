@@ -103,10 +103,9 @@ void check_graph_name(const std::string& path) {
     throw Error(fmt::format("cannot draw to {}: OUT must end in .dot, .svg, .png or .pdf", path));
 }
 
-GraphLimits graph_limits(const std::string& path, const Budget& budget, std::string_view ways) {
-  if (!is_rendered(extension_of(path))) return {budget};
-  return {budget, max_arrows,
-          fmt::format("; {}{}write a .dot file", ways, ways.empty() ? "" : ", or ")};
+ArrowLimit arrow_limit(const std::string& path, std::string_view ways) {
+  if (!is_rendered(extension_of(path))) return {};
+  return {max_arrows, fmt::format("; {}{}write a .dot file", ways, ways.empty() ? "" : ", or ")};
 }
 
 void write_graph(const std::string& path, std::string_view dot, const Budget& budget) {

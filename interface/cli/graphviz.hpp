@@ -3,16 +3,18 @@
 #include <string>
 #include <string_view>
 
-#include "interface/report/graphs/graph_limits.hpp"
+#include <vecgame/requests/graph.hpp>
+
+#include "runtime/base/budget.hpp"
 
 namespace vecgame {
 
 // Throws Error unless the name is one of a graph.
 void check_graph_name(const std::string& path);
 
-// The limits for a graph that goes to this path. Only a picture has one on its arrows. `ways`, if
-// any, tells how to draw less.
-GraphLimits graph_limits(const std::string& path, const Budget& budget, std::string_view ways = "");
+// The limit for a graph that goes to this path. Only a picture has one. `ways`, if any, tells how
+// to draw less.
+ArrowLimit arrow_limit(const std::string& path, std::string_view ways = "");
 
 // Writes DOT, or the picture that Graphviz makes of it if the path ends in .svg, .png or .pdf.
 void write_graph(const std::string& path, std::string_view dot, const Budget& budget);

@@ -30,29 +30,22 @@ std::string read_stream(std::FILE* stream, std::string_view name, std::size_t en
 }
 
 // Source refuses a text past the limit, so there is no need to read the rest of it.
-InputFile read_file(const std::string& path) {
-  if (path == "-") return {"<stdin>", read_stream(stdin, "standard input", max_source_bytes)};
+Text read_file(const std::string& path) {
+  if (path == "-") return {read_stream(stdin, "standard input", max_source_bytes), "<stdin>"};
   const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
   if (!file) fail_to_read(path);
-  return {path, read_stream(file.get(), path, max_source_bytes)};
+  return {read_stream(file.get(), path, max_source_bytes), path};
 }
 
-std::optional<Encoding> read_encoding(const Arguments& arguments) {
-  return arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
-                                                   {{"packed", Encoding::packed},
-                                                    {"one-hot", Encoding::one_hot},
-                                                    {"minimal", Encoding::minimal}});
-}
-
-LoadedGame load_game(const Arguments& arguments) {
-  return load_game(arguments, read_file(arguments.text("FILE")), nullptr);
-}
-
-LoadedGame load_game(const Arguments& arguments, const InputFile& file, SourceTuples* source_tuples) {
-  const std::optional<Encoding> encoding = read_encoding(arguments);
-  if (encoding && !file.holds_program())
-    throw Error(fmt::format("--encoding needs a program, and {} holds tuples", file.name));
-  return load_game(terminal(arguments), file, encoding, source_tuples);
+LoadRequest read_source(const Arguments& arguments, const std::string& parameter) {
+  const auto encoding = arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
+                                                                  {{"packed", Encoding::packed},
+                                                                   {"one-hot", Encoding::one_hot},
+                                                                   {"minimal", Encoding::minimal}});
+  LoadRequest request{read_file(arguments.text(parameter)), encoding, warn};
+  if (encoding && !request.holds_program())
+    throw Error(fmt::format("--encoding needs a program, and {} holds tuples", request.file.name));
+  return request;
 }
 
 }  // namespace vecgame

@@ -6,8 +6,9 @@
 #include <optional>
 #include <string>
 
+#include <vecgame/requests/load.hpp>
+
 #include "interface/cli/command.hpp"
-#include "interface/api/loaded_game.hpp"
 
 namespace vecgame {
 
@@ -22,14 +23,13 @@ using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 std::string read_stream(std::FILE* stream, std::string_view name, std::size_t enough);
 
 // "-" is standard input.
-InputFile read_file(const std::string& path);
+Text read_file(const std::string& path);
 
-std::optional<Encoding> read_encoding(const Arguments& arguments);
+// Reads the file that the parameter names, with --encoding if the subcommand has that.
+LoadRequest read_source(const Arguments& arguments, const std::string& parameter = "FILE");
 
-// Reads FILE, and compiles it with --encoding if it is a program.
-LoadedGame load_game(const Arguments& arguments);
-
-// The same for a FILE that has been read. `source text`, if any, receives how it wrote the game.
-LoadedGame load_game(const Arguments& arguments, const InputFile& file, SourceTuples* source_tuples);
+inline Game load_game(const Arguments& arguments) {
+  return load(read_source(arguments));
+}
 
 }  // namespace vecgame

@@ -3,13 +3,15 @@
 #include <exception>
 #include <new>
 
+#include <vecgame/requests/common.hpp>
+
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/terminal.hpp"
 #include "runtime/base/printable.hpp"
 
 namespace {
 
-// Unlike note(), this cannot fail.
+// Unlike note(), this ignores a failure to write.
 void last_words(std::string_view message) {
   std::fflush(stdout);
   std::fputs((vecgame::printable(message) + '\n').c_str(), stderr);
@@ -27,14 +29,15 @@ int main(int count, char** words) {
   }
   try {
     const Status status = dispatch(all_commands(), count, words);
-    return status == Status::done    ? 0
-           : status == Status::fails ? exit_fails
-                                         : exit_undecided;
+    return status == Status::done ? 0 : status == Status::fails ? exit_fails : exit_undecided;
   } catch (const ClosedPipe&) {
     return exit_bad_input;
   } catch (const OutOfReach& reach) {
     last_words("undecided: " + terminal({}).reason(reach.obstacle()));
     return exit_undecided;
+  } catch (const MissingClaim& error) {
+    last_words(fmt::format("vecgame: {}; or give a claim with --expect", error.what()));
+    return exit_bad_input;
   } catch (const std::bad_alloc&) {
     last_words("vecgame: out of memory");
     return exit_undecided;

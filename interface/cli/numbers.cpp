@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "runtime/claim/claim.hpp"
 #include "runtime/base/ascii.hpp"
+#include "runtime/claim/claim.hpp"
 
 namespace vecgame {
 namespace {

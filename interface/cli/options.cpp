@@ -39,46 +39,29 @@ Limits read_limits(const Arguments& arguments) {
   return limits;
 }
 
-Budget read_budget(const Arguments& arguments) {
-  Limits limits = read_limits(arguments);
-  if (arguments.has("--max-positions"))
-    limits.max_positions = number_or(arguments, "--max-positions", 0, {1, max_entry});
-  limits.interrupt = &catch_interrupts();
-  return Budget(limits);
-}
-
-Budget read_search_budget(const Arguments& arguments) {
-  if (const Engine engine = read_engine(arguments);
-      engine != Engine::automatic && engine != Engine::search)
-    throw Error(fmt::format("this command needs the search, not the {}", engine_name(engine)));
-  return read_budget(arguments);
-}
-
-Engine read_play_engine(const Arguments& arguments) {
-  const Engine engine = read_engine(arguments);
-  if (engine == Engine::sweep || engine == Engine::proof)
-    throw Error(
-        fmt::format("this command needs moves, which the {} does not find", engine_name(engine)));
-  return engine;
-}
-
 unsigned read_threads(const Arguments& arguments) {
   return static_cast<unsigned>(number_or(arguments, "--threads", 0, {1, max_threads}));
 }
 
-int read_base(const Arguments& arguments) {
-  return static_cast<int>(number_or(arguments, "--base", 2, {2, max_base}));
+SolveOptions read_options(const Arguments& arguments) {
+  SolveOptions options{.engine = read_engine(arguments),
+                       .misere = arguments.has("--misere"),
+                       .threads = read_threads(arguments),
+                       .limits = read_limits(arguments),
+                       .base = static_cast<int>(number_or(arguments, "--base", 0, {2, max_base})),
+                       .warn = warn};
+  if (arguments.has("--max-positions"))
+    options.limits.max_positions = number_or(arguments, "--max-positions", 0, {1, max_entry});
+  options.limits.interrupt = &catch_interrupts();
+  return options;
 }
 
-Question read_question(const Arguments& arguments, const Game& game, const Starts& starts) {
-  Question question{game,
-                    Box(game, starts.played()),
-                    read_budget(arguments),
-                    read_engine(arguments),
-                    arguments.has("--misere"),
-                    read_threads(arguments)};
-  if (arguments.has("--base")) question.bases = {read_base(arguments)};
-  return question;
+SolveOptions read_search_options(const Arguments& arguments) {
+  SolveOptions options = read_options(arguments);
+  if (options.engine != Engine::automatic && options.engine != Engine::search)
+    throw Error(
+        fmt::format("this command needs the search, not the {}", engine_name(options.engine)));
+  return options;
 }
 
 void warn_of_idle_options(const Arguments& arguments, Engine engine) {

@@ -1,14 +1,16 @@
 // The options that the solving subcommands share.
 #pragma once
 
+#include <vecgame/solve.hpp>
+
 #include "interface/cli/command.hpp"
-#include "interface/cli/starts.hpp"
-#include "runtime/solve/question.hpp"
 
 namespace vecgame {
 
-inline const Parameter base_option{"--base", "B",
-                                   "The base in which automata read numbers (default: 2)"};
+inline const Parameter misere_flag{"--misere", "", "The player with no move wins"};
+
+inline const Parameter base_option{
+    "--base", "B", "The base in which automata read numbers (default: any that suits)"};
 
 // Every subcommand takes these, so that a script can pass them to any.
 inline const Parameters common_options{
@@ -28,30 +30,19 @@ inline const Parameters engine_options =
 
 // For the commands that have no choice of engine.
 inline const Parameters search_options =
-    Parameters{{"--engine", "auto|search", "Only the search serves here"}} + limit_options;
-
-// For the commands that follow a line of play.
-inline const Parameters play_options =
-    Parameters{{"--engine", "auto|search|leap", "Which engine finds the moves (default: auto)"}} +
-    limit_options;
+    Parameters{{"--engine", "auto|search", "Has no effect here"}} + limit_options;
 
 // Those of common_options. Time counts from the start of the process.
 Limits read_limits(const Arguments& arguments);
 
-// From here on, Ctrl-C spends the budget.
-Budget read_budget(const Arguments& arguments);
+unsigned read_threads(const Arguments& arguments);
+
+// Whichever of these options the subcommand has. From here on, Ctrl-C ends the work as a limit
+// does.
+SolveOptions read_options(const Arguments& arguments);
 
 // The same, for the commands that take search_options.
-Budget read_search_budget(const Arguments& arguments);
-
-// For the commands that take play_options.
-Engine read_play_engine(const Arguments& arguments);
-
-unsigned read_threads(const Arguments& arguments);
-int read_base(const Arguments& arguments);
-
-// For the commands that take engine_options.
-Question read_question(const Arguments& arguments, const Game& game, const Starts& starts);
+SolveOptions read_search_options(const Arguments& arguments);
 
 // Warns of the options that this engine had no use for.
 void warn_of_idle_options(const Arguments& arguments, Engine engine);

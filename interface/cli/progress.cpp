@@ -23,9 +23,9 @@ std::string duration_text(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(Question& question) {
+ProgressBar::ProgressBar(SolveOptions& options) {
   if (isatty(STDERR_FILENO) == 0) return;
-  question.progress = [this](std::uint64_t done, std::uint64_t total) {
+  options.progress = [this](std::uint64_t done, std::uint64_t total) {
     if (!is_removed_) update(done, total);
   };
 }

@@ -4,16 +4,17 @@
 #include <cstdint>
 #include <deque>
 
+#include <vecgame/solve.hpp>
+
 #include "interface/report/output/output.hpp"
-#include "runtime/solve/question.hpp"
 
 namespace vecgame {
 
-// While it lives, work on this question that takes over a second shows a bar on stderr, if that
+// While it lives, work with these options that takes over a second shows a bar on stderr, if that
 // is a terminal.
 class ProgressBar {
  public:
-  explicit ProgressBar(Question& question);
+  explicit ProgressBar(SolveOptions& options);
   ProgressBar(const ProgressBar&) = delete;
   ~ProgressBar() { remove(); }
 

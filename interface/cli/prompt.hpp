@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interface/cli/command.hpp"
-#include "interface/report/match/match.hpp"
+#include "interface/match/match.hpp"
 
 namespace vecgame {
 

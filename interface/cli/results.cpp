@@ -1,8 +1,8 @@
 #include "interface/cli/results.hpp"
 
+#include "interface/cli/options.hpp"
 #include "interface/cli/terminal.hpp"
 #include "interface/report/output/words.hpp"
-#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 namespace {
@@ -33,15 +33,11 @@ void ResultFile::close(bool is_whole) {
                         : "the output is incomplete");
 }
 
-void check_printed_count(const Starts& starts) try {
-  check_solved_count(starts.box.size());
-} catch (const Error& error) {
-  throw Error(fmt::format("{}, except with --count or -o", error.what()));
-}
-
-void name_engine(Closing& closing, Engine engine, bool is_beside) {
-  if (is_beside) return note(by_engine(engine));
-  closing.add_engine(engine);
+void add_effort(Closing& closing, const Arguments& arguments, const Totals& totals,
+                bool is_beside) {
+  is_beside ? note(by_engine(totals.effort.engine)) : closing.add_engine(totals.effort.engine);
+  if (totals.undecided > 0) closing.obstacle = totals.effort.obstacle();
+  warn_of_idle_options(arguments, totals.effort.engine);
 }
 
 }  // namespace vecgame

@@ -5,7 +5,6 @@
 
 #include "interface/cli/destination.hpp"
 #include "interface/report/output/closing.hpp"
-#include "interface/report/output/starts.hpp"
 #include "interface/report/tables/table.hpp"
 
 namespace vecgame {
@@ -32,10 +31,8 @@ class ResultFile {
   OutputFile file_;
 };
 
-// Throws Error if there are too many positions to print each.
-void check_printed_count(const Starts& starts);
-
-// Where stdout holds a list, or nothing, the engine is named beside it.
-void name_engine(Closing& closing, Engine engine, bool is_beside);
+// Ends the report of a box. The engine is named in it, or with `is_beside` on stderr, since stdout
+// holds a list or nothing.
+void add_effort(Closing& closing, const Arguments& arguments, const Totals& totals, bool is_beside);
 
 }  // namespace vecgame

@@ -44,14 +44,16 @@ void note(std::string_view line) {
 }
 
 void warn(std::string_view message) {
-  note(fmt::format("vecgame: warning: {}", message));
+  // A message with a caret starts with its own file name.
+  note(message.find(": warning: ") == std::string_view::npos
+           ? fmt::format("vecgame: warning: {}", message)
+           : message);
 }
 
 Output terminal(const Arguments& arguments) {
   return {.wants_json = arguments.has("--json"),
           .write = show,
           .remark = note,
-          .warn = warn,
           .past_limit = {{Limit::positions, " (--max-positions)"},
                          {Limit::memory, " (--memory)"},
                          {Limit::time, " (--timeout)"},
@@ -60,7 +62,6 @@ Output terminal(const Arguments& arguments) {
           .for_all_of_a_list = "; --json has them",
           .for_a_long_line = "; try explain",
           .for_a_repair = "; try vecgame repair",
-          .for_a_wider_claim = "; give --expect to go beyond",
           .for_a_larger_picture = "; see --max-nodes"};
 }
 

@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <bit>
 
+#include <vecgame/coins.hpp>
+
+#include "interface/match/coin_board.hpp"
 #include "interface/playground/asks.hpp"
 #include "interface/playground/replay.hpp"
-#include "interface/report/match/coin_board.hpp"
-#include "runtime/tools/coins/audit.hpp"
-#include "runtime/tools/coins/board.hpp"
 #include "runtime/base/ascii.hpp"
 
 namespace vecgame::playground {
 namespace {
 
 CoinTable laid_table(const Exchange& exchange, int widest) {
-  CoinTable table(exchange.text("rule"), 1);
-  table.lay(static_cast<int>(exchange.number("width", {1, widest})));
-  return table;
+  const coins::Rule rule = coins::parse_rule(exchange.text("rule"));
+  return {rule, 1,
+          coins::coin_values(rule, static_cast<int>(exchange.number("width", {1, widest})))};
 }
 
 std::string rule_in_words(const CoinTable& table) {
@@ -100,7 +100,8 @@ Status ask_coin_play(Exchange& exchange) {
 }
 
 Status ask_coin_check(Exchange& exchange) {
-  return report_coin_audit(exchange.output(), laid_table(exchange, coins::max_audit_width));
+  const CoinTable table = laid_table(exchange, coins::max_audit_width);
+  return report_coin_audit(exchange.output(), coins::audit(table.rule(), table.values()));
 }
 
 }  // namespace vecgame::playground

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "interface/playground/asks.hpp"
 #include "compiler/program.hpp"
+#include "interface/playground/asks.hpp"
+#include "interface/report/graphs/graph.hpp"
 #include "interface/report/output/words.hpp"
-#include "interface/api/argument.hpp"
-#include "interface/api/claims.hpp"
-#include "interface/api/graphs.hpp"
-#include "runtime/proof/automata/claim_automaton.hpp"
+#include "interface/report/verdicts/proof.hpp"
 #include "runtime/base/ascii.hpp"
+#include "runtime/claim/claim.hpp"
 
 namespace vecgame::playground {
 namespace {
@@ -32,37 +31,25 @@ std::vector<Json> first_tuples(const Game& game) {
 }
 
 // The claim is read where it stands, with all before it blanked, so that a fault has its place.
-Claim claim_in_place(const InputFile& file, const Game& game) {
+void check_claim_in_place(const Text& file, const Game& game) {
   const std::size_t start =
       file.text.find(game.expect, ascii::lower_case(file.text).find("expect"));
   std::string text = file.text.substr(0, start == std::string::npos ? 0 : start);
   std::ranges::replace_if(
       text, [](char letter) { return letter != '\n'; }, ' ');
-  return Claim::about_inputs(text + game.expect, game.coordinates(), file.name);
-}
-
-Status draw_strategy(Exchange& exchange) {
-  const LoadedGame loaded = exchange.load();
-  const PositionPicture picture =
-      draw_positions(loaded, exchange.one_start(loaded), exchange.flag("misere"), Moves::strategy,
-                     usual_nodes, {exchange.budget()});
-  exchange.output().write(picture.dot);
-  return remark_on(exchange.output(), picture, usual_nodes);
+  Claim::about_inputs(text + game.expect, game.coordinates(), file.name);
 }
 
 }  // namespace
 
 Status ask_describe(Exchange& exchange) {
-  const LoadedGame loaded = exchange.load();
-  const Game& game = loaded.game;
-  const Range inputs =
-      game.expect.empty()
-          ? Statement().usual_inputs
-          : Statement::of(claim_in_place(exchange.file(), game), game, true).usual_inputs;
+  const Game game = exchange.load();
+  if (!game.expect.empty()) check_claim_in_place(exchange.source().file, game);
+  const Range inputs = game.expect.empty() ? default_inputs : game.range.value_or(default_inputs);
   exchange.give(JsonObject()
-                    .add("kind", !loaded.program                       ? "tuples"
-                                 : loaded.program->contents().routines ? "structured"
-                                                                       : "states")
+                    .add("kind", !game.program                       ? "tuples"
+                                 : game.program->contents().routines ? "structured"
+                                                                     : "states")
                     .add("size", size_text(game))
                     .add("coordinates", game.coordinates())
                     .add("claim", game.expect.empty() ? Json() : Json(game.expect))
@@ -77,36 +64,37 @@ Status ask_tuples(Exchange& exchange) {
                                                          {"csv", Format::csv},
                                                          {"json", Format::json},
                                                          {"latex", Format::latex}});
-  exchange.output().write(write_game(exchange.load().game, format));
+  exchange.output().write(write_game(exchange.load(), format));
   return Status::done;
 }
 
 Status ask_graph(Exchange& exchange) {
-  if (exchange.text("kind") == "strategy") return draw_strategy(exchange);
-  const auto form = exchange.choice<ProgramForm>(
-      "kind", {{"program", ProgramForm::as_written}, {"machine", ProgramForm::compiled}});
-  const InputFile file = exchange.file();
-  if (!file.holds_program()) {
-    // A text that is no tuple file either gets the message that says why.
-    exchange.load();
-    throw Error("a tuple file has no states to draw");
+  GraphResult result;
+  if (exchange.text("kind") == "strategy") {
+    const Game game = exchange.load();
+    const Starts start = exchange.starts(game);
+    if (start.box.size() > 1) throw Error("this takes one position, not a range");
+    result = graph(PlayGraphRequest{
+        .game = game, .starts = start, .only_strategy = true, .options = exchange.options()});
+  } else {
+    const bool as_machine = exchange.choice<bool>("kind", {{"program", false}, {"machine", true}});
+    result = graph(ProgramGraphRequest{load_program(exchange.source()), as_machine,
+                                       exchange.options().limits});
   }
-  exchange.output().write(program_graph(exchange.output(), file, form, {exchange.budget()}));
-  return Status::done;
+  exchange.output().write(result.dot);
+  return remark_on(exchange.output(), result);
 }
 
 Status ask_solution(Exchange& exchange) {
-  const Output& output = exchange.output();
   const auto markup =
       exchange.choice<Markup>("markup", {{"latex", Markup::latex}, {"markdown", Markup::markdown}});
-  const LoadedGame loaded = exchange.load();
-  const Machine& machine = machine_to_argue(loaded, exchange.encoding());
-  warn_of_narrow_claim(output, loaded.game);
-  const Claim claim = own_claim(output, loaded.game, Scope::inputs);
-  const auto [status, text] =
-      argue(output, machine, loaded, claim, bases_for(claim), markup, exchange.budget());
-  output.write(text);
-  return status;
+  const Game game = exchange.load();
+  SolutionRequest request{.game = game, .markup = markup, .options = exchange.options()};
+  request.options.misere = false;  // the page's box is about play, and a solution is of the problem
+  const auto [text, attempt] = solution(request);
+  if (!text) return report_proof(exchange.output(), game, attempt);
+  exchange.output().write(*text);
+  return Status::done;
 }
 
 }  // namespace vecgame::playground

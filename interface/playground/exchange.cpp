@@ -3,8 +3,6 @@
 #include <chrono>
 #include <cmath>
 
-#include "runtime/game/parse_range.hpp"
-
 namespace vecgame::playground {
 namespace {
 
@@ -33,9 +31,13 @@ Exchange::Exchange(const std::string& request, Progress progress)
   output_.wants_json = flag("json");
   output_.write = [this](std::string_view piece) { text_ += piece; };
   output_.remark = [this](std::string_view line) { remarks_.emplace_back(line); };
-  output_.warn = [this](std::string_view line) {
-    output_.remark(fmt::format("warning: {}", line));
-  };
+}
+
+// A message with a caret starts with its own file name.
+void Exchange::warn(std::string_view message) {
+  output_.remark(message.find(": warning: ") == std::string_view::npos
+                     ? fmt::format("warning: {}", message)
+                     : message);
 }
 
 bool Exchange::has(const char* field) const {
@@ -59,62 +61,55 @@ std::vector<int> Exchange::numbers(const char* field, Range allowed) const {
   return numbers;
 }
 
-std::optional<Encoding> Exchange::encoding() const {
+LoadRequest Exchange::source() {
+  LoadRequest request{.file = {text("text"), text("name")},
+                      .warn = std::bind_front(&Exchange::warn, this),
+                      .is_name_stale = true};
   // Packed is the default, and a program with escape clauses refuses to be given any.
-  if (!has("encoding") || text("encoding") == "packed") return std::nullopt;
-  return choice<Encoding>("encoding",
-                          {{"one-hot", Encoding::one_hot}, {"minimal", Encoding::minimal}});
+  if (has("encoding") && text("encoding") != "packed") {
+    request.encoding = choice<Encoding>(
+        "encoding", {{"one-hot", Encoding::one_hot}, {"minimal", Encoding::minimal}});
+  }
+  return request;
 }
 
-LoadedGame Exchange::load(SourceTuples* source_tuples) const {
-  return load_game(output_, file(), encoding(), source_tuples);
+std::optional<Starts> Exchange::any_starts(const Game& game) const {
+  return has("position") || has("n") ? std::optional(starts(game)) : std::nullopt;
 }
 
-Starts Exchange::starts(const LoadedGame& loaded, std::optional<Range> fallback) const {
-  if (has("position"))
-    return starts_at_positions(output_, loaded, text("position"), "position", flag("misere"));
-  const Range inputs = has("n") || !fallback ? parse_range(text("n"), "n") : *fallback;
-  return starts_at_inputs(output_, loaded, inputs, "n", flag("misere"));
+Starts Exchange::starts(const Game& game) const {
+  return has("position") ? read_positions(game, {text("position"), "position"})
+                         : read_inputs({text("n"), "n"});
 }
 
-Starts Exchange::one_start(const LoadedGame& loaded) const {
-  Starts one = starts(loaded);
-  if (one.box.size() > 1) throw Error("this takes one start, not a range");
-  return one;
-}
-
-Budget Exchange::budget() const {
-  Limits limits;
-  limits.memory = (has("megabytes") ? number("megabytes", {1, most_megabytes}) : usual_megabytes)
-                  << 20;
+SolveOptions Exchange::options() {
+  SolveOptions options{
+      .misere = flag("misere"), .threads = 1, .warn = std::bind_front(&Exchange::warn, this)};
+  options.limits.memory =
+      (has("megabytes") ? number("megabytes", {1, most_megabytes}) : usual_megabytes) << 20;
   if (has("seconds")) {
     const std::chrono::duration<double> seconds(
         std::clamp(read<double>("seconds"), 0.0, most_seconds));
-    limits.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(seconds);
+    options.limits.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(seconds);
   }
-  return Budget(limits);
-}
-
-Question Exchange::question(const Game& game, const Starts& starts) const {
-  Question question{game, Box(game, starts.played()), budget(), Engine::automatic, flag("misere"),
-                    1};
-  question.progress = [this, next = Clock::now()](std::uint64_t done, std::uint64_t total) mutable {
+  options.progress = [this, next = Clock::now()](std::uint64_t done, std::uint64_t total) mutable {
     if (Clock::now() < next) return;
     next = Clock::now() + time_between_reports;
     progress_(done, total);
   };
-  return question;
+  return options;
 }
 
-const Program* Exchange::told_program(const LoadedGame& loaded) const {
-  return output_.wants_json || flag("plies") ? nullptr : loaded.program_if_any();
+std::optional<Detail> Exchange::detail() const {
+  if (output_.wants_json) return std::nullopt;
+  return flag("plies") ? Detail::plies : Detail::program;
 }
 
 std::string Exchange::reply(Status status) const {
   return JsonObject()
       .add("standing", status == Status::done    ? "done"
                        : status == Status::fails ? "fails"
-                                                     : "undecided")
+                                                 : "undecided")
       .add("text", text_)
       .add("remarks", remarks_)
       .add("data", data_)

@@ -8,9 +8,11 @@
 #include <vector>
 
 #include <nlohmann/json.hpp>
+#include <vecgame/requests.hpp>
 
 #include "interface/playground/answer.hpp"
-#include "interface/api/starts.hpp"
+#include "interface/report/output/json.hpp"
+#include "interface/report/output/output.hpp"
 
 namespace vecgame::playground {
 
@@ -37,22 +39,19 @@ class Exchange {
     throw Error(fmt::format("there is no such {}", field));
   }
 
-  InputFile file() const {
-    return {.name = text("name"), .text = text("text"), .is_name_stale = true};
-  }
-  std::optional<Encoding> encoding() const;
-  LoadedGame load(SourceTuples* source_tuples = nullptr) const;
-  // `fallback` serves when neither inputs nor a position are given.
-  Starts starts(const LoadedGame& loaded, std::optional<Range> fallback = std::nullopt) const;
-  Starts one_start(const LoadedGame& loaded) const;
-  Budget budget() const;
-  Question question(const Game& game, const Starts& starts) const;
-  // The program in whose terms play is shown, if any.
-  const Program* told_program(const LoadedGame& loaded) const;
+  LoadRequest source();
+  Game load() { return vecgame::load(source()); }
+
+  // Null if neither inputs nor a position are given.
+  std::optional<Starts> any_starts(const Game& game) const;
+  Starts starts(const Game& game) const;
+
+  SolveOptions options();
+
+  // How the play of a failed claim is shown. JSON has none.
+  std::optional<Detail> detail() const;
 
   const Output& output() const { return output_; }
-  // What has been written so far, which leaves the reply.
-  std::string take_text() { return std::exchange(text_, {}); }
   void give(const JsonObject& data) { data_ = data.value(); }
   std::string reply(Status status) const;
 
@@ -63,6 +62,8 @@ class Exchange {
   } catch (const nlohmann::json::exception&) {
     throw Error(fmt::format("{} is missing, or of the wrong kind", field));
   }
+
+  void warn(std::string_view message);
 
   nlohmann::json fields_;
   Progress progress_;

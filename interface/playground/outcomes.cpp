@@ -3,13 +3,8 @@
 #include "interface/report/tables/outcomes.hpp"
 
 #include "interface/playground/asks.hpp"
-#include "interface/report/tables/counts.hpp"
 #include "interface/report/tables/nim_values.hpp"
 #include "interface/report/verdicts/period.hpp"
-#include "interface/api/claims.hpp"
-#include "runtime/solve/by_proof.hpp"
-#include "runtime/game/parse_range.hpp"
-#include "runtime/solve/solve.hpp"
 
 namespace vecgame::playground {
 namespace {
@@ -18,125 +13,77 @@ constexpr std::uint64_t longest_strip = 4096;
 constexpr std::int64_t widest_plane = 1024;
 constexpr std::int64_t farthest_corner = (std::int64_t{1} << 53) - widest_plane;
 
-struct ValueList final : ValueSink {
-  std::vector<NimValue> values;
-
-  bool take(std::span<const NimValue> more) override {
-    values.insert(values.end(), more.begin(), more.end());
-    return true;
-  }
-};
-
-bool is_all_decided(const std::string& outcomes) {
-  return outcomes.find('?') == std::string::npos;
-}
-
-Status tell_if_whole(const Output& output, bool is_whole, const Obstacle& obstacle) {
-  if (is_whole) return Status::done;
-  output.print("undecided: {}\n", output.reason(obstacle));
+Status tell_if_whole(const Output& output, const Totals& totals) {
+  if (totals.undecided == 0) return Status::done;
+  output.print("undecided: {}\n", output.reason(totals.effort.obstacle()));
   return Status::undecided;
 }
 
-// W or L, or a space where the claim says nothing or cannot be worked out.
-char claimed_letter(const Statement& statement, const Position& input, const Budget& budget) try {
-  if (!statement.covers({input[0], input[0]})) return ' ';
-  const std::optional<bool> wins = statement.at(input, budget);
-  return !wins ? ' ' : *wins ? 'W' : 'L';
-} catch (const Error&) {
-  return ' ';
-} catch (const OutOfReach&) {
-  return ' ';
-}
-
-void check_normal_play(const Exchange& exchange) {
-  if (exchange.flag("misere")) throw Error("nim-values are for normal play, and not for misère");
-}
-
-Status solve_huge_inputs(Exchange& exchange, const LoadedGame& loaded, const BigInt& first,
-                           const BigInt& last) {
-  if (first < 1 || last - first >= max_solved_positions)
-    throw Error("n: past 10^18 only a proof answers, for at most 10^9 inputs");
-  const Question question = exchange.question(
-      loaded.game,
-      starts_at_inputs(exchange.output(), loaded, {1, 1}, "n", exchange.flag("misere")));
-  const auto count = static_cast<std::uint64_t>(last - first + 1);
-  OutcomeReport report(exchange.output(), {first, count, "n = " + exchange.text("n")});
-  const Course course = decide_huge_inputs(question, first, count, report);
-  return report.finish(course.obstacle, course.engine);
+// Gives `outcomes` a letter for each position.
+Totals solve_into(std::string& outcomes, SolveRequest request) {
+  request.sink = [&](std::string_view letters) {
+    outcomes += letters;
+    return true;
+  };
+  Totals totals = solve(request);
+  outcomes.resize(static_cast<std::size_t>(request.starts.box.size()), '?');
+  return totals;
 }
 
 }  // namespace
 
 Status ask_strip(Exchange& exchange) {
-  const LoadedGame loaded = exchange.load();
-  const Game& game = loaded.game;
-  const Starts starts = exchange.starts(loaded);
-  if (starts.box.size() > longest_strip)
-    throw Error(fmt::format("n: a strip shows at most {} inputs", longest_strip));
-  const auto [outcomes, course] = solve(exchange.question(game, starts));
-  std::string claimed(outcomes.size(), ' ');
+  const Game game = exchange.load();
+  const Starts starts = exchange.starts(game);
+  if (starts.box.size() > longest_strip || starts.offset != 0)
+    throw Error(fmt::format("n: a strip shows at most {} inputs, up to 10^18", longest_strip));
+  std::string outcomes;
+  const Totals totals = solve_into(outcomes, {game, starts, exchange.options()});
+  const std::string claimed = claimed_outcomes(game, starts, exchange.options());
   std::vector<std::size_t> conflicts;
-  if (!game.expect.empty()) {
-    const Statement statement =
-        Statement::of(own_claim(exchange.output(), game, Scope::inputs), game, true);
-    const Budget budget = exchange.budget();
-    for (std::size_t i = 0; i < outcomes.size(); ++i) {
-      claimed[i] = claimed_letter(statement, starts.box.at(i), budget);
-      if (claimed[i] != ' ' && outcomes[i] != '?' && outcomes[i] != claimed[i])
-        conflicts.push_back(i);
-    }
+  for (std::size_t i = 0; i < outcomes.size(); ++i) {
+    if (claimed[i] != ' ' && outcomes[i] != '?' && outcomes[i] != claimed[i])
+      conflicts.push_back(i);
   }
   exchange.give(
       JsonObject().add("outcomes", outcomes).add("claimed", claimed).add("conflicts", conflicts));
-  return tell_if_whole(exchange.output(), is_all_decided(outcomes), course.obstacle);
+  return tell_if_whole(exchange.output(), totals);
 }
 
 Status ask_solve(Exchange& exchange) {
-  const LoadedGame loaded = exchange.load();
-  if (!exchange.has("position")) {
-    const auto [first, last] = parse_big_range(exchange.text("n"), "n");
-    if (last > max_entry) return solve_huge_inputs(exchange, loaded, first, last);
-  }
-  const Starts starts = exchange.starts(loaded);
-  check_solved_count(starts.box.size());
+  const Game game = exchange.load();
+  const Starts starts = exchange.starts(game);
   OutcomeReport report(exchange.output(), starts);
-  const Course course = decide(exchange.question(loaded.game, starts), report);
-  return report.finish(course.obstacle, course.engine);
+  const Effort effort =
+      solve({game, starts, exchange.options(), std::bind_front(&OutcomeReport::take, &report)})
+          .effort;
+  return report.finish(effort.obstacle(), effort.engine);
 }
 
 Status ask_grundy(Exchange& exchange) {
-  check_normal_play(exchange);
-  const LoadedGame loaded = exchange.load();
-  const Starts starts = exchange.starts(loaded);
-  check_solved_count(starts.box.size());
+  const Game game = exchange.load();
+  const Starts starts = exchange.starts(game);
   ValueReport report(exchange.output(), starts);
-  ValueCounts counts(starts.box.size(), &report);
-  const Course course = find_values_at(starts, exchange.question(loaded.game, starts), counts);
+  const Totals totals =
+      grundy({game, starts, exchange.options(), std::bind_front(&ValueReport::take, &report)});
   Closing closing;
   report.finish(closing);
-  closing.add_engine(course.engine);
-  if (counts.undecided() > 0) closing.obstacle = course.obstacle;
+  closing.add_engine(totals.effort.engine);
+  if (totals.undecided > 0) closing.obstacle = totals.effort.obstacle();
   return closing.tell(exchange.output());
 }
 
 Status ask_period(Exchange& exchange) {
-  if (exchange.flag("values")) check_normal_play(exchange);
-  const PeriodMode mode = exchange.flag("values")   ? PeriodMode::values
-                          : exchange.flag("misere") ? PeriodMode::misere
-                                                    : PeriodMode::normal;
-  const LoadedGame loaded = exchange.load();
-  const PeriodRuling ruling = prove_period(loaded.game, mode, exchange.budget());
-  std::vector<std::vector<std::int64_t>> rays;
-  if (ruling.period) {
-    for (const auto [x, y] : ruling.period->certificate().rays) rays.push_back({x, y});
-  }
-  exchange.give(JsonObject().add("rays", ruling.period ? Json(rays) : Json()));
-  return report_period(exchange.output(), loaded.game, mode, ruling);
+  const Game game = exchange.load();
+  const PeriodRequest request{game, exchange.flag("values"), exchange.options()};
+  const Period found = period(request);
+  exchange.give(JsonObject().add(
+      "rays", found.verdict == Proof::Verdict::proved ? Json(found.rays) : Json()));
+  return report_period(exchange.output(), game, mode_of(request), found);
 }
 
 Status ask_plane(Exchange& exchange) {
-  const LoadedGame loaded = exchange.load();
-  const Game& game = loaded.game;
+  const Game game = exchange.load();
   if (game.dimension() < 2) throw Error("a plane needs two coordinates, and this game has one");
   const auto side = [&](const char* corner, const char* length) {
     const std::int64_t first = exchange.number(corner, {0, farthest_corner});
@@ -144,21 +91,19 @@ Status ask_plane(Exchange& exchange) {
   };
   std::vector<Range> ranges{side("x", "width"), side("y", "height")};
   ranges.resize(game.dimension(), {0, 0});
-  const Starts starts =
-      starts_in(exchange.output(), loaded, {game, ranges}, false, exchange.flag("misere"));
-  const Question question = exchange.question(game, starts);
-  Letters letters;
-  ValueList list;
-  if (exchange.flag("values")) {
-    check_normal_play(exchange);
-    letters.course = find_values_at(starts, question, list);
-  } else {
-    letters = solve(question);
-  }
-  exchange.give(JsonObject().add("outcomes", letters.outcomes).add("values", list.values));
-  const bool is_whole = exchange.flag("values") ? list.values.size() == starts.box.size()
-                                                : is_all_decided(letters.outcomes);
-  return tell_if_whole(exchange.output(), is_whole, letters.course.obstacle);
+  const Starts starts = Starts::positions(ranges);
+
+  std::string outcomes;
+  std::vector<NimValue> values;
+  const auto keep = [&](std::span<const NimValue> more) {
+    values.insert(values.end(), more.begin(), more.end());
+    return true;
+  };
+  const Totals totals = exchange.flag("values")
+                            ? grundy({game, starts, exchange.options(), keep})
+                            : solve_into(outcomes, {game, starts, exchange.options()});
+  exchange.give(JsonObject().add("outcomes", outcomes).add("values", values));
+  return tell_if_whole(exchange.output(), totals);
 }
 
 }  // namespace vecgame::playground

@@ -33,8 +33,8 @@ JsonObject Replay::turn(const std::vector<std::string>& plies, bool misere) cons
       .add("accepted", accepted_)
       .add("ending", !ending_ ? Json()
                               : Json(ending_ == Status::undecided ? "undecided"
-                                     : you_are_stuck == misere      ? "won"
-                                                                    : "lost"))
+                                     : you_are_stuck == misere    ? "won"
+                                                                  : "lost"))
       .add("message", has_refusal_ || has_hint_ || ending_ ? ascii::trimmed(last_words_) : "");
 }
 

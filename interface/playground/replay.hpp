@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "interface/match/match.hpp"
 #include "interface/playground/exchange.hpp"
-#include "interface/report/match/match.hpp"
 
 namespace vecgame::playground {
 

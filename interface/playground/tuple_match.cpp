@@ -1,35 +1,35 @@
 // A match of a vector addition game.
 
+#include "interface/match/tuple_board.hpp"
 #include "interface/playground/asks.hpp"
 #include "interface/playground/replay.hpp"
-#include "interface/report/match/tuple_board.hpp"
 
 namespace vecgame::playground {
 namespace {
 
-void add_position(JsonObject& turn, const NamedGame& named, const Position& position) {
-  const StateNames::Entry* state = named.states.find(position);
-  const std::size_t count = state != nullptr ? named.states.registers : position.size();
+void add_position(JsonObject& turn, const Game& game, const Position& position) {
+  const StateNames::Entry* state = states_of(game).find(position);
+  const std::size_t count = state != nullptr ? states_of(game).registers : position.size();
   std::vector<Json> registers;
   registers.reserve(count);
   for (std::size_t i = 0; i < count; ++i)
     registers.push_back(JsonObject()
-                            .add("name", named.game.coordinates()[i])
+                            .add("name", game.coordinates()[i])
                             .add("value", std::to_string(position[i]))
                             .value());
-  turn.add("position", named.position_text(position))
+  turn.add("position", position_text(game, position))
       .add("state", state != nullptr ? Json(state->text()) : Json())
       .add("registers", registers);
 }
 
-std::vector<Json> moves_on(const TupleBoard& board, const NamedGame& named) {
+std::vector<Json> moves_on(const TupleBoard& board, const Game& game) {
   std::vector<Json> moves;
   moves.reserve(board.legal_moves().size());
   for (const Move move : board.legal_moves()) {
     moves.push_back(JsonObject()
-                        .add("label", named.label_at(board.positions().back(), move))
-                        .add("tuple", named.change_text(move))
-                        .add("leadsTo", named.position_text(board.position_after(move)))
+                        .add("label", label_at(game, board.positions().back(), move))
+                        .add("tuple", change_text(game, move))
+                        .add("leadsTo", position_text(game, board.position_after(move)))
                         .value());
   }
   return moves;
@@ -38,21 +38,19 @@ std::vector<Json> moves_on(const TupleBoard& board, const NamedGame& named) {
 }  // namespace
 
 Status ask_play(Exchange& exchange) {
-  const LoadedGame loaded = exchange.load();
-  const Starts starts = exchange.one_start(loaded);
-  const bool misere = exchange.flag("misere");
+  const Game game = exchange.load();
+  const PlayRequest request{game, exchange.starts(game), exchange.options()};
   Replay replay(exchange);
-  TupleBoard board(replay.output(), loaded, starts.played(starts.box.at(0)), Engine::automatic,
-                   misere, exchange.budget());
+  TupleBoard board(replay.output(), request);
   replay.run(board);
 
   std::vector<std::string> plies;
   plies.reserve(board.played().size());
   for (const Move move : board.played())
-    plies.push_back(loaded.move_text_at(board.positions()[plies.size()], move));
-  JsonObject turn = replay.turn(plies, misere);
-  add_position(turn, loaded, board.positions().back());
-  turn.add("moves", replay.has_ended() ? std::vector<Json>{} : moves_on(board, loaded))
+    plies.push_back(move_text_at(game, board.positions()[plies.size()], move));
+  JsonObject turn = replay.turn(plies, request.options.misere);
+  add_position(turn, game, board.positions().back());
+  turn.add("moves", replay.has_ended() ? std::vector<Json>{} : moves_on(board, game))
       .add("hinted", board.hinted() > 0 ? Json(board.hinted()) : Json());
   exchange.give(turn);
   return replay.status();

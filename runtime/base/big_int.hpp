@@ -1,4 +1,4 @@
-// Natural numbers of any size, for claims and for the inputs that only a proof can reach.
+// Reading and measuring integers of any size.
 #pragma once
 
 #include <cstddef>
@@ -7,13 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include <boost/multiprecision/cpp_int.hpp>
+#include <vecgame/big_int.hpp>
 
 namespace vecgame {
-
-// It can hold a negative number too, as a step on the way.
-using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                              boost::multiprecision::et_off>;
 
 // Keeps a typo such as 9^9^9 from filling the memory.
 inline constexpr std::size_t max_big_int_bits = 1 << 16;

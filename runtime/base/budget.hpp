@@ -5,34 +5,14 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
-#include <stdexcept>
 #include <string>
 
 #include <vecgame/limits.hpp>
 
 namespace vecgame {
 
-// Why something is undecided.
-struct Obstacle {
-  Limit limit = Limit::none;  // none if raising no limit would help
-  std::string text;
-};
-
 // `detail`, if any, follows in brackets.
 Obstacle obstacle_of(Limit limit, const std::string& detail = "");
-
-// Ends work that cannot go on. No installed function lets it out: each answers "undecided".
-class OutOfReach : public std::runtime_error {
- public:
-  explicit OutOfReach(const std::string& text, Limit limit = Limit::none)
-      : std::runtime_error(text), limit_(limit) {}
-  explicit OutOfReach(Limit limit) : OutOfReach(describe(limit), limit) {}
-
-  Obstacle obstacle() const { return {limit_, what()}; }
-
- private:
-  Limit limit_;
-};
 
 // Copies, and the parts made from them, draw on the same memory. Threads may share one.
 class Budget {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <vecgame/text.hpp>
+
 namespace vecgame {
 
 inline constexpr std::size_t max_source_bytes = std::size_t{64} << 20;
@@ -16,6 +18,8 @@ class Source {
   // Drops a byte-order mark and turns CRLF and CR into LF. Throws Error if the text is too long or
   // is not UTF-8.
   Source(std::string_view name, std::string_view text);
+
+  explicit Source(const Text& text) : Source(text.name, text.text) {}
 
   const std::string& name() const { return name_; }
   const std::string& text() const { return text_; }

@@ -6,8 +6,8 @@
 #include <span>
 #include <string_view>
 
-#include "runtime/base/budget.hpp"
 #include "runtime/base/big_int.hpp"
+#include "runtime/base/budget.hpp"
 
 namespace vecgame {
 

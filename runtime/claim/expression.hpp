@@ -38,7 +38,7 @@ enum class Operation {
 
 struct Expression {
   Operation operation = Operation::number;
-  BigInt value;                     // of a number; `true` is 1 and `false` is 0
+  BigInt value;                      // of a number; `true` is 1 and `false` is 0
   std::string name;                  // of a variable or a called function
   std::vector<Expression> operands;  // one for `not`, two for the other operators
   std::size_t offset = 0;            // in the source, for messages

@@ -5,8 +5,8 @@
 #include <fmt/ranges.h>
 #include <vecgame/error.hpp>
 
-#include "runtime/claim/expression.hpp"
 #include "runtime/base/printable.hpp"
+#include "runtime/claim/expression.hpp"
 
 namespace vecgame {
 namespace {

@@ -6,12 +6,12 @@
 
 #include <fmt/ranges.h>
 
+#include "runtime/base/ascii.hpp"
 #include "runtime/claim/expression.hpp"
 #include "runtime/formats/cells.hpp"
 #include "runtime/formats/prose.hpp"
 #include "runtime/game/orbits.hpp"
 #include "runtime/game/size.hpp"
-#include "runtime/base/ascii.hpp"
 
 namespace vecgame::formats {
 namespace {
@@ -322,11 +322,12 @@ void Listing::warn_of_endless_moves() {
 
 SourceTuples Listing::source_tuples(const Source& source) const {
   SourceTuples source_tuples{.symmetries = read_permutations(),
-                        .format = table_ ? Format::csv : Format::tuples,
-                        .table = table_};
+                             .format = table_ ? Format::csv : Format::tuples,
+                             .table = table_};
   for (std::size_t row = 0; row < tuples_.size(); ++row) {
     if (row == 0 || offsets_[row] != offsets_[row - 1])
-      source_tuples.terms.push_back({{}, labels_[row], source.line_of(offsets_[row]), offsets_[row]});
+      source_tuples.terms.push_back(
+          {{}, labels_[row], source.line_of(offsets_[row]), offsets_[row]});
     source_tuples.terms.back().tuples.push_back(tuples_[row]);
   }
   return source_tuples;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "runtime/base/ascii.hpp"
 #include "runtime/formats/cells.hpp"
 #include "runtime/formats/family.hpp"
 #include "runtime/formats/readers.hpp"
-#include "runtime/base/ascii.hpp"
 
 namespace vecgame::formats {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <fmt/ranges.h>
 
-#include "runtime/formats/family.hpp"
 #include "runtime/base/ascii.hpp"
+#include "runtime/formats/family.hpp"
 
 namespace vecgame::formats {
 namespace {

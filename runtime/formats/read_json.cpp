@@ -3,10 +3,10 @@
 
 #include <fmt/format.h>
 
-#include "runtime/formats/readers.hpp"
-#include "runtime/game/notation.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/base/json.hpp"
+#include "runtime/formats/readers.hpp"
+#include "runtime/game/notation.hpp"
 
 namespace vecgame::formats {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "runtime/base/ascii.hpp"
 #include "runtime/formats/cells.hpp"
 #include "runtime/formats/prose.hpp"
 #include "runtime/formats/readers.hpp"
-#include "runtime/base/ascii.hpp"
 
 namespace vecgame::formats {
 namespace {

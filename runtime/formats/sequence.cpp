@@ -7,10 +7,10 @@
 
 #include <vecgame/error.hpp>
 
+#include "runtime/base/ascii.hpp"
 #include "runtime/formats/cells.hpp"
 #include "runtime/formats/prose.hpp"
 #include "runtime/formats/readers.hpp"
-#include "runtime/base/ascii.hpp"
 
 namespace vecgame {
 namespace {

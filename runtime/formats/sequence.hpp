@@ -13,7 +13,7 @@ namespace vecgame {
 
 struct Sequence {
   std::set<std::int64_t> terms;  // those that fit
-  BigInt last;                  // the greatest; the list says nothing of larger inputs
+  BigInt last;                   // the greatest; the list says nothing of larger inputs
   std::vector<std::string> warnings;
 };
 

@@ -5,11 +5,11 @@
 #include <fmt/ranges.h>
 #include <vecgame/game.hpp>
 
-#include "runtime/formats/cells.hpp"
-#include "runtime/formats/write_latex.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/base/decimal.hpp"
 #include "runtime/base/printable.hpp"
+#include "runtime/formats/cells.hpp"
+#include "runtime/formats/write_latex.hpp"
 
 namespace vecgame {
 namespace formats {

@@ -1,9 +1,8 @@
-#include "runtime/game/box.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
+#include <vecgame/box.hpp>
 
 namespace vecgame {
 
@@ -15,11 +14,15 @@ std::vector<Range> input_ranges(const Game& game, Range inputs) {
 
 Box::Box(const Game& game, Range inputs) : Box(game, input_ranges(game, inputs)) {}
 
-Box::Box(const Game& game, std::vector<Range> ranges) : ranges_(std::move(ranges)) {
+Box::Box(const Game& game, std::vector<Range> ranges) : Box(std::move(ranges)) {
   if (ranges_.size() != game.dimension()) {
     throw Error(fmt::format("the position has {} coordinates, but the game has {}", ranges_.size(),
                             game.dimension()));
   }
+}
+
+Box::Box(std::vector<Range> ranges) : ranges_(std::move(ranges)) {
+  if (ranges_.empty()) throw Error("a position needs at least one coordinate");
   for (const auto [first, last] : ranges_) {
     if (first < 0) throw Error("a position has no negative coordinate");
     if (first > last) throw Error(fmt::format("the range {}..{} is empty", first, last));

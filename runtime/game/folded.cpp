@@ -1,7 +1,10 @@
-#include "runtime/game/folded.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include <vecgame/line.hpp>
+
+#include "runtime/base/big_int.hpp"
+#include "runtime/game/moves.hpp"
 
 namespace vecgame {
 namespace {

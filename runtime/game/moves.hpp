@@ -8,9 +8,6 @@
 
 namespace vecgame {
 
-// An index into Game::tuples().
-using Move = std::uint32_t;
-
 // Play is followed only while every coordinate is below this, so adding a tuple cannot overflow.
 inline constexpr int max_coordinate_bits = 62;
 

@@ -4,8 +4,8 @@
 #include <span>
 
 #include <fmt/ranges.h>
+#include <vecgame/box.hpp>
 
-#include "runtime/game/box.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/base/printable.hpp"
 
@@ -47,8 +47,14 @@ const StateNames::Entry* StateNames::origin(Tuple tuple) const {
   return find(std::move(tuple));
 }
 
+const StateNames& states_of(const Game& game) {
+  static const StateNames none;
+  return game.state_names ? *game.state_names : none;
+}
+
 // The opening move takes 1 from the first register and gives it back, so it cannot be played at 0.
-std::vector<Range> NamedGame::as_played(std::vector<Range> ranges) const {
+std::vector<Range> as_played(const Game& game, std::vector<Range> ranges) {
+  const StateNames& states = states_of(game);
   const auto is_zero = [](Range range) { return range.last == 0; };
   if (states.start.empty() || ranges[0].first > 0 ||
       !std::ranges::all_of(std::span(ranges).subspan(states.registers), is_zero)) {
@@ -59,16 +65,16 @@ std::vector<Range> NamedGame::as_played(std::vector<Range> ranges) const {
   return ranges;
 }
 
-Position NamedGame::as_played(const Position& position) const {
+Position as_played(const Game& game, const Position& position) {
   std::vector<Range> ranges;
   ranges.reserve(position.size());
   for (const std::int64_t value : position) ranges.push_back({value, value});
-  return Box(game, as_played(std::move(ranges))).at(0);
+  return Box(game, as_played(game, std::move(ranges))).at(0);
 }
 
-std::string NamedGame::position_text(const Position& position) const {
-  const StateNames::Entry* entry = states.find(position);
-  const std::size_t shown = entry != nullptr ? states.registers : position.size();
+std::string position_text(const Game& game, const Position& position) {
+  const StateNames::Entry* entry = states_of(game).find(position);
+  const std::size_t shown = entry != nullptr ? states_of(game).registers : position.size();
   bool has_names = false;
   std::vector<std::string> words;
   for (std::size_t i = 0; i < shown; ++i) {
@@ -84,12 +90,13 @@ std::string NamedGame::position_text(const Position& position) const {
   return has_names ? values : tuple_text(position);
 }
 
-std::string NamedGame::move_text(Move move) const {
+std::string move_text(const Game& game, Move move) {
   const std::string& label = game.labels()[move];
   return label.empty() ? tuple_text(game.tuples()[move]) : printable_line(label);
 }
 
-bool NamedGame::is_out_of_place(const Position& position, Move move) const {
+bool is_out_of_place(const Game& game, const Position& position, Move move) {
+  const StateNames& states = states_of(game);
   if (states.by_code.empty() && states.by_column.empty()) return false;
   const Tuple& tuple = game.tuples()[move];
   const auto code = std::span(position).subspan(states.registers);
@@ -104,16 +111,16 @@ bool NamedGame::is_out_of_place(const Position& position, Move move) const {
   return is_rule && (std::ranges::max(code) > 1 || std::ranges::count(code, 1) > 1);
 }
 
-std::string NamedGame::label_at(const Position& position, Move move) const {
+std::string label_at(const Game& game, const Position& position, Move move) {
   std::string label = printable_line(game.labels()[move]);
-  if (!is_out_of_place(position, move)) return label;
-  if (!takes_a_state(states, game.tuples()[move])) return "restart: " + label;
+  if (!is_out_of_place(game, position, move)) return label;
+  if (!takes_a_state(states_of(game), game.tuples()[move])) return "restart: " + label;
   const std::size_t colon = label.find(": ");
   if (colon == std::string::npos || label.find(' ') < colon) return "out of its state: " + label;
   return label.insert(colon, "'s rule, out of its state");
 }
 
-std::string NamedGame::change_text(Move move) const {
+std::string change_text(const Game& game, Move move) {
   const Tuple& tuple = game.tuples()[move];
   if (tuple.size() <= max_counted_columns) return tuple_text(tuple);
   std::vector<std::string> words;
@@ -124,9 +131,9 @@ std::string NamedGame::change_text(Move move) const {
   return words.empty() ? "(all 0)" : fmt::format("({})", fmt::join(words, ", "));
 }
 
-std::string NamedGame::move_text_at(const Position& position, Move move) const {
-  const std::string label = label_at(position, move);
-  return label.empty() ? tuple_text(game.tuples()[move]) : label + " " + change_text(move);
+std::string move_text_at(const Game& game, const Position& position, Move move) {
+  const std::string label = label_at(game, position, move);
+  return label.empty() ? tuple_text(game.tuples()[move]) : label + " " + change_text(game, move);
 }
 
 }  // namespace vecgame

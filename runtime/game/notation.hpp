@@ -44,35 +44,39 @@ struct StateNames {
   const Entry* origin(Tuple tuple) const;
 };
 
-struct NamedGame {
-  Game game;
-  StateNames states;
+// Empty unless the game was compiled from a program.
+const StateNames& states_of(const Game& game);
 
-  // Where play starts when a person names only the registers of a `start in` program, so that the
-  // outcome is the program's. Any other positions stay as they are.
-  std::vector<Range> as_played(std::vector<Range> ranges) const;
-  Position as_played(const Position& position) const;
+// Whether a referee punishes every cheat. In misère play a cheat may pay, and is a choice like any
+// other.
+inline bool is_refereed(const Game& game, bool misere) {
+  return !states_of(game).by_code.empty() && !misere;
+}
 
-  // "F1: a=4 b=1", "heap=3 turn=1" or, in a game without names, "(3, 0, 1)". parse_position()
-  // reads it back.
-  std::string position_text(const Position& position) const;
+// Where play starts when a person names only the registers of a `start in` program, so that the
+// outcome is the program's. Any other positions stay as they are.
+std::vector<Range> as_played(const Game& game, std::vector<Range> ranges);
+Position as_played(const Game& game, const Position& position);
 
-  // The move's label, or else its tuple.
-  std::string move_text(Move move) const;
+// "F1: a=4 b=1", "heap=3 turn=1" or, in a game without names, "(3, 0, 1)". parse_position()
+// reads it back.
+std::string position_text(const Game& game, const Position& position);
 
-  // Whether a program's move is played where the program does not have it: the opening move once
-  // more, or a rule anywhere but in its own state.
-  bool is_out_of_place(const Position& position, Move move) const;
+// The move's label, or else its tuple.
+std::string move_text(const Game& game, Move move);
 
-  // The move's label, which says so if the move is out of place. Empty if there is none.
-  std::string label_at(const Position& position, Move move) const;
+// Whether a program's move is played where the program does not have it: the opening move once
+// more, or a rule anywhere but in its own state.
+bool is_out_of_place(const Game& game, const Position& position, Move move);
 
-  // The move's tuple. A very long one is written by name: "(a -1, S1 +1)".
-  std::string change_text(Move move) const;
+// The move's label, which says so if the move is out of place. Empty if there is none.
+std::string label_at(const Game& game, const Position& position, Move move);
 
-  // Both of those: "S1 (-1, 0, 1)".
-  std::string move_text_at(const Position& position, Move move) const;
-};
+// The move's tuple. A very long one is written by name: "(a -1, S1 +1)".
+std::string change_text(const Game& game, Move move);
+
+// Both of those: "S1 (-1, 0, 1)".
+std::string move_text_at(const Game& game, const Position& position, Move move);
 
 // A coordinate's name as it stands before "=": in quotes if it would be misread without.
 std::string name_text(const std::string& name);

@@ -7,10 +7,10 @@
 
 #include <fmt/format.h>
 
-#include "runtime/game/parse_range.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/base/printable.hpp"
 #include "runtime/base/source.hpp"
+#include "runtime/game/parse_range.hpp"
 
 namespace vecgame {
 namespace {
@@ -39,8 +39,8 @@ std::size_t find_outside_brackets(std::string_view text, std::string_view letter
 // Finds the text of each coordinate's value.
 class PositionReader {
  public:
-  PositionReader(const Game& game, const StateNames& states, std::string_view option)
-      : game_(game), states_(states), option_(option), values_(game.dimension(), "0") {}
+  PositionReader(const Game& game, std::string_view option)
+      : game_(game), states_(states_of(game)), option_(option), values_(game.dimension(), "0") {}
 
   std::vector<std::string> read(std::string_view typed) && {
     std::string text = without_brackets(typed);
@@ -205,10 +205,9 @@ class PositionReader {
 
 }  // namespace
 
-TypedPosition parse_position(std::string_view text, const Game& game, const StateNames& states,
-                             std::string_view option) {
+TypedPosition parse_position(std::string_view text, const Game& game, std::string_view option) {
   TypedPosition position;
-  for (const std::string& value : PositionReader(game, states, option).read(text)) {
+  for (const std::string& value : PositionReader(game, option).read(text)) {
     position.ranges.push_back(parse_range(value, option));
     position.is_range.push_back(value.find("..") != std::string::npos);
   }
@@ -216,9 +215,9 @@ TypedPosition parse_position(std::string_view text, const Game& game, const Stat
 }
 
 std::vector<OpenRange> parse_domain(std::string_view text, const Game& game,
-                                    const StateNames& states, std::string_view option) {
+                                    std::string_view option) {
   std::vector<OpenRange> domain;
-  for (const std::string& value : PositionReader(game, states, option).read(text))
+  for (const std::string& value : PositionReader(game, option).read(text))
     domain.push_back(parse_open_range(value, option));
   return domain;
 }

@@ -17,11 +17,10 @@ struct TypedPosition {
 
 // Reads "3,1,0", "3 1 0", "(3, 1, ...)", "heap=3 turn=1", "all 0" or "Play (second): h=1". A value
 // may be an expression or a range. Throws Error, whose message starts with `option`.
-TypedPosition parse_position(std::string_view text, const Game& game, const StateNames& states,
-                             std::string_view option);
+TypedPosition parse_position(std::string_view text, const Game& game, std::string_view option);
 
 // The same, where a range may be open.
 std::vector<OpenRange> parse_domain(std::string_view text, const Game& game,
-                                    const StateNames& states, std::string_view option);
+                                    std::string_view option);
 
 }  // namespace vecgame

@@ -14,9 +14,8 @@ HeapSolver::HeapSolver(const Question& question, HeapPlan plan)
              question.budget, thread_count(question.threads)) {}
 
 Stall HeapSolver::advance(OutcomeStream& stream, std::uint64_t end) {
-  stream.count_all(Engine::sweep, end, [&](const OutcomeStream::PutTotals& put) {
-    while (const auto counts = sweep_.count_stage())
-      put({.wins = (*counts)[1], .losses = (*counts)[0]});
+  stream.count_all(Engine::sweep, end, [&](const OutcomeStream::PutCounts& put) {
+    while (const auto counts = sweep_.count_stage()) put(*counts);
   });
   while (stream.is_before(end)) {
     question_.budget.check();

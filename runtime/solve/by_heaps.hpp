@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "runtime/solve/solver.hpp"
 #include "runtime/engines/heaps/heap_sweep.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 

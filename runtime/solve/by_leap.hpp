@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/solve/solver.hpp"
 #include "runtime/engines/leap/leaper.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 

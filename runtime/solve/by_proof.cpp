@@ -18,7 +18,6 @@ constexpr std::uint64_t most_heap_pairs = 1 << 29;
 constexpr std::uint64_t few_moves = 8;
 
 constexpr std::uint64_t many_inputs = 1 << 24;
-constexpr std::size_t longest_block = 1 << 16;
 
 Domain domain_around(const Game& game, const Box& box) {
   Domain domain = every_input(game);
@@ -36,7 +35,7 @@ Obstacle no_proof(const Obstacle& cause) {
   return is_limit ? cause : obstacle_of(Limit::proof, cause.text);
 }
 
-PeriodRuling seek_outcome_period(const Question& question) {
+Period seek_outcome_period(const Question& question) {
   return seek_period(question, question.misere ? PeriodMode::misere : PeriodMode::normal);
 }
 
@@ -49,51 +48,48 @@ Finding seek_automata(const Question& question, const OutcomeStream& stream, boo
     if (stream.only_counts() || !box.is_inputs() || box.size() < many_inputs) return {};
     budget = budget.with_at_most_time(std::chrono::nanoseconds(box.size()));
   }
-  return find_certificate(question.game, domain_around(question.game, box), question.bases,
+  return find_certificate(question.game, domain_around(question.game, box),
+                          question.base != 0 ? std::vector{question.base} : std::vector{2, 3},
                           question.misere, budget);
-}
-
-// `letters(first, most)` gives the outcomes of some inputs in a row.
-Course put_huge_inputs(const Budget& budget, BigInt first, std::uint64_t count, OutcomeSink& sink,
-                       const auto& letters) {
-  while (count > 0) {
-    if (const Limit limit = budget.expired(); limit != Limit::none)
-      return {Engine::proof, obstacle_of(limit)};
-    const std::string block =
-        letters(first, static_cast<std::size_t>(std::min<std::uint64_t>(count, longest_block)));
-    if (block.empty()) return {Engine::proof, obstacle_of(Limit::proof)};
-    if (!sink.take({block, Engine::proof})) break;
-    first += block.size();
-    count -= block.size();
-  }
-  return {Engine::proof};
 }
 
 }  // namespace
 
-PeriodRuling seek_period(const Question& question, PeriodMode mode) {
+Period seek_period(const Question& question, PeriodMode mode) {
   const Game& game = question.game;
-  if (game.dimension() > 2) return {undecided(obstacle_of(Limit::proof))};
+  if (game.dimension() > 2) return undecided_period(obstacle_of(Limit::proof));
   const std::uint64_t most = (game.dimension() == 1 ? most_heaps : most_heap_pairs) * few_moves /
                              std::max<std::uint64_t>(few_moves, game.tuples().size());
-  PeriodRuling ruling = prove_period(game, mode, question.budget, most);
+  Period found = prove_period(game, mode, question.budget, most);
   // That bound is not the user's to raise.
-  if (ruling.limit != Limit::positions) return ruling;
-  return {undecided(obstacle_of(Limit::proof, "no period was found in the first positions"))};
+  if (found.limit != Limit::positions) return found;
+  return undecided_period(obstacle_of(Limit::proof, "no period was found in the first positions"));
 }
 
-void count_by_period(const ProvedPeriod& period, const Box& box, const Budget& budget,
+Position position_like(const ProvedPeriod& period, const Question& question, Position position) {
+  if (question.offset != 0) position[0] = period.input_like(question.offset + position[0]);
+  return position;
+}
+
+void count_by_period(const ProvedPeriod& period, const Question& question, const Budget& budget,
                      const std::function<void(const std::vector<std::uint64_t>&)>& take) {
+  const Box& box = question.box;
   const auto length = [&](std::size_t axis) -> std::uint64_t {
     return box.ranges()[axis].last - box.ranges()[axis].first + 1;
   };
   const std::size_t last = box.ranges().size() - 1;
   const std::size_t axis = length(0) > length(last) ? 0 : last;
+  // A line of huge inputs is counted in parts, each of which stays within max_entry.
+  const std::uint64_t longest = question.offset != 0 ? max_entry / 2 : length(axis);
   Position first = box.at(0);
-  for (std::uint64_t done = 0; done < box.size(); done += length(axis), ++first[last - axis]) {
+  for (std::uint64_t done = 0; done < box.size();) {
     budget.check();
+    const std::uint64_t run = std::min(longest, box.size() - done);
     std::vector<std::uint64_t> counts(2);
-    period.count_run(first, axis, length(axis), counts, budget);
+    period.count_run(position_like(period, question, first), axis, run, counts, budget);
+    done += run;
+    first[last - axis] += 1;
+    if (question.offset != 0) first = box.at(std::min(done, box.size() - 1));
     take(counts);
   }
 }
@@ -106,13 +102,17 @@ ProofSolver::ProofSolver(const Question& question, std::optional<std::chrono::na
 Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
   const Question& question = question_;
   if (!periodic_) periodic_ = seek_outcome_period(seeking_);
-  const ProvedPeriod* const period = periodic_->period.get();
+  const ProvedPeriod* const period = periodic_->table.get();
   if (!finding_) finding_ = seek_automata(seeking_, stream, period != nullptr);
-  if (period == nullptr && !finding_->certificate) return {no_proof(finding_->obstacle), true};
+  if (period == nullptr && !finding_->certificate) {
+    Obstacle obstacle = no_proof(finding_->obstacle);
+    if (question.offset != 0)
+      obstacle.text = "an input beyond 10^18 needs a proof, and " + finding_->obstacle.text;
+    return {obstacle, true};
+  }
   if (period != nullptr) {
-    stream.count_all(Engine::proof, end, [&](const OutcomeStream::PutTotals& put) {
-      count_by_period(*period, question.box, question.budget,
-                      [&](const auto& counts) { put({.wins = counts[1], .losses = counts[0]}); });
+    stream.count_all(Engine::proof, end, [&](const OutcomeStream::PutCounts& put) {
+      count_by_period(*period, question, question.budget, put);
     });
   }
   while (stream.is_before(end)) {
@@ -120,44 +120,19 @@ Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
     if (finding_->certificate) stream.put_proved(*finding_->certificate);
     if (!stream.is_before(end)) break;
     if (period != nullptr) {
-      stream.put(Engine::proof, proved_outcomes(*period, stream.position(), question.box.axis(),
-                                                stream.block_length(end)));
+      stream.put(Engine::proof,
+                 proved_outcomes(*period, position_like(*period, question, stream.position()),
+                                 question.box.axis(), stream.block_length(end)));
       continue;
     }
-    const Position& position = stream.position();
-    const std::string letters =
-        proved_outcomes(*finding_->certificate, {position.begin(), position.end()},
-                        question.box.axis(), stream.block_length(end));
+    std::vector<BigInt> position(stream.position().begin(), stream.position().end());
+    position[0] += question.offset;
+    const std::string letters = proved_outcomes(*finding_->certificate, position,
+                                                question.box.axis(), stream.block_length(end));
     if (letters.empty()) return {obstacle_of(Limit::proof)};
     stream.put(Engine::proof, letters);
   }
   return {};
-}
-
-Course decide_huge_inputs(const Question& question, BigInt first, std::uint64_t count,
-                          OutcomeSink& sink) {
-  const Game& game = question.game;
-  if (const auto period = seek_outcome_period(question).period) {
-    const auto letters = [&](const BigInt& input, std::size_t most) {
-      Position position(game.dimension());
-      position[0] = period->input_like(input);
-      return proved_outcomes(*period, position, 0, most);
-    };
-    return put_huge_inputs(question.budget, std::move(first), count, sink, letters);
-  }
-  const Finding finding =
-      find_certificate(game, every_input(game), question.bases, question.misere, question.budget);
-  if (!finding.certificate) {
-    return {Engine::proof,
-            {no_proof(finding.obstacle).limit,
-             "an input beyond 10^18 needs a proof, and " + finding.obstacle.text}};
-  }
-  const auto letters = [&](const BigInt& input, std::size_t most) {
-    std::vector<BigInt> position(game.dimension());
-    position[0] = input;
-    return proved_outcomes(*finding.certificate, position, 0, most);
-  };
-  return put_huge_inputs(question.budget, std::move(first), count, sink, letters);
 }
 
 }  // namespace vecgame

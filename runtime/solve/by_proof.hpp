@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "runtime/solve/solver.hpp"
 #include "runtime/proof/finder/period_finder.hpp"
 #include "runtime/proof/finder/prover.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 
@@ -22,20 +22,18 @@ class ProofSolver final : public Solver {
  private:
   const Question& question_;
   Question seeking_;
-  std::optional<PeriodRuling> periodic_;
+  std::optional<Period> periodic_;
   std::optional<Finding> finding_;
 };
 
 // For any game, a search for a period with no more effort than an engine should risk on it.
-PeriodRuling seek_period(const Question& question, PeriodMode mode);
+Period seek_period(const Question& question, PeriodMode mode);
+
+// A position of the question's box, or one within max_entry from which the values run alike.
+Position position_like(const ProvedPeriod& period, const Question& question, Position position);
 
 // Tells how many positions of the box have each value, a line of its longer side at a time.
-void count_by_period(const ProvedPeriod& period, const Box& box, const Budget& budget,
+void count_by_period(const ProvedPeriod& period, const Question& question, const Budget& budget,
                      const std::function<void(const std::vector<std::uint64_t>&)>& take);
-
-// Like decide(), for `count` inputs from `first`, which may be too large for a box. The question's
-// own box is not used.
-Course decide_huge_inputs(const Question& question, BigInt first, std::uint64_t count,
-                          OutcomeSink& sink);
 
 }  // namespace vecgame

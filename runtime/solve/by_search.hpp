@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "runtime/solve/solver.hpp"
 #include "runtime/engines/search/search.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 

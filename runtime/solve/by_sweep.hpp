@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "runtime/solve/solver.hpp"
 #include "runtime/engines/plan/planner.hpp"
 #include "runtime/engines/sweep/sweep.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 

@@ -56,7 +56,7 @@ class Chooser {
         planned_(std::make_shared<SweepSolver>(question, index)) {}
 
   Lineup line_up() && {
-    switch (question_.engine) {
+    switch (question_.offset != 0 ? Engine::proof : question_.engine) {
       case Engine::search: add_search(); break;
       case Engine::sweep: add_any_sweep(); break;
       case Engine::proof: add(proof()); break;
@@ -76,8 +76,8 @@ class Chooser {
       // A proof can pass over inputs, and a period count whole lines, without a look at each.
       if (heap_cost() >= slow_sweep && (box_.is_inputs() || (only_counts_ && may_repeat())))
         add(proof(), first_slow_index());
-      add_heap_sweep(heaps_->level_cost / nanoseconds_per_position > quick_sweep ? first_slow_index()
-                                                                               : 0);
+      add_heap_sweep(
+          heaps_->level_cost / nanoseconds_per_position > quick_sweep ? first_slow_index() : 0);
       return add_search();
     }
     const auto counters =

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "runtime/solve/solver.hpp"
 #include "runtime/game/moves.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 

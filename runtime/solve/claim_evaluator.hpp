@@ -6,8 +6,9 @@
 #include <cstdint>
 #include <memory>
 
+#include <vecgame/box.hpp>
+
 #include "runtime/claim/formula.hpp"
-#include "runtime/game/box.hpp"
 
 namespace vecgame {
 

@@ -67,15 +67,15 @@ class Relay {
 
 }  // namespace
 
-Course decide(const Question& question, OutcomeSink& sink) {
+Effort decide(const Question& question, OutcomeSink& sink) {
   const MoveIndex index(question.game);
   const Lineup lineup = choose_engines(question, index, sink.only_counts());
   OutcomeStream stream(question, sink);
   for (Relay relay(question, stream, lineup.candidates); !stream.is_over();)
     relay.run_one_stretch();
-  Course course = stream.course();
-  course.sweep_obstacle = lineup.sweep_obstacle();
-  return course;
+  Effort effort = stream.effort();
+  effort.sweep_obstacle = lineup.sweep_obstacle();
+  return effort;
 }
 
 }  // namespace vecgame

@@ -4,8 +4,9 @@
 #include <cstddef>
 #include <vector>
 
+#include <vecgame/box.hpp>
+
 #include "runtime/claim/formula.hpp"
-#include "runtime/game/box.hpp"
 
 namespace vecgame {
 

@@ -31,11 +31,11 @@ void OutcomeStream::put_proved(const Certificate& certificate) {
 
 // What has been counted need not be the first positions of the box, so no engine can take over.
 void OutcomeStream::count_all(Engine engine, std::uint64_t end,
-                              const std::function<void(const PutTotals&)>& count) try {
+                              const std::function<void(const PutCounts&)>& count) try {
   if (!only_counts() || index_ > 0 || end < box().size()) return;
-  count([&](Totals totals) {
-    sink_.take_totals(totals);
-    pass(engine, totals.wins + totals.losses);
+  count([&](const std::vector<std::uint64_t>& counts) {
+    sink_.take_counts(counts);
+    pass(engine, counts[0] + counts[1]);
   });
 } catch (const OutOfReach& reach) {
   if (index_ == 0) throw;
@@ -76,10 +76,11 @@ void OutcomeStream::note(const Obstacle& obstacle) {
   if (first_obstacle_.limit == Limit::none) first_obstacle_ = obstacle;
 }
 
-Course OutcomeStream::course() const {
+Effort OutcomeStream::effort() const {
   const auto most =
       std::ranges::max_element(answered_, {}, [](const auto& entry) { return entry.second; });
-  return {most != answered_.end() ? most->first : Engine::search, first_obstacle_};
+  return {most != answered_.end() ? most->first : Engine::search, first_obstacle_.limit, "",
+          first_obstacle_.text};
 }
 
 }  // namespace vecgame

@@ -34,13 +34,13 @@ class OutcomeStream {
   bool only_counts() const { return sink_.only_counts(); }
   // If the sink only counts, and the whole box lies before `end`, calls count(put), which must put
   // the totals of all its positions, in any order.
-  using PutTotals = std::function<void(Totals)>;
+  using PutCounts = std::function<void(const std::vector<std::uint64_t>&)>;
   void count_all(Engine engine, std::uint64_t end,
-                 const std::function<void(const PutTotals&)>& count);
+                 const std::function<void(const PutCounts&)>& count);
   // Leaves the next position undecided, and all after it.
   void give_up(Engine engine, const Obstacle& obstacle);
 
-  Course course() const;
+  Effort effort() const;
 
  private:
   void deliver(const Block& block);

@@ -5,16 +5,10 @@
 namespace vecgame {
 
 Period period(const Game& game, const PeriodOptions& options) {
-  const PeriodRuling ruling =
+  Period found =
       prove_period(game, options.mode, Budget(options.limits), options.limits.max_positions);
-  Period found{.verdict = ruling.verdict, .reason = ruling.reason};
-  if (!ruling.period) return found;
-  const PeriodCertificate& certificate = ruling.period->certificate();
-  found.period = static_cast<std::uint64_t>(certificate.period);
-  found.preperiod = static_cast<std::uint64_t>(certificate.preperiod);
-  for (const auto [x, y] : certificate.rays) found.rays.push_back({x, y});
-  found.positions = ruling.period->positions();
-  found.certificate = write_certificate(certificate);
+  if (found.table) found.certificate = write_certificate(found.table->certificate());
+  found.table.reset();  // a survey keeps many results, and a table may be large
   return found;
 }
 

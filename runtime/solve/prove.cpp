@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "runtime/game/notation.hpp"
+#include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/finder/theorem_finder.hpp"
 
 namespace vecgame {
@@ -38,39 +40,64 @@ std::vector<Range> corner_of(const Subject& subject, std::int64_t count) {
   return box;
 }
 
+std::vector<int> bases_to_try(const Game& game, const Subject& subject, int base) {
+  if (base == 0) return suggested_bases(game, subject);
+  if (base < 2 || base > max_base)
+    throw Error("the base must be from 2 to " + std::to_string(max_base));
+  return {base};
+}
+
+// The theorem about the tuples that gives a program's outcomes; see as_played().
+Theorem played_theorem(Theorem theorem, const Game& game) {
+  const Subject subject(game, theorem);
+  std::vector<Range> named;
+  for (const auto& [first, last] : subject.ranges())
+    named.push_back({first, last.value_or(max_entry)});
+  const std::vector<Range> played = as_played(game, named);
+  if (theorem.misere || played == named) return theorem;
+  for (const std::optional<Claim>& condition : {subject.claim(), subject.filter()}) {
+    if (condition && std::ranges::any_of(condition->columns(),
+                                         [&](std::size_t i) { return played[i] != named[i]; }))
+      throw Error("the position gives only registers, so an expression may name only registers");
+  }
+  for (std::size_t i = states_of(game).registers; i < played.size(); ++i)
+    theorem.domain[i] = {played[i].first, played[i].last};
+  return theorem;
+}
+
 class Trial {
  public:
-  Trial(const Game& game, const Theorem& theorem, std::optional<int> base, const Budget& budget)
+  Trial(const Game& game, const Theorem& theorem, int base, const Budget& budget)
       : game_(game),
         theorem_(theorem),
         subject_(game, theorem),
         budget_(budget),
-        bases_(base ? std::vector{*base} : suggested_bases(game, subject_)) {}
+        bases_(bases_to_try(game, subject_, base)) {}
 
-  Ruling run() const {
+  Proof run() const {
     if (auto failure = first_failure(beginning_of(subject_, starts_before_proving)))
       return *failure;
-    Ruling ruling = find_and_check();
-    if (ruling.verdict != Proof::Verdict::undecided) return ruling;
+    Proof proof = find_and_check();
+    if (proof.verdict != Proof::Verdict::undecided) return proof;
     if (auto failure = first_failure(beginning_of(subject_, starts_without_proof))) return *failure;
-    if (subject_.axes().size() == 1) return ruling;
+    if (subject_.axes().size() == 1) return proof;
     if (const auto failure = first_failure(corner_of(subject_, starts_without_proof))) {
-      ruling.reason =
+      proof.reason =
           fmt::format("the claim is false at {}, but its least counterexample is unknown: {}",
-                      failure->counterexample, ruling.reason);
+                      failure->counterexample, proof.reason);
     }
-    return ruling;
+    return proof;
   }
 
  private:
-  std::optional<Ruling> first_failure(std::vector<Range> box) const {
+  std::optional<Proof> first_failure(std::vector<Range> box) const {
     if (!subject_.claim()) return std::nullopt;
     Statement statement = Statement::of(*subject_.claim());
     statement.filter = subject_.filter();
     const Question question{game_, Box(game_, std::move(box)),
                             budget_.with_at_most_positions(positions_per_start), Engine::search,
                             theorem_.misere};
-    const Judgement result = verify(question, statement);
+    const Verification result = verify(question, statement);
     if (result.verdict != Verification::Verdict::fails) return std::nullopt;
     return refutation(result, theorem_);
   }
@@ -98,18 +125,19 @@ class Trial {
     return "";  // a coordinate's name need not be one that an expression can spell
   }
 
-  Ruling find_and_check() const try {
+  Proof find_and_check() const try {
     if (subject_.filter()) refuse_empty_filter();
     auto [certificate, obstacle] = find_lemmas(game_, subject_, bases_, theorem_.misere, budget_);
     if (!certificate) return undecided(obstacle);
     certificate->domain = theorem_.domain;
     certificate->filter = theorem_.filter;
     certificate->claim = subject_.claim() ? theorem_.claim : claim_for(*certificate);
-    Ruling ruling = check(*certificate, budget_);
-    if (ruling.verdict == Proof::Verdict::invalid) return undecided({.text = ruling.reason});
-    if (ruling.verdict != Proof::Verdict::undecided)
-      ruling.certificate = write_certificate(*certificate);
-    return ruling;
+    Proof proof = check(*certificate, budget_);
+    if (proof.verdict == Proof::Verdict::invalid) return undecided({.text = proof.reason});
+    if (proof.verdict == Proof::Verdict::undecided) return proof;
+    proof.certificate = write_certificate(*certificate);
+    proof.lemmas = std::make_shared<const Certificate>(std::move(*certificate));
+    return proof;
   } catch (const OutOfReach& reach) {
     return undecided(reach.obstacle());
   }
@@ -123,32 +151,37 @@ class Trial {
 
 }  // namespace
 
-Ruling refutation(const Verification& failure, const Theorem& theorem) {
-  std::vector<std::string> position;
-  position.reserve(failure.position.size());
-  for (const std::int64_t value : failure.position) position.push_back(std::to_string(value));
-  return failure_at(theorem, std::move(position), failure.found);
+Proof refutation(const Verification& failure, const Theorem& theorem) {
+  return failure_at(theorem, {failure.position.begin(), failure.position.end()}, failure.found);
 }
 
-Ruling prove(const Game& game, const Theorem& theorem, std::optional<int> base,
-             const Budget& budget) {
-  if (base && (*base < 2 || *base > max_base))
-    throw Error("the base must be from 2 to " + std::to_string(max_base));
-  return Trial(game, theorem, base, budget).run();
+// A counterexample is named as the domain was.
+Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget) {
+  const Theorem played = played_theorem(theorem, game);
+  Proof proof = Trial(game, played, base, budget).run();
+  if (proof.verdict != Proof::Verdict::fails || played.domain == theorem.domain) return proof;
+  proof.coordinates.resize(states_of(game).registers);
+  proof.coordinates.resize(game.dimension());
+  return failure_at(theorem, proof.coordinates, proof.found);
 }
 
-Ruling prove(const Game& game, const Claim& claim, int base, const Budget& budget) {
-  return prove(game, Theorem{claim.text()}, base, budget);
+Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& budget) {
+  const Subject subject(game, {});
+  const auto [certificate, obstacle] =
+      find_lemmas(game, subject, bases_to_try(game, subject, base), misere, budget);
+  if (!certificate) throw OutOfReach(obstacle.text, obstacle.limit);
+  return minimise(proved_inputs(*certificate, true, budget), budget);
 }
 
 Proof prove(const Game& game, std::string_view claim, const ProveOptions& options) {
-  return prove(game, Claim::about_inputs(claim, game.coordinates()), options.base,
-               Budget(options.limits));
+  // An empty claim is malformed here, though a theorem may have none.
+  const Theorem theorem{Claim::about_inputs(claim, game.coordinates()).text()};
+  return prove(game, theorem, options.base, Budget(options.limits));
 }
 
 Proof prove(const Game& game, const Theorem& theorem, const Limits& limits,
             std::optional<int> base) {
-  return prove(game, theorem, base, Budget(limits));
+  return prove(game, theorem, base.value_or(0), Budget(limits));
 }
 
 }  // namespace vecgame

@@ -12,15 +12,15 @@ class EmptyFilter : public Error {
   EmptyFilter() : Error("the filter is false at every position") {}
 };
 
-// Without a base, tries those that the theorem and the game suggest. Throws Error if the theorem is
-// malformed or the base is out of range.
-Ruling prove(const Game& game, const Theorem& theorem, std::optional<int> base,
-             const Budget& budget);
+// With base 0, tries those that the theorem and the game suggest. A domain that gives only the
+// registers of a program means its start state. Throws Error if the theorem is malformed or the
+// base is out of range.
+Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget);
 
-// The claim is about inputs. Throws Error if the base is out of range.
-Ruling prove(const Game& game, const Claim& claim, int base, const Budget& budget);
+// The smallest automaton of the inputs that the first player wins. Throws OutOfReach.
+Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& budget);
 
 // The same counterexample, in a proof's terms.
-Ruling refutation(const Verification& failure, const Theorem& theorem = {});
+Proof refutation(const Verification& failure, const Theorem& theorem = {});
 
 }  // namespace vecgame

@@ -3,14 +3,17 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <vecgame/big_int.hpp>
+#include <vecgame/box.hpp>
 #include <vecgame/solve.hpp>
 
 #include "runtime/base/budget.hpp"
-#include "runtime/game/box.hpp"
 
 namespace vecgame {
 
@@ -23,9 +26,11 @@ struct Question {
   Budget budget;
   Engine engine = Engine::automatic;
   bool misere = false;
-  unsigned threads = 0;          // 0 is one a core
-  std::vector<int> bases{2, 3};  // in which a proof may be sought
+  unsigned threads = 0;  // 0 is one a core
+  int base = 0;          // of automata; 0 is any that suits
   std::function<void(std::uint64_t done, std::uint64_t total)> progress;  // after each block
+  BigInt offset;  // added to each input of the box, which then stands for inputs beyond max_entry
+  std::optional<Box> named;  // the positions as they were given, if play starts elsewhere
 };
 
 // The letters of consecutive positions: all decided, or one `?`.
@@ -33,12 +38,6 @@ struct Block {
   std::string_view letters;
   Engine engine;
   Obstacle obstacle;  // of a `?`
-};
-
-// How many of some decided positions are won, and how many lost.
-struct Totals {
-  std::uint64_t wins = 0;
-  std::uint64_t losses = 0;
 };
 
 // Takes the positions in order. It may throw OutOfReach, which ends the work as a limit does.
@@ -53,22 +52,13 @@ class OutcomeSink {
   // without their letters. Returns how many.
   virtual std::uint64_t take_proved(const Certificate& /*certificate*/) { return 0; }
 
-  // A sink that only counts may be given totals in place of letters, for positions in any order.
+  // A sink that only counts may be told instead how many more positions are lost, and how many won.
   virtual bool only_counts() const { return false; }
-  virtual void take_totals(Totals /*totals*/) {}
-};
-
-// How the work went.
-struct Course {
-  Engine engine = Engine::search;  // that answered for most positions
-  Obstacle obstacle;               // of the first position that is undecided
-  std::string sweep_obstacle;      // if the sweep was tried and made no plan
-
-  Effort effort() const { return {engine, obstacle.limit, sweep_obstacle}; }
+  virtual void take_counts(std::span<const std::uint64_t> /*counts*/) {}
 };
 
 // Gives the sink the outcomes of the box, as far as they can be found. If they end early, and not
-// because the sink said so, the course has an obstacle.
-Course decide(const Question& question, OutcomeSink& sink);
+// because the sink said so, the effort has a limit.
+Effort decide(const Question& question, OutcomeSink& sink);
 
 }  // namespace vecgame

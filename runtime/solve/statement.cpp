@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "runtime/claim/print.hpp"
 #include "runtime/base/printable.hpp"
+#include "runtime/claim/print.hpp"
 
 namespace vecgame {
 
@@ -36,9 +36,14 @@ Statement Statement::where(const Claim& condition) && {
   return std::move(*this);
 }
 
-std::optional<bool> Statement::at(const Position& position, const Budget& budget) const {
-  if (filter && !filter->is_true_at(position, budget)) return std::nullopt;
-  return claim ? claim->is_true_at(position, budget) : expectation(position);
+std::optional<bool> Statement::at(const Position& position, const Budget& budget,
+                                  const BigInt& offset) const {
+  const auto is_true = [&](const Claim& condition) {
+    if (offset == 0) return condition.is_true_at(position, budget);
+    return condition.formula().on_naturals(std::vector{offset + position[0]}, budget) != 0;
+  };
+  if (filter && !is_true(*filter)) return std::nullopt;
+  return claim ? is_true(*claim) : expectation(position);
 }
 
 }  // namespace vecgame

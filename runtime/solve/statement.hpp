@@ -18,8 +18,8 @@ struct Statement {
   std::optional<Claim> claim;
   Expectation expectation;  // in place of a claim
   std::optional<Claim> filter;
-  std::optional<Range> covered;  // the inputs that it speaks of, if not all
-  Range usual_inputs{1, 1024};   // to check if none are named
+  std::optional<Range> covered;         // the inputs that it speaks of, if not all
+  Range usual_inputs = default_inputs;  // to check if none are named
 
   static Statement of(const Claim& claim);
   // `is_own` if the claim came with the game, and so keeps to its range.
@@ -33,8 +33,10 @@ struct Statement {
     return !covered || (covered->first <= inputs.first && inputs.last <= covered->last);
   }
 
-  // Whether the player to move should win, or null if the position is not spoken of.
-  std::optional<bool> at(const Position& position, const Budget& budget) const;
+  // Whether the player to move should win, or null if the position is not spoken of. `offset` is
+  // added to the input, and needs a claim.
+  std::optional<bool> at(const Position& position, const Budget& budget,
+                         const BigInt& offset = 0) const;
 };
 
 }  // namespace vecgame

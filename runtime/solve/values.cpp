@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <functional>
 #include <new>
+#include <numeric>
 #include <type_traits>
 
 #include "runtime/base/parallel.hpp"
-#include "runtime/solve/by_proof.hpp"
 #include "runtime/engines/heaps/heap_sweep.hpp"
+#include "runtime/solve/by_proof.hpp"
 #include "runtime/solve/solve.hpp"
 
 namespace vecgame {
@@ -24,11 +25,11 @@ constexpr std::int64_t least_far_heap = 1 << 20;
 // Each engine goes on from where the one before it stopped.
 class ValueRelay {
  public:
-  ValueRelay(const Question& question, ValueSink& sink)
-      : question_(question), box_(question.box), sink_(sink) {}
+  ValueRelay(const Question& question, const ValueSink& sink, std::vector<std::uint64_t>& counts)
+      : question_(question), box_(question.box), sink_(sink), counts_(counts) {}
 
-  Course run() && {
-    switch (question_.engine) {
+  Effort run() && {
+    switch (question_.offset != 0 ? Engine::proof : question_.engine) {
       case Engine::search: attempt(Engine::search, [&] { search(max_entry); }); break;
       case Engine::proof: attempt(Engine::proof, [&] { read_period(); }); break;
       case Engine::sweep: try_sweep(plan()); break;
@@ -37,13 +38,13 @@ class ValueRelay {
         throw Error(
             "the leap finds no nim-values, since it follows only the moves that do not lose");
     }
-    if (!held_counts_.empty()) sink_.take_counts(held_counts_);
-    return course_;
+    add_counts(held_counts_, counts_);
+    return {engine_, obstacle_.limit, "", obstacle_.text};
   }
 
  private:
   std::optional<HeapPlan> plan() const {
-    return plan_heaps(question_.game, box_, !sink_.only_counts(), question_.budget);
+    return plan_heaps(question_.game, box_, sink_ != nullptr, question_.budget);
   }
 
   void try_all_that_pay() {
@@ -52,8 +53,8 @@ class ValueRelay {
     const auto size = static_cast<double>(box_.size());
     const double cost = heaps ? heaps->cost() * std::min(moves + 1, usual_planes) : 0;
     // A period is read at about a nanosecond a position, but counted a line at a time.
-    const bool is_slow = heaps ? cost > slow_value_sweep + (sink_.only_counts() ? 0 : size)
-                               : box_.peak() > least_far_heap;
+    const bool is_slow =
+        heaps ? cost > slow_value_sweep + (!sink_ ? 0 : size) : box_.peak() > least_far_heap;
     if (is_slow && question_.game.dimension() <= 2)
       attempt(Engine::proof, [&] { read_period(heaps ? std::optional(cost / 4) : std::nullopt); });
     if (heaps && !is_tiny(*heaps)) {
@@ -78,21 +79,21 @@ class ValueRelay {
   void attempt(Engine engine, const std::function<void()>& work) {
     if (is_over_) return;
     const std::uint64_t first = index_;
-    course_.obstacle = {};
+    obstacle_ = {};
     try {
       question_.budget.check();
       work();
     } catch (const OutOfReach& reach) {
-      course_.obstacle = reach.obstacle();
+      obstacle_ = reach.obstacle();
     } catch (const std::bad_alloc&) {
-      course_.obstacle = obstacle_of(Limit::memory);
+      obstacle_ = obstacle_of(Limit::memory);
     }
     if (index_ - first >= most_answered_) {
       most_answered_ = index_ - first;
-      course_.engine = engine;
+      engine_ = engine;
     }
-    is_over_ = is_over_ || course_.obstacle.limit == Limit::none ||
-               question_.budget.expired() != Limit::none;
+    is_over_ =
+        is_over_ || obstacle_.limit == Limit::none || question_.budget.expired() != Limit::none;
   }
 
   bool is_open() const { return !is_over_ && index_ < box_.size(); }
@@ -101,7 +102,11 @@ class ValueRelay {
   void put(std::span<const NimValue> values) {
     held_counts_.clear();
     is_over_ = true;
-    is_over_ = !sink_.take(values);
+    for (const NimValue value : values) {
+      if (value >= counts_.size()) counts_.resize(std::size_t{value} + 1);
+      ++counts_[value];
+    }
+    is_over_ = sink_ && !sink_(values);
     index_ += values.size();
     if (question_.progress) question_.progress(index_, box_.size());
   }
@@ -112,19 +117,20 @@ class ValueRelay {
       seeking.budget = seeking.budget.with_at_most_time(
           std::chrono::nanoseconds(static_cast<std::int64_t>(std::min(*patience, 1e17))));
     }
-    const PeriodRuling ruling = seek_period(seeking, PeriodMode::values);
-    if (!ruling.period)
-      throw OutOfReach(ruling.reason, ruling.limit != Limit::none ? ruling.limit : Limit::proof);
-    if (sink_.only_counts()) {
-      return count_all(
-          [&](const auto& take) { count_by_period(*ruling.period, box_, question_.budget, take); });
+    const Period found = seek_period(seeking, PeriodMode::values);
+    if (!found.table)
+      throw OutOfReach(found.reason, found.limit != Limit::none ? found.limit : Limit::proof);
+    if (!sink_) {
+      return count_all([&](const auto& take) {
+        count_by_period(*found.table, question_, question_.budget, take);
+      });
     }
     for (std::vector<NimValue> values; is_open(); put(values)) {
       question_.budget.check();
       const Position position = box_.at(index_);
       values.resize(static_cast<std::size_t>(
           std::min<std::uint64_t>(box_.run_from(position), values_per_block)));
-      ruling.period->read_run(position, box_.axis(), values);
+      found.table->read_run(position_like(*found.table, question_, position), box_.axis(), values);
     }
   }
 
@@ -141,7 +147,7 @@ class ValueRelay {
   void sweep(const HeapPlan& plan) {
     HeapSweep<Rows> sweep(plan, HeapGoal::values, question_.budget,
                           thread_count(question_.threads));
-    if (sink_.only_counts() && index_ == 0) {
+    if (!sink_ && index_ == 0) {
       return count_all([&](const auto& take) {
         while (const auto counts = sweep.count_stage()) take(*counts);
       });
@@ -173,38 +179,56 @@ class ValueRelay {
 
   const Question& question_;
   const Box& box_;
-  ValueSink& sink_;
+  const ValueSink& sink_;
+  std::vector<std::uint64_t>& counts_;
   std::uint64_t index_ = 0;
   bool is_over_ = false;
   std::vector<std::uint64_t> held_counts_;
   std::uint64_t most_answered_ = 0;
-  Course course_;
-};
-
-struct ValueKeeper final : ValueSink {
-  bool take(std::span<const NimValue> more) override {
-    values.insert(values.end(), more.begin(), more.end());
-    return true;
-  }
-
-  std::vector<NimValue> values;
+  Engine engine_ = Engine::search;
+  Obstacle obstacle_;
 };
 
 }  // namespace
 
-Course find_values(const Question& question, ValueSink& sink) {
+// Where a program's first register is 0, play begins in its start state. For the other positions
+// that keeps the outcome but not the nim-value, so they are asked for apart, as they were named.
+Totals nim_values(const Question& question, const ValueSink& sink) {
   if (question.misere) throw Error("nim-values are for normal play, not misere");
   refuse_endless_tuples(question.game);
-  return ValueRelay(question, sink).run();
+  std::vector<std::vector<Range>> parts{question.box.ranges()};
+  if (question.named && parts[0][0].last > 0) {
+    parts[0][0].last = 0;
+    parts.emplace_back(question.named->ranges())[0].first = 1;
+  }
+  Totals totals{.undecided = question.box.size()};
+  for (const std::vector<Range>& ranges : parts) {
+    Question part = question;
+    part.box = Box(ranges);
+    const std::uint64_t before = question.box.size() - totals.undecided;
+    if (question.progress) {
+      part.progress = [&](std::uint64_t done, std::uint64_t /*total*/) {
+        question.progress(before + done, question.box.size());
+      };
+    }
+    totals.effort = ValueRelay(part, sink, totals.counts).run();
+    totals.undecided =
+        question.box.size() - std::reduce(totals.counts.begin(), totals.counts.end());
+    if (question.box.size() - totals.undecided < before + part.box.size()) break;
+  }
+  return totals;
 }
 
 NimValues nim_values(const Game& game, const std::vector<Range>& ranges,
                      const SolveOptions& options) {
   const Question question = question_of(game, ranges, options);
   check_solved_count(question.box.size());
-  ValueKeeper keeper;
-  const Course course = find_values(question, keeper);
-  return {std::move(keeper.values), course.effort()};
+  NimValues found;
+  found.effort = nim_values(question, [&](std::span<const NimValue> more) {
+                   found.values.insert(found.values.end(), more.begin(), more.end());
+                   return true;
+                 }).effort;
+  return found;
 }
 
 NimValues nim_values(const Game& game, Range inputs, const SolveOptions& options) {

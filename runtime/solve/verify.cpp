@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstring>
 
-#include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
-#include "runtime/solve/solve.hpp"
+#include "runtime/proof/checker/checker.hpp"
 #include "runtime/solve/claim_evaluator.hpp"
+#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 namespace {
@@ -17,15 +17,16 @@ constexpr std::size_t shortest_run = 4;
 
 class Judge final : public OutcomeSink {
  public:
-  Judge(const Question& question, const Statement& statement, const Box& named)
-      : statement_(statement),
-        named_(named),
+  Judge(const Question& question, const Statement& statement)
+      : question_(question),
+        statement_(statement),
+        named_(question.named ? *question.named : question.box),
         budget_(question.budget),
-        position_(named.at(0)),
-        may_reason_(statement.claim && question.box.is_inputs() && named.is_inputs()) {
-    result_.misere = question.misere;
-    if (statement.claim) claim_ = ClaimEvaluator::of(statement.claim->formula(), named);
-    if (statement.filter) filter_ = ClaimEvaluator::of(statement.filter->formula(), named);
+        position_(named_.at(0)),
+        may_reason_(statement.claim && question.box.is_inputs() && named_.is_inputs()) {
+    if (question.offset != 0) return;  // the evaluators work in machine words
+    if (statement.claim) claim_ = ClaimEvaluator::of(statement.claim->formula(), named_);
+    if (statement.filter) filter_ = ClaimEvaluator::of(statement.filter->formula(), named_);
   }
 
   bool take(const Block& block) override {
@@ -45,7 +46,7 @@ class Judge final : public OutcomeSink {
   // Some claims have huge automata, yet fail within a few letters. So reasoning gets a small share
   // of memory, which doubles each time that letters have been judged for about as long.
   std::uint64_t take_proved(const Certificate& certificate) override {
-    if (!may_reason_ || certificate.misere != result_.misere) return 0;
+    if (!may_reason_ || certificate.misere != question_.misere) return 0;
     if (result_.agreed < next_reasoning_) return 0;
     try {
       return pass_proved(certificate, budget_.with_at_most_memory(reasoning_bytes_));
@@ -61,21 +62,22 @@ class Judge final : public OutcomeSink {
   }
 
   // The work may have ended anywhere, even on a position that the filter skips.
-  Judgement finish(const Course& course) && {
+  Verification finish(const Effort& effort) && {
     using Verdict = Verification::Verdict;
-    result_.effort = course.effort();
+    result_.effort = effort;
     result_.verdict = Verdict::holds;
     if (result_.agreed < named_.size()) {
       result_.verdict = result_.found == Outcome::undecided ? Verdict::undecided : Verdict::fails;
-      result_.position = position_;
+      if (question_.offset == 0) result_.position = position_;
     }
     if (result_.verdict != Verdict::undecided) {
-      result_.obstacle = {};
+      obstacle_ = {};
     } else if (result_.expected == Outcome::undecided) {
       const Limit expired = budget_.expired();
-      result_.obstacle = expired != Limit::none ? obstacle_of(expired) : result_.obstacle;
+      obstacle_ = expired != Limit::none ? obstacle_of(expired) : obstacle_;
     }
-    result_.effort.limit = result_.obstacle.limit;
+    result_.effort.limit = obstacle_.limit;
+    result_.effort.reason = obstacle_.text;
     return std::move(result_);
   }
 
@@ -84,17 +86,18 @@ class Judge final : public OutcomeSink {
   // judged like any other.
   std::uint64_t pass_proved(const Certificate& certificate, const Budget& budget) {
     const int base = certificate.base;
+    const BigInt first = question_.offset + position_[0];
     Automaton asked = compared_with(
-        base, position_[0], [](int sign) { return sign >= 0; }, budget);
+        base, first, [](int sign) { return sign >= 0; }, budget);
     if (statement_.filter)
       asked = combine(asked, claim_automaton(*statement_.filter, {0}, base, budget),
                       std::logical_and{}, budget);
     const auto exception = least_counterexample(certificate, *statement_.claim, asked, budget);
     const std::optional<BigInt> first_asked = smallest(asked, budget);
-    BigInt end = named_.ranges()[0].last + 1;
+    BigInt end = question_.offset + named_.ranges()[0].last + 1;
     if (exception) end = std::min(end, exception->input);
     if (first_asked && *first_asked < end) result_.has_compared = true;
-    const auto count = static_cast<std::uint64_t>(end - position_[0]);
+    const auto count = static_cast<std::uint64_t>(end - first);
     if (count > 0) pass(count);
     return count;
   }
@@ -106,8 +109,9 @@ class Judge final : public OutcomeSink {
   }
 
   bool agrees(Outcome found, const Obstacle& obstacle) {
-    if (found == Outcome::undecided) result_.obstacle = obstacle;
-    if (const std::optional<bool> should_win = statement_.at(position_, budget_)) {
+    if (found == Outcome::undecided) obstacle_ = obstacle;
+    if (const std::optional<bool> should_win =
+            statement_.at(position_, budget_, question_.offset)) {
       const Outcome expected = *should_win ? Outcome::win : Outcome::loss;
       if (found != expected) {
         result_.expected = expected;
@@ -146,6 +150,7 @@ class Judge final : public OutcomeSink {
     return true;
   }
 
+  const Question& question_;
   const Statement& statement_;
   const Box& named_;
   const Budget& budget_;
@@ -158,15 +163,16 @@ class Judge final : public OutcomeSink {
   ClaimEvaluator::Row claimed_{};
   ClaimEvaluator::Row asked_{};
   std::array<char, ClaimEvaluator::longest_run> found_{};
-  Judgement result_;
+  Obstacle obstacle_;  // of the latest undecided position
+  Verification result_;
 };
 
 }  // namespace
 
-Judgement verify(const Question& question, const Statement& statement, const Box& named) {
-  Judge judge(question, statement, named);
-  const Course course = decide(question, judge);
-  return std::move(judge).finish(course);
+Verification verify(const Question& question, const Statement& statement) {
+  Judge judge(question, statement);
+  const Effort effort = decide(question, judge);
+  return std::move(judge).finish(effort);
 }
 
 Verification verify(const Game& game, const Expectation& expectation,

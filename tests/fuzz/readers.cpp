@@ -4,10 +4,10 @@
 #include <stdexcept>
 
 #include <vecgame/compile.hpp>
+#include <vecgame/fractran.hpp>
 #include <vecgame/prove.hpp>
 
 #include "compiler/program.hpp"
-#include "compiler/fractran/fractran.hpp"
 #include "runtime/claim/claim.hpp"
 
 namespace vecgame::testing {
@@ -23,14 +23,9 @@ void require_tuples(const Game& game, const auto& read_back) {
   throw std::logic_error("the tuples changed on the way");
 }
 
-struct Discard final : OutcomeSink {
-  bool take(const Block& /*block*/) override { return true; }
-};
-
 void feed_program(std::string_view text) {
   const Program program(text);
-  Discard sink;
-  interpret(program, {1, 2}, Budget({.max_positions = 200}), sink);
+  interpret(program, {1, 2}, Budget({.max_positions = 200}), [](std::string_view) { return true; });
   require_tuples(compile(program), [&] { return compile(Program(machine_text(program))); });
 }
 
@@ -46,7 +41,7 @@ void feed_tuples(std::string_view text) {
 }
 
 void feed_fractran(std::string_view text) {
-  translate_fractran(Source("fuzz", text), {{"input", "2"}, {"times", "1"}, {"accept", "p3 == 1"}});
+  fractran({.file = {std::string(text)}, .input = {"2"}, .accept = {"p3 == 1"}});
 }
 
 void feed_certificate(std::string_view text) {

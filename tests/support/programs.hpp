@@ -23,12 +23,7 @@ inline Game shipped_game(const std::string& name) {
   return read_game(text.str());
 }
 
-struct Interpreted final : OutcomeSink {
-  bool take(const Block& block) override {
-    outcomes += block.letters;
-    return true;
-  }
-
+struct Interpreted {
   std::string outcomes;
   Limit limit = Limit::none;  // the cause of the first `?`
 };
@@ -36,7 +31,11 @@ struct Interpreted final : OutcomeSink {
 inline Interpreted interpreted(const Program& program, Range inputs, const Limits& limits,
                                const std::function<void(std::string_view)>& trace = {}) {
   Interpreted run;
-  run.limit = interpret(program, inputs, Budget(limits), run, trace).limit;
+  const auto keep = [&](std::string_view letters) {
+    run.outcomes += letters;
+    return true;
+  };
+  run.limit = interpret(program, inputs, Budget(limits), keep, trace).limit;
   run.outcomes.resize(static_cast<std::size_t>(inputs.last - inputs.first + 1), '?');
   return run;
 }

@@ -9,8 +9,8 @@
 #include <optional>
 #include <vector>
 
-#include "compiler/induction/induction.hpp"
 #include "compiler/export/solution/phrase.hpp"
+#include "compiler/induction/induction.hpp"
 
 namespace vecgame {
 

@@ -31,9 +31,9 @@ std::string guard_in_prose(const Rule& rule, const Glossary& glossary) {
 
 class RefereeWriter {
  public:
-  RefereeWriter(Document& document, const Machine& machine, const NamedGame& named)
-      : document_(document), machine_(machine), named_(named), glossary_(machine) {
-    for (const auto& [code, entry] : named.states.by_code) {
+  RefereeWriter(Document& document, const Machine& machine, const Game& game)
+      : document_(document), machine_(machine), game_(game), glossary_(machine) {
+    for (const auto& [code, entry] : states_of(game).by_code) {
       if (entry.role == Role::restart) continue;
       places_.emplace_back(code, &entry);
       if (entry.role == Role::referee) helpers_.insert(entry.index);
@@ -73,7 +73,7 @@ class RefereeWriter {
   }
 
   const Entry& entry_of(const Position& code) const {
-    const Entry* entry = named_.states.find(code);
+    const Entry* entry = states_of(game_).find(code);
     require(entry != nullptr && entry->role != Role::restart);
     return *entry;
   }
@@ -91,7 +91,7 @@ class RefereeWriter {
 
   void write_codes() {
     const auto registers = static_cast<std::ptrdiff_t>(machine_.registers.size());
-    const std::size_t dimension = named_.game.dimension();
+    const std::size_t dimension = game_.dimension();
     std::vector<std::string> codes;
     for (const auto& [code, entry] : places_) {
       const auto coordinate = std::ranges::max_element(code) - code.begin() + 1;
@@ -130,7 +130,7 @@ class RefereeWriter {
   }
 
   void write_tuples() {
-    const std::vector<Tuple>& tuples = named_.game.tuples();
+    const std::vector<Tuple>& tuples = game_.tuples();
     const Position start = side_of(tuples[0], +1);
     require(tuples[0][0] < 0 && sum_of(side_of(tuples[0], -1)) == 0);
     start_ = name(entry_of(start));
@@ -146,7 +146,7 @@ class RefereeWriter {
       require(is_punishment ? put.role == Role::over && tuples[i][0] == 0
                             : from.role != Role::over);
       if (is_punishment) punished_.insert(&from);
-      rows.push_back({is_punishment ? "punishment" : purpose(named_.game.labels()[i]),
+      rows.push_back({is_punishment ? "punishment" : purpose(game_.labels()[i]),
                       name(from) + (is_punishment ? " and " + start_ : ""), name(put),
                       tuple_in_prose(tuples[i])});
     }
@@ -240,7 +240,7 @@ class RefereeWriter {
 
   Document& document_;
   const Machine& machine_;
-  const NamedGame& named_;
+  const Game& game_;
   Glossary glossary_;
   std::vector<std::pair<Position, const Entry*>> places_;  // with their codes
   std::set<std::size_t> helpers_;                          // the referee's own states
@@ -304,8 +304,8 @@ void write_state_game(Document& document, const Machine& machine, const Inductio
   document.table(rows);
 }
 
-void write_referee(Document& document, const Machine& machine, const NamedGame& named) {
-  RefereeWriter(document, machine, named).write();
+void write_referee(Document& document, const Machine& machine, const Game& game) {
+  RefereeWriter(document, machine, game).write();
 }
 
 }  // namespace vecgame

@@ -10,6 +10,6 @@ namespace vecgame {
 void write_state_game(Document& document, const Machine& machine, const Induction& induction);
 
 // Throws OutOfReach unless the codes and tuples have the form that the argument relies on.
-void write_referee(Document& document, const Machine& machine, const NamedGame& named);
+void write_referee(Document& document, const Machine& machine, const Game& game);
 
 }  // namespace vecgame

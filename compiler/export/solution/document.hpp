@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-namespace vecgame {
+#include <vecgame/compile.hpp>
 
-enum class Markup { markdown, latex };
+namespace vecgame {
 
 // A user's name, as prose.
 std::string name_in_prose(std::string_view name);

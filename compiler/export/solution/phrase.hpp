@@ -16,7 +16,7 @@ struct Phrase {
   Operation operation = Operation::number;
   BigInt constant;                        // of a leaf; it may be negative
   std::map<std::size_t, BigInt> factors;  // of a leaf, by register; all are positive
-  std::string function;                    // of a call
+  std::string function;                   // of a call
   std::vector<Phrase> operands;
 
   bool is_linear() const { return operation == Operation::number; }

@@ -75,7 +75,7 @@ class SolutionWriter {
     descent_ = find_decline(machine, induction, cases_, budget);
   }
 
-  std::string write(const NamedGame& named) && {
+  std::string write(const Game& game) && {
     document_.paragraph(
         "The game.",
         "Fix a positive integer $k$ and a finite set $S$ of $k$-tuples of integers. The board "
@@ -84,7 +84,7 @@ class SolutionWriter {
         "and so would have to write a negative number, loses.");
     document_.paragraph("Theorem.", "For the $k$ and $S$ of section 2, " + theorem());
     write_state_game(document_, machine_, induction_);
-    write_referee(document_, machine_, named);
+    write_referee(document_, machine_, game);
     write_lemmas();
     write_descent();
     write_conclusion();
@@ -291,10 +291,10 @@ void require_formulas(const Machine& machine, const Induction& induction) {
 
 }  // namespace
 
-std::string write_solution(const Machine& machine, const NamedGame& named, const Claim& claim,
+std::string write_solution(const Machine& machine, const Game& game, const Claim& claim,
                            const Induction& induction, Markup markup, const Budget& budget) {
   require_formulas(machine, induction);
-  return SolutionWriter(machine, claim, induction, markup, budget).write(named);
+  return SolutionWriter(machine, claim, induction, markup, budget).write(game);
 }
 
 }  // namespace vecgame

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "compiler/induction/induction.hpp"
 #include "compiler/export/solution/document.hpp"
+#include "compiler/induction/induction.hpp"
 #include "runtime/claim/claim.hpp"
 #include "runtime/game/notation.hpp"
 
@@ -13,9 +13,9 @@ namespace vecgame {
 // Nobody would read about more.
 inline constexpr std::size_t max_solution_states = 50;
 
-// `named` is the machine's game, packed or one-hot, and the claim is about inputs. Throws
+// `game` is the machine's game, packed or one-hot, and the claim is about inputs. Throws
 // OutOfReach if a state has no proved formula, or a statement of the text does not pass its check.
-std::string write_solution(const Machine& machine, const NamedGame& named, const Claim& claim,
+std::string write_solution(const Machine& machine, const Game& game, const Claim& claim,
                            const Induction& induction, Markup markup, const Budget& budget);
 
 }  // namespace vecgame

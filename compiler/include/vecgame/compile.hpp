@@ -45,4 +45,10 @@ bool is_program(std::string_view text);
 /// program with an `escape` line takes none. Throws Error.
 Game compile(const Program& program, std::optional<Encoding> encoding = std::nullopt);
 
+/// The program's states and rules, as a state program that compiles to the same game.
+std::string machine_text(const Program& program);
+
+/// The forms in which a solution is written.
+enum class Markup { markdown, latex };
+
 }  // namespace vecgame

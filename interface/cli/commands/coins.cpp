@@ -1,30 +1,35 @@
 #include <random>
 
 #include <fmt/ranges.h>
+#include <vecgame/coins.hpp>
 
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/game_output.hpp"
 #include "interface/cli/numbers.hpp"
 #include "interface/cli/prompt.hpp"
-#include "interface/report/match/coin_board.hpp"
-#include "runtime/tools/coins/audit.hpp"
-#include "runtime/tools/coins/board.hpp"
+#include "interface/match/coin_board.hpp"
 
 namespace vecgame {
 namespace {
 
 constexpr int default_width = 10;
+constexpr std::size_t most_listed_moves = 100'000;
 
 int read_origin(const Arguments& arguments) {
   return arguments.choice("--origin", 1, {{"0", 0}, {"1", 1}});
 }
 
-CoinTable read_coin_table(const Arguments& arguments) {
-  return {arguments.text("GAME"), read_origin(arguments)};
+coins::Rule read_rule(const Arguments& arguments) {
+  return coins::parse_rule(arguments.text("GAME"));
 }
 
-coins::Row read_board(const Arguments& arguments, const CoinTable& table) {
-  return table.parse_row(fmt::to_string(fmt::join(arguments.list("BOARD"), " ")));
+CoinTable lay_coins(const Arguments& arguments, const coins::Rule& rule, std::int64_t width) {
+  return {rule, read_origin(arguments), coins::coin_values(rule, static_cast<int>(width))};
+}
+
+coins::Row read_board(const Arguments& arguments) {
+  return coins::parse_row(fmt::to_string(fmt::join(arguments.list("BOARD"), " ")),
+                          read_origin(arguments));
 }
 
 coins::Row read_random_row(const Arguments& arguments) {
@@ -36,20 +41,20 @@ coins::Row read_random_row(const Arguments& arguments) {
 }
 
 Status run_coin_values(const Arguments& arguments) {
-  CoinTable table = read_coin_table(arguments);
-  const auto last =
-      number_or(arguments, "--upto", 16, {table.origin(), coins::max_coin - 1 + table.origin()});
-  table.lay(static_cast<int>(last) + 1 - table.origin());
-  report_coin_values(terminal(arguments), table);
+  const coins::Rule rule = read_rule(arguments);
+  const int origin = read_origin(arguments);
+  const auto last = number_or(arguments, "--upto", 16, {origin, coins::max_coin - 1 + origin});
+  report_coin_values(terminal(arguments), lay_coins(arguments, rule, last + 1 - origin));
   return Status::done;
 }
 
 Status run_coin_solve(const Arguments& arguments) {
-  CoinTable table = read_coin_table(arguments);
+  const coins::Rule rule = read_rule(arguments);
   if (!arguments.has("BOARD")) throw Error("BOARD is required, such as 3 5 8 or HTTH");
-  const coins::Coins heads = read_board(arguments, table).heads;
-  table.lay(heads.empty() ? 0 : heads.back());
-  report_coin_board(terminal(arguments), table, heads);
+  const coins::Coins heads = read_board(arguments).heads;
+  const CoinTable table = lay_coins(arguments, rule, heads.empty() ? 0 : heads.back());
+  report_coin_board(terminal(arguments), table, heads,
+                    coins::winning_moves(rule, heads, table.values(), most_listed_moves));
   return Status::done;
 }
 
@@ -60,17 +65,17 @@ Status run_coin_play(const Arguments& arguments) {
   const bool you_start = read_you_start(arguments);
   if (preset != nullptr && arguments.has("BOARD"))
     throw Error("give a board or --preset, not both");
-  CoinTable table(
-      preset != nullptr && !arguments.has("GAME") ? preset->game : arguments.text("GAME"),
-      read_origin(arguments));
-  if (preset != nullptr && table.rule() != coins::parse_rule(preset->game))
+  const coins::Rule rule = preset != nullptr && !arguments.has("GAME")
+                               ? coins::parse_rule(preset->game)
+                               : read_rule(arguments);
+  if (preset != nullptr && rule != coins::parse_rule(preset->game))
     throw Error("that preset is a board of " + preset->game);
   const coins::Row row = preset != nullptr        ? preset->row
-                         : arguments.has("BOARD") ? read_board(arguments, table)
+                         : arguments.has("BOARD") ? read_board(arguments)
                                                   : read_random_row(arguments);
   if (row.width > max_played_width)
     throw Error(fmt::format("play takes at most {} coins", max_played_width));
-  table.lay(row.width);
+  const CoinTable table = lay_coins(arguments, rule, row.width);
   const Output output = terminal(arguments);
   table.print_rule(output);
   CoinBoard board(output, table, row.heads, !arguments.has("--hide-xor"));
@@ -78,17 +83,17 @@ Status run_coin_play(const Arguments& arguments) {
 }
 
 Status run_coin_check(const Arguments& arguments) {
-  CoinTable table = read_coin_table(arguments);
-  table.lay(static_cast<int>(
-      number_or(arguments, "--width", default_width, {1, coins::max_audit_width})));
-  return report_coin_audit(terminal(arguments), table);
+  const coins::Rule rule = read_rule(arguments);
+  const auto width = number_or(arguments, "--width", default_width, {1, coins::max_audit_width});
+  return report_coin_audit(terminal(arguments),
+                           coins::audit(rule, lay_coins(arguments, rule, width).values()));
 }
 
 Status run_coin_tuples(const Arguments& arguments) {
   const GameOutput output(arguments);
-  const CoinTable table = read_coin_table(arguments);
+  const coins::Rule rule = read_rule(arguments);
   const auto width = parse_number(arguments.text("--width"), "--width", {1, max_coordinates / 2});
-  output.write(coins::as_tuples(table.rule(), static_cast<int>(width), table.origin()));
+  output.write(coins::as_tuples(rule, static_cast<int>(width), read_origin(arguments)));
   return Status::done;
 }
 

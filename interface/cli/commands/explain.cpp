@@ -1,19 +1,20 @@
 #include "interface/cli/commands/commands.hpp"
-#include "interface/cli/options.hpp"
+#include "interface/cli/input.hpp"
+#include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
-#include "interface/api/claims.hpp"
+#include "interface/report/explain/explanation.hpp"
 
 namespace vecgame {
 namespace {
 
 Status run_explain(const Arguments& arguments) {
-  const LoadedGame loaded = load_game(arguments);
-  const Starts starts = read_one_start(arguments, loaded);
-  const Budget budget = read_budget(arguments);
-  const Telling telling = telling_of(loaded.game, starts, read_told_program(arguments, loaded),
-                                     arguments.has("--why"), budget);
-  return report_explanation(terminal(arguments), loaded, starts, telling,
-                            read_play_engine(arguments), arguments.has("--misere"), budget);
+  const Game game = load_game(arguments);
+  const Output output = terminal(arguments);
+  const bool tells_why = arguments.has("--why");
+  const ExplainRequest request{
+      game, read_starts(arguments, game), read_options(arguments),
+      detail_for(output, (!output.wants_json && arguments.has("--plies")) || tells_why)};
+  return report_explanation(output, request, explain(request), tells_why);
 }
 
 }  // namespace
@@ -26,7 +27,7 @@ Command explain_command() {
                      plies_flag,
                      encoding_option,
                      json_flag} +
-          play_options,
+          engine_options,
       run_explain};
 }
 

@@ -1,6 +1,7 @@
-#include "compiler/fractran/fractran.hpp"
+#include <vecgame/fractran.hpp>
 
 #include "interface/cli/commands/commands.hpp"
+#include "interface/cli/destination.hpp"
 #include "interface/cli/input.hpp"
 #include "interface/cli/terminal.hpp"
 
@@ -8,27 +9,20 @@ namespace vecgame {
 namespace {
 
 Status run_fractran(const Arguments& arguments) {
-  const auto source = [&](const std::string& option) {
-    return Source(option, arguments.text(option));
-  };
-  const auto number = [&](const std::string& option) {
-    return arguments.has(option) ? source(option) : Source(option, "1");
-  };
   const bool reaches = arguments.has("--reach");
   if (reaches == arguments.has("--accept"))
     throw Error("give one of --accept and --reach; see --help");
   if (!arguments.has("--input") && !arguments.has("--times"))
     throw Error("give --input, --times or both; see --help");
-  FractranQuestion question{number("--input"), number("--times"),
-                            source(reaches ? "--reach" : "--accept")};
-  question.accepts_on_the_way = reaches;
-  if (arguments.has("--until")) question.until = source("--until");
-  if (arguments.has("--expect")) question.expect = source("--expect");
-  const InputFile file = read_file(arguments.text("FILE"));
-  std::vector<std::string> warnings;
-  const std::string text = translate_fractran(Source(file.name, file.text), question, &warnings);
-  for (const std::string& warning : warnings) note(warning);
-  write_file(output_path(arguments), text);
+  write_file(output_path(arguments),
+             fractran({.file = read_file(arguments.text("FILE")),
+                       .input = arguments.given("--input").value_or(Text{"1"}),
+                       .times = arguments.given("--times").value_or(Text{"1"}),
+                       .accept = arguments.given(reaches ? "--reach" : "--accept").value(),
+                       .expect = arguments.given("--expect"),
+                       .accepts_on_the_way = reaches,
+                       .until = arguments.given("--until"),
+                       .warn = warn}));
   return Status::done;
 }
 

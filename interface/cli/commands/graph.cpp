@@ -1,74 +1,58 @@
+#include "interface/report/graphs/graph.hpp"
+
 #include "interface/cli/commands/commands.hpp"
+#include "interface/cli/destination.hpp"
 #include "interface/cli/graphviz.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/numbers.hpp"
-#include "interface/cli/options.hpp"
+#include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
-#include "compiler/program.hpp"
-#include "interface/report/graphs/automaton_picture.hpp"
-#include "interface/api/graphs.hpp"
-#include "runtime/proof/finder/prover.hpp"
 
 namespace vecgame {
 namespace {
 
-template <ProgramForm Which>
-Status draw_program(const Arguments& arguments) {
-  const InputFile file = read_file(arguments.text("FILE"));
-  if (!file.holds_program()) {
-    // A text that is no tuple file either gets the message that says why.
-    load_game(terminal(arguments), file, std::nullopt);
+template <bool AsMachine>
+GraphResult draw_program(const Arguments& arguments, const std::string& path) {
+  const LoadRequest source = read_source(arguments);
+  if (!source.holds_program()) {
+    load(source);  // a text that is no tuple file either gets the reason for that
     throw Error("a tuple file has no machine; give --n or --position to draw its positions");
   }
-  const std::string path = output_path(arguments);
-  const Budget budget = read_budget(arguments);
-  write_graph(path, program_graph(terminal(arguments), file, Which, graph_limits(path, budget)),
-              budget);
-  return Status::done;
+  const Program program = load_program(source);
+  return graph(
+      ProgramGraphRequest{program, AsMachine, read_options(arguments).limits, arrow_limit(path)});
 }
 
-template <Moves Which>
-Status draw_play(const Arguments& arguments) {
-  const LoadedGame loaded = load_game(arguments);
-  const Starts starts = read_starts(arguments, loaded);
-  const auto limit =
-      static_cast<std::size_t>(number_or(arguments, "--max-nodes", usual_nodes, {1, max_nodes}));
-  if (starts.box.size() > limit)
-    throw Error(fmt::format("there are more starting positions than --max-nodes {}", limit));
-  const Budget budget = read_search_budget(arguments);
-  const std::string path = output_path(arguments);
-  const GraphLimits limits = graph_limits(
-      path, budget,
-      Which == Moves::all ? "lower --max-nodes, try --kind strategy" : "lower --max-nodes");
-  const PositionPicture picture =
-      draw_positions(loaded, starts, arguments.has("--misere"), Which, limit, limits);
-  write_graph(path, picture.dot, budget);
-  return remark_on(terminal(arguments), picture, limit);
+template <bool OnlyStrategy>
+GraphResult draw_play(const Arguments& arguments, const std::string& path) {
+  const Game game = load_game(arguments);
+  PlayGraphRequest request{game, read_starts(arguments, game), OnlyStrategy};
+  request.nodes =
+      number_or(arguments, "--max-nodes", static_cast<std::int64_t>(request.nodes), {1, max_nodes});
+  request.options = read_options(arguments);
+  request.arrows = arrow_limit(
+      path, OnlyStrategy ? "lower --max-nodes" : "lower --max-nodes, try --kind strategy");
+  return graph(request);
 }
 
-Status draw_automaton(const Arguments& arguments) {
-  const LoadedGame loaded = load_game(arguments);
-  const Game& game = loaded.game;
-  warn_of_misere_program(terminal(arguments), loaded, arguments.has("--misere"));
-  const Budget budget = read_search_budget(arguments);
-  const auto [certificate, obstacle] = find_certificate(
-      game, every_input(game), {read_base(arguments)}, arguments.has("--misere"), budget);
-  if (!certificate) throw OutOfReach(obstacle.text, obstacle.limit);
-  const std::string path = output_path(arguments);
-  write_graph(path, draw_winning_inputs(*certificate, graph_limits(path, budget)), budget);
-  return Status::done;
+GraphResult draw_automaton(const Arguments& arguments, const std::string& path) {
+  const Game game = load_game(arguments);
+  return graph(AutomatonGraphRequest{game, read_options(arguments), arrow_limit(path)});
 }
 
 Status run_graph(const Arguments& arguments) {
-  check_graph_name(output_path(arguments));
+  const std::string path = output_path(arguments);
+  check_graph_name(path);
   const bool has_start = arguments.has("--n") || arguments.has("--position");
-  const auto draw = arguments.choice(
-      "--kind", has_start ? &draw_play<Moves::all> : &draw_program<ProgramForm::as_written>,
-      {{"program", &draw_program<ProgramForm::as_written>},
-       {"machine", &draw_program<ProgramForm::compiled>},
-       {"positions", &draw_play<Moves::all>},
-       {"strategy", &draw_play<Moves::strategy>},
-       {"automaton", &draw_automaton}});
-  return draw(arguments);
+  const auto draw = arguments.choice("--kind", has_start ? &draw_play<false> : &draw_program<false>,
+                                     {{"program", &draw_program<false>},
+                                      {"machine", &draw_program<true>},
+                                      {"positions", &draw_play<false>},
+                                      {"strategy", &draw_play<true>},
+                                      {"automaton", &draw_automaton}});
+  const GraphResult result = draw(arguments, path);
+  write_graph(path, result.dot, Budget(read_options(arguments).limits));
+  return remark_on(terminal(arguments), result);
 }
 
 }  // namespace
@@ -80,9 +64,8 @@ Command graph_command() {
                      {"--kind", "program|machine|positions|strategy|automaton", "What to draw"},
                      output_option.that(Access::writes),
                      {"--max-nodes", "N", "The most positions drawn (default: 100, at most 2000)"},
-                     base_option,
                      encoding_option} +
-              start_options + search_options,
+              start_options + engine_options,
           run_graph};
 }
 

@@ -1,63 +1,58 @@
-#include <optional>
+#include <vecgame/requests/solve.hpp>
 
 #include "interface/cli/commands/commands.hpp"
-#include "interface/cli/options.hpp"
-#include "interface/cli/terminal.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/progress.hpp"
 #include "interface/cli/results.hpp"
-#include "interface/report/tables/counts.hpp"
+#include "interface/cli/starts.hpp"
+#include "interface/cli/terminal.hpp"
 #include "interface/report/tables/nim_values.hpp"
 
 namespace vecgame {
 namespace {
 
 // Prints the values, or counts them, or writes a table, and returns what is left to say.
-Closing keep_values(const Arguments& arguments, const Starts& starts, Question question) {
-  ProgressBar bar(question);
+Closing keep_values(const Arguments& arguments, const Game& game) {
+  GrundyRequest request{game, read_starts(arguments, game), read_options(arguments)};
+  ProgressBar bar(request.options);
   const Output output = bar.making_way(terminal(arguments));
-  const Places places = read_places(question.game, starts);
+  const Places places(game, request.starts);
   std::optional<ResultFile> file;
   std::optional<Table> table;
   std::optional<ValueReport> report;
-  ValueSink* keeper = nullptr;
   if (arguments.has("--output")) {
     file.emplace(arguments);
-    keeper = &table.emplace(file->format(), places, file->writer(), question.game.tuples().size());
+    table.emplace(file->format(), places, file->writer(), game.tuples().size());
+    request.sink = std::bind_front(&Table::take_values, &*table);
   } else if (!arguments.has("--count")) {
-    check_printed_count(starts);
-    keeper = &report.emplace(output, starts);
+    request.sink = std::bind_front(&ValueReport::take, &report.emplace(output, request.starts));
   }
-  ValueCounts counts(starts.box.size(), keeper);
-  const Course course = find_values_at(starts, question, counts);
+  const Totals totals = grundy(request);
   bar.remove();
 
   Closing closing;
   if (report) report->finish(closing);
   if (file && table) file->close(table->finish());
   const bool has_totals = arguments.has("--count") || (file && output.wants_json);
-  if (has_totals) counts.add_to(closing);
-  name_engine(closing, course.engine, file && !has_totals);
-  if (counts.undecided() > 0) closing.obstacle = course.obstacle;
-  warn_of_idle_options(arguments, course.engine);
+  if (has_totals) closing.add_value_counts(totals);
+  add_effort(closing, arguments, totals, file && !has_totals);
   return closing;
 }
 
 Status run_grundy(const Arguments& arguments) {
-  const LoadedGame loaded = load_game(arguments);
+  const Game game = load_game(arguments);
   const bool wants_period = arguments.has("--period");
-  if (wants_period && loaded.game.dimension() != 1)
+  if (wants_period && game.dimension() != 1)
     throw Error("periods are for games with one coordinate");
   const bool wants_values = !wants_period || arguments.has("--n") || arguments.has("--position") ||
                             arguments.has("--count") || arguments.has("--output");
-  Closing closing;
-  if (wants_values) {
-    const Starts starts = read_starts(arguments, loaded);
-    const Question question = read_question(arguments, loaded.game, starts);
-    closing = keep_values(arguments, starts, question);
-    if (wants_period) add_periods(closing, find_periods(loaded.game, question.budget));
-  } else {
-    closing.json.add("values", std::vector<NimValue>{});
-    add_periods(closing, find_periods(loaded.game, read_budget(arguments)));
+  Closing closing = wants_values ? keep_values(arguments, game) : Closing{};
+  if (!wants_values) closing.json.add("values", std::vector<NimValue>{});
+  if (wants_period) {
+    const Limits limits = read_options(arguments).limits;
+    const Period values = period(game, {PeriodMode::values, limits});
+    const bool is_proved = values.verdict == Proof::Verdict::proved;
+    add_periods(closing, values, is_proved ? period(game, {PeriodMode::normal, limits}) : values);
   }
   return closing.tell(terminal(arguments));
 }

@@ -1,8 +1,9 @@
 #include "interface/cli/commands/commands.hpp"
-#include "interface/cli/options.hpp"
-#include "interface/cli/terminal.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/prompt.hpp"
-#include "interface/report/match/tuple_board.hpp"
+#include "interface/cli/starts.hpp"
+#include "interface/cli/terminal.hpp"
+#include "interface/match/tuple_board.hpp"
 
 namespace vecgame {
 namespace {
@@ -10,12 +11,10 @@ namespace {
 Status run_play(const Arguments& arguments) {
   if (arguments.text("FILE") == "-")
     throw Error("play reads your moves from standard input, so FILE cannot be -");
-  const LoadedGame loaded = load_game(arguments);
+  const Game game = load_game(arguments);
   const bool you_start = read_you_start(arguments);
-  const Starts starts = read_one_start(arguments, loaded);
   const Output output = terminal(arguments);
-  TupleBoard board(output, loaded, starts.played(starts.box.at(0)), read_play_engine(arguments),
-                   arguments.has("--misere"), read_budget(arguments));
+  TupleBoard board(output, {game, read_starts(arguments, game), read_options(arguments)});
   return play_match(output, board, you_start);
 }
 
@@ -24,7 +23,7 @@ Status run_play(const Arguments& arguments) {
 Command play_command() {
   return {"play", "Play against the solver", "play programs/power_of_two.vg --n 4 --you second",
           Parameters{file_parameter} + start_options + Parameters{side_option, encoding_option} +
-              play_options,
+              engine_options,
           run_play};
 }
 

@@ -1,20 +1,16 @@
-#include <optional>
-#include <utility>
+#include <vecgame/requests/plot.hpp>
 
 #include "interface/cli/commands/commands.hpp"
+#include "interface/cli/destination.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/numbers.hpp"
-#include "interface/cli/options.hpp"
-#include "interface/cli/terminal.hpp"
 #include "interface/cli/progress.hpp"
-#include "interface/cli/results.hpp"
-#include "interface/report/plots/raster/picture.hpp"
+#include "interface/cli/starts.hpp"
+#include "interface/cli/terminal.hpp"
 #include "interface/report/output/words.hpp"
-#include "runtime/proof/finder/period_finder.hpp"
 
 namespace vecgame {
 namespace {
-
-constexpr std::int64_t max_side = 8192;
 
 PictureFormat picture_format(const std::string& path) {
   const std::string extension = extension_of(path);
@@ -29,70 +25,41 @@ std::pair<int, int> read_size(const Arguments& arguments) {
   const std::size_t comma = size.find(',');
   if (comma == std::string::npos) throw Error("--size takes a width and a height, such as 200,100");
   const auto side = [](const std::string& text) {
-    return static_cast<int>(parse_number(text, "--size", {1, max_side}));
+    return static_cast<int>(parse_number(text, "--size", {1, max_plot_side}));
   };
   return {side(size.substr(0, comma)), side(size.substr(comma + 1))};
-}
-
-Starts read_window(const Arguments& arguments, const LoadedGame& loaded, int width, int height) {
-  const Game& game = loaded.game;
-  if (game.dimension() < 2) throw Error("plot needs a game with at least two coordinates");
-  std::vector<Range> ranges(game.dimension());
-  if (arguments.has("--position")) ranges = read_position(arguments, game, loaded.states).ranges();
-  if (Box(game, ranges).size() > 1) throw Error("this command takes one position, not a range");
-  ranges[0].last += width - 1;
-  ranges[1].last += height - 1;
-  return starts_in(terminal(arguments), loaded, {game, ranges}, false, arguments.has("--misere"));
-}
-
-// Returns what kept them out of the grid, if anything did.
-std::optional<Obstacle> add_rays(Grid& grid, const Question& question, bool has_values) {
-  const PeriodMode mode = has_values        ? PeriodMode::values
-                          : question.misere ? PeriodMode::misere
-                                            : PeriodMode::normal;
-  const PeriodRuling ruling = prove_period(question.game, mode, question.budget);
-  if (!ruling.period) return ruling.obstacle();
-  for (const auto [x, y] : ruling.period->certificate().rays) grid.rays.push_back({x, y});
-  return std::nullopt;
 }
 
 Status run_plot(const Arguments& arguments) {
   const std::string& path = arguments.text("--output");
   const PictureFormat format = picture_format(path);
   const auto [width, height] = read_size(arguments);
+  const Game game = load_game(arguments);
   const bool is_bare = arguments.has("--bare");
-  const bool has_values = arguments.has("--values");
-  if (has_values && arguments.has("--misere"))
-    throw Error("nim-values are for normal play, so give --values or --misere, not both");
-  const LoadedGame loaded = load_game(arguments);
-  const Starts starts = read_window(arguments, loaded, width, height);
-  const bool has_rays = !is_bare && arguments.has("--rays");
-  if (has_rays && loaded.game.dimension() != 2)
-    throw Error("--rays is for games with two coordinates");
-  Question question = read_question(arguments, loaded.game, starts);
-  Reservation drawing(question.budget);
-  drawing.require(drawing_memory(format, width, height));
-
-  ProgressBar bar(question);
-  std::optional<ValuePainter> values;
-  std::optional<OutcomePainter> outcomes;
-  const Course course = has_values ? find_values_at(starts, question, values.emplace(question))
-                                   : decide(question, outcomes.emplace(question));
-  bar.remove();
-  Grid& grid = values ? values->finish() : outcomes->finish(is_bare);
-  const auto no_rays = has_rays ? add_rays(grid, question, has_values) : std::nullopt;
-
+  PlotRequest request{.game = game,
+                      .width = width,
+                      .height = height,
+                      .corner = read_any_starts(arguments, game),
+                      .values = arguments.has("--values"),
+                      .rays = !is_bare && arguments.has("--rays"),
+                      .bare = is_bare,
+                      .format = format,
+                      .options = read_options(arguments)};
+  ProgressBar bar(request.options);
   OutputFile file(path);
-  draw_picture(format, grid, is_bare, question.budget.with_grace(),
-               [&](std::string_view piece) { file.write(piece); });
+  request.write = [&](std::string_view piece) {
+    bar.remove();
+    file.write(piece);
+  };
+  const auto [totals, no_rays] = plot(request);
   file.commit();
-  note(fmt::format("{} by {} positions, {}", width, height, by_engine(course.engine)));
-  warn_of_idle_options(arguments, course.engine);
+
+  note(fmt::format("{} by {} positions, {}", width, height, by_engine(totals.effort.engine)));
+  warn_of_idle_options(arguments, totals.effort.engine);
   const Output output = terminal(arguments);
-  const bool is_decided = course.obstacle.limit == Limit::none;
-  if (!is_decided) note("some are undecided: " + output.reason(course.obstacle));
+  if (totals.undecided > 0) note("some are undecided: " + output.reason(totals.effort.obstacle()));
   if (no_rays) note("no rays are drawn, since no period is proved: " + output.reason(*no_rays));
-  return is_decided && !no_rays ? Status::done : Status::undecided;
+  return totals.undecided == 0 && !no_rays ? Status::done : Status::undecided;
 }
 
 }  // namespace

@@ -1,74 +1,44 @@
-#include "runtime/solve/prove.hpp"
-
 #include "interface/cli/claims.hpp"
 #include "interface/cli/commands/commands.hpp"
-#include "interface/cli/options.hpp"
+#include "interface/cli/destination.hpp"
+#include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
-#include "compiler/export/lean/proof.hpp"
-#include "interface/api/proof.hpp"
-#include "interface/api/starts.hpp"
-#include "runtime/proof/checker/subject.hpp"
-#include "runtime/proof/finder/mona.hpp"
-#include "runtime/game/parse_position.hpp"
+#include "interface/report/verdicts/lemmas.hpp"
+#include "interface/report/verdicts/proof.hpp"
 
 namespace vecgame {
 namespace {
 
-void save_proof(const Arguments& arguments, const Ruling& ruling, const Budget& budget) {
-  const auto certificate = [&] {
-    return read_certificate(Source("the proof", ruling.certificate));
-  };
+void save_proof(const Arguments& arguments, const Proof& proof, const Limits& limits) {
   for (const std::string option : {"--certificate", "--mona", "--lean"}) {
     if (!arguments.has(option)) continue;
     const std::string& path = arguments.text(option);
-    if (ruling.verdict != Proof::Verdict::proved) {
+    if (proof.verdict != Proof::Verdict::proved) {
       note(fmt::format("there is no proof, so {} is not written", path));
-    } else if (option == "--certificate") {
-      write_file(path, ruling.certificate);
     } else {
-      const auto write = option == "--mona" ? write_mona : lean::write_proof;
-      write_file(path, write(certificate(), budget.with_grace()));
+      write_file(path, option == "--mona"   ? write_mona(proof, limits)
+                       : option == "--lean" ? write_lean(proof, limits)
+                                            : proof.certificate);
     }
   }
 }
 
-Theorem read_theorem(const Arguments& arguments, const LoadedGame& loaded) {
-  const Game& game = loaded.game;
-  const Scope scope = arguments.has("--position") ? Scope::positions : Scope::inputs;
-  Theorem theorem{.misere = arguments.has("--misere")};
-  if (scope == Scope::positions) {
-    theorem.domain = parse_domain(arguments.text("--position"), game, loaded.states, "--position");
-    const auto last_of = [](const OpenRange& range) { return range.last.value_or(max_entry); };
-    warn_past_range(terminal(arguments), game,
-                    last_of(std::ranges::max(theorem.domain, {}, last_of)));
-  }
-  if (arguments.has("--no-claim") && arguments.has("--expect"))
-    throw Error("give --expect or --no-claim, not both");
-  if (arguments.has("--expect") || !(game.expect.empty() || arguments.has("--no-claim"))) {
-    theorem.claim = (scope == Scope::inputs ? read_claim_for_every_input(arguments, game)
-                                            : read_claim(arguments, game, scope))
-                        .text();
-  }
-  if (scope == Scope::inputs && (arguments.has("--expect") || theorem.claim.empty()))
-    warn_past_range(terminal(arguments), game);
-  if (arguments.has("--where"))
-    theorem.filter =
-        parse_claim(terminal(arguments), arguments.text("--where"), "--where", game, scope).text();
-  return theorem;
-}
-
-Status run_prove(const Arguments& arguments) try {
-  const LoadedGame loaded = load_game(arguments);
-  const Theorem theorem = read_theorem(arguments, loaded);
-  const std::optional<int> base =
-      arguments.has("--base") ? std::optional(read_base(arguments)) : std::nullopt;
-  const Budget budget = read_search_budget(arguments);
-  if (arguments.has("--lean")) lean::check_theorem(loaded.game, theorem, budget);
-  return prove_and_report(terminal(arguments), loaded, theorem, base,
-                          read_told_program(arguments, loaded), budget,
-                          [&](const Ruling& ruling) { save_proof(arguments, ruling, budget); });
-} catch (const EmptyFilter&) {
-  throw Error("--where is false at every position");
+Status run_prove(const Arguments& arguments) {
+  const Game game = load_game(arguments);
+  const std::optional<Text> domain = arguments.given("--position");
+  const ProveRequest request{
+      .game = game,
+      .claim = arguments.given("--expect"),
+      .seeks_claim = arguments.has("--no-claim"),
+      .domain = domain ? read_domain(game, *domain) : std::vector<OpenRange>{},
+      .filter = arguments.given("--where"),
+      .options = read_search_options(arguments),
+      .detail = read_detail(arguments),
+      .is_for_lean = arguments.has("--lean")};
+  const ProveResult result = prove(request);
+  print_lemmas(terminal(arguments), result.lemmas);
+  save_proof(arguments, result.proof, request.options.limits);
+  return report_proof(terminal(arguments), game, result);
 }
 
 }  // namespace
@@ -84,7 +54,7 @@ Command prove_command() {
                "Prove it for these positions instead; also by name ('S3: a=0..')"},
               {"--where", "EXPR", "Prove it only for the positions where this is true"},
               misere_flag,
-              {"--base", "B", "The base in which automata read numbers (default: any that suits)"},
+              base_option,
               {"--certificate", "OUT", "Save the proof, for `check`", false, Access::writes_text},
               {"--mona", "OUT", "Write the proof's obligations for the MONA prover", false,
                Access::writes_text},

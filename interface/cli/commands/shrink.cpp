@@ -1,4 +1,4 @@
-#include "runtime/tools/shrink/shrink.hpp"
+#include <vecgame/requests/improve.hpp>
 
 #include "interface/cli/claims.hpp"
 #include "interface/cli/commands/commands.hpp"
@@ -6,42 +6,36 @@
 #include "interface/cli/numbers.hpp"
 #include "interface/cli/options.hpp"
 #include "interface/cli/watchdog.hpp"
-#include "interface/report/verdicts/proof.hpp"
 #include "interface/report/output/words.hpp"
+#include "interface/report/verdicts/proof.hpp"
 
 namespace vecgame {
 namespace {
 
-constexpr std::chrono::seconds default_time(60);
-
 std::string worth(const Shrunk& shrunk) {
-  return shrunk.is_proved ? "proved for every n"
-                          : fmt::format("verified for n = 1..{}, but not proved", shrink_range);
+  if (shrunk.is_proved) return "proved for every n";
+  return fmt::format("verified for n = {}, but not proved", range_text(shrunk.game.range.value()));
 }
 
 Status run_shrink(const Arguments& arguments) {
   const GameOutput output(arguments);
-  const LoadedGame loaded = load_game(arguments);
-  const Claim claim = read_claim_for_every_input(arguments, loaded.game);
-  const Budget budget = read_search_budget(arguments);
-  const ShrinkOptions options{
-      arguments.choice("--goal", Goal::tuples,
-                       {{"tuples", Goal::tuples}, {"coordinates", Goal::coordinates}}),
-      static_cast<std::uint64_t>(number_or(arguments, "--seed", 0)),
-      read_threads(arguments),
-      read_base(arguments),
-      arguments.has("--timeout") ? budget : budget.with_at_most_time(default_time),
-      [](const Shrunk& best) {
-        note(fmt::format("found {}, {}", size_text(best.game), worth(best)));
-      }};
-  const auto result = shrink(loaded.game, claim, options);
+  const Game game = load_game(arguments);
+  const ShrinkResult result =
+      shrink({game, read_expect(arguments),
+              arguments.choice("--goal", Goal::tuples,
+                               {{"tuples", Goal::tuples}, {"coordinates", Goal::coordinates}}),
+              static_cast<std::uint64_t>(number_or(arguments, "--seed", 0)),
+              read_search_options(arguments), [](const Shrunk& best) {
+                note(fmt::format("found {}, {}", size_text(best.game), worth(best)));
+              }});
   allow_overtime();
-  if (const auto* objection = std::get_if<Ruling>(&result)) {
+
+  if (const auto* objection = std::get_if<Proof>(&result.best)) {
     note("shrink needs a game that meets its claim");
-    return print_ruling(terminal(arguments), claim.text(), *objection);
+    return print_verdict(terminal(arguments), game, {}, result.claim, *objection);
   }
-  output.write(std::get<Shrunk>(result).game);
-  note(worth(std::get<Shrunk>(result)));
+  output.write(std::get<Shrunk>(result.best).game);
+  note(worth(std::get<Shrunk>(result.best)));
   return Status::done;
 }
 
@@ -52,6 +46,7 @@ Command shrink_command() {
           "shrink programs/power_of_two.vg --timeout 30 -o small.tuples",
           Parameters{file_parameter,
                      expect_option,
+                     expect_list_option,
                      {"--goal", "tuples|coordinates", "What to have fewest of (default: tuples)"},
                      {"--seed", "N", "Picks the random changes"},
                      game_output_option,

@@ -1,5 +1,4 @@
-#include "compiler/encode/table.hpp"
-
+#include "interface/cli/claims.hpp"
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/game_output.hpp"
 #include "interface/cli/numbers.hpp"
@@ -9,9 +8,13 @@ namespace vecgame {
 namespace {
 
 Status run_table(const Arguments& arguments) {
-  const Claim claim(arguments.text("--expect"), {}, "--expect");
-  const std::int64_t last = parse_number(arguments.text("--upto"), "--upto", {1, max_tuples / 2});
-  GameOutput(arguments).write(table_game(claim, last, Budget(read_limits(arguments))));
+  TableRequest request{read_expect(arguments)};
+  if (!request.expect.claim && !request.expect.list)
+    throw Error("--expect or --expect-list is required; see --help");
+  if (!request.expect.list || arguments.has("--upto"))
+    request.last = parse_number(arguments.text("--upto"), "--upto", {1, max_tuples / 2});
+  request.options = read_options(arguments);
+  GameOutput(arguments).write(table(request));
   return Status::done;
 }
 
@@ -22,7 +25,8 @@ Command table_command() {
           "Write a game with k = 2 that meets any claim up to N",
           "table --expect 'is_prime(n)' --upto 100 -o primes.tuples",
           {{"--expect", "EXPR", "The inputs that the first player should win"},
-           {"--upto", "N", "The last input"},
+           expect_list_option,
+           {"--upto", "N", "The last input (default for a list: its greatest)"},
            game_output_option,
            format_option},
           run_table};

@@ -1,31 +1,21 @@
-// Why a start has its outcome, in the terms in which the game was written.
+// Why a start has its outcome.
 #pragma once
 
-#include <vecgame/compile.hpp>
+#include <vecgame/requests/explain.hpp>
 
 #include "interface/report/output/output.hpp"
-#include "interface/report/explain/source_trace.hpp"
-#include "interface/report/output/starts.hpp"
-#include "runtime/tools/play/guide.hpp"
 
 namespace vecgame {
 
-// How to tell it.
-struct Telling {
-  const Program* program = nullptr;  // in this program's own terms, if they fit; else ply by ply
-  bool tells_why = false;            // with the tuples that just miss being legal
-  std::optional<Claimed> claimed;
-};
+// What a request must ask for, to be shown to this output. With `shows_plies` a program's play is
+// shown as tuples.
+Detail detail_for(const Output& output, bool shows_plies);
 
-// Who wins at the one start, and how.
-Status report_explanation(const Output& output, const NamedGame& named, const Starts& starts,
-                            const Telling& telling, Engine engine, bool misere,
-                            const Budget& budget);
+// `tells_why` adds the tuples that just miss being legal, to an explanation in plies.
+Status report_explanation(const Output& output, const ExplainRequest& request,
+                          const Explanation& explanation, bool tells_why);
 
-// The play at one of the starts, where a claim has failed and the outcome is `found`. It takes only
-// a share of the budget.
-void print_counterexample(const Output& output, const NamedGame& named, const Starts& starts,
-                          const Position& position, Outcome found, const Telling& telling,
-                          bool misere, const Budget& budget);
+// The play where a claim has failed.
+void print_counterexample(const Output& output, const Game& game, const Explanation& explanation);
 
 }  // namespace vecgame

@@ -1,9 +1,10 @@
 #include "interface/report/explain/line_json.hpp"
 
 #include <fmt/ranges.h>
+#include <vecgame/line.hpp>
 
 #include "interface/report/output/words.hpp"
-#include "runtime/tools/play/near_miss.hpp"
+#include "runtime/game/moves.hpp"
 
 namespace vecgame {
 namespace {
@@ -73,22 +74,19 @@ Json folded_json(const Line& line) {
 
 }  // namespace
 
-JsonObject line_json(const Output& output, Guide& guide, const Line& line, bool tells_why,
-                     const Budget& budget) {
-  const Game& game = guide.index().game();
+JsonObject line_json(const Output& output, const Game& game, const Explanation& explanation,
+                     bool tells_why, const Limits& limits) {
+  const Line& line = explanation.line;
   std::vector<Tuple> winning;
   std::vector<Tuple> undecided;
-  const auto played = line.play.moves.empty()
-                          ? std::nullopt
-                          : std::optional(Choice{line.play.moves[0], line.outcome});
-  for (const auto [move, outcome] : guide.choices(line.start, played)) {
+  for (const auto [move, outcome] : explanation.choices) {
     if (outcome == Outcome::win) winning.push_back(game.tuples()[move]);
     if (outcome == Outcome::undecided) undecided.push_back(game.tuples()[move]);
   }
   Unfolded unfolded;
   Limit limit = line.limit;
   try {
-    unfolded = unfold_line(game, line, tells_why, budget.with_grace());
+    unfolded = unfold_line(game, line, tells_why, Budget(limits).with_grace());
   } catch (const OutOfReach& reach) {
     if (limit == Limit::none) limit = reach.obstacle().limit;
   }
@@ -98,7 +96,7 @@ JsonObject line_json(const Output& output, Guide& guide, const Line& line, bool 
   object.add("winning_moves", winning)
       .add("undecided_moves", undecided)
       .add("labels", unfolded.labels);
-  object.add("folded", folded_json(line)).add("engine", engine_name(guide.engine()));
+  object.add("folded", folded_json(line)).add("engine", engine_name(explanation.engine));
   if (tells_why) object.add("why", unfolded.near_misses);
   if (limit != Limit::none) object.add("reason", output.reason(limit));
   return object;

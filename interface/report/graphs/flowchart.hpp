@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 
-#include "interface/report/graphs/graph_limits.hpp"
 #include "compiler/syntax/routines.hpp"
+#include "interface/report/graphs/graph_limits.hpp"
 #include "runtime/base/source.hpp"
 
 namespace vecgame {

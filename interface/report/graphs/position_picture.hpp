@@ -3,28 +3,24 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
-#include "interface/report/graphs/graph_limits.hpp"
-#include "interface/report/output/starts.hpp"
-#include "runtime/game/notation.hpp"
+#include "interface/report/graphs/diagram.hpp"
+#include "runtime/game/position_graph.hpp"
 
 namespace vecgame {
 
-enum class Moves {
-  all,
-  strategy,  // the winner's best move, every reply, and the moves that keep a draw
+// What to reserve for an arrow, without its label, in a list that may double.
+inline constexpr std::size_t bytes_per_arrow = 2 * sizeof(Diagram::Arrow);
+
+struct SolvedPositions {
+  const std::vector<PositionGraph::Node>& nodes;  // the starts come first
+  const std::vector<Outcome>& outcomes;
+  std::size_t start_count;
 };
 
-struct PositionPicture {
-  std::string dot;
-  bool is_cut = false;        // the node limit left moves out
-  bool is_undecided = false;  // some outcome, or some winner's move, is not known
-};
-
-// Draws the `nodes` positions nearest to the starts, of which there are no more than that. Throws
-// Error if they have too many arrows. If the budget runs out, outcomes are left undecided, and if
-// even the picture does not fit, it throws OutOfReach.
-PositionPicture draw_positions(const NamedGame& named, const Starts& starts, bool misere,
-                               Moves moves, std::size_t nodes, const GraphLimits& limits);
+// Throws Error if there are too many arrows, and OutOfReach if the picture does not fit the budget.
+std::string draw_positions(const Game& game, const SolvedPositions& positions,
+                           const GraphLimits& limits);
 
 }  // namespace vecgame

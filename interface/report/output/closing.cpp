@@ -9,6 +9,23 @@ void Closing::add_engine(Engine engine) {
   json.add("engine", engine_name(engine));
 }
 
+void Closing::add_outcome_counts(const Totals& totals) {
+  for (const auto& [name, count] : {std::pair("wins", totals.wins()),
+                                    {"losses", totals.losses()},
+                                    {"draws", totals.draws()},
+                                    {"undecided", totals.undecided}}) {
+    text += fmt::format("{}: {}\n", name, count);
+    json.add(name, count);
+  }
+}
+
+void Closing::add_value_counts(const Totals& totals) {
+  for (std::size_t value = 0; value < totals.counts.size(); ++value)
+    text += fmt::format("value {}: {}\n", value, totals.counts[value]);
+  if (totals.undecided > 0) text += fmt::format("undecided: {}\n", totals.undecided);
+  json.add("counts", totals.counts).add("undecided", totals.undecided);
+}
+
 Status Closing::tell(const Output& output) const {
   JsonObject members = json;
   if (obstacle) members.add("reason", output.reason(*obstacle));

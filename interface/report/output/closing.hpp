@@ -5,8 +5,8 @@
 
 #include <vecgame/solve.hpp>
 
-#include "interface/report/output/output.hpp"
 #include "interface/report/output/json.hpp"
+#include "interface/report/output/output.hpp"
 
 namespace vecgame {
 
@@ -18,6 +18,8 @@ struct Closing {
   std::optional<Obstacle> obstacle;  // if anything is undecided
 
   void add_engine(Engine engine);
+  void add_outcome_counts(const Totals& totals);
+  void add_value_counts(const Totals& totals);
   Status tell(const Output& output) const;
 };
 

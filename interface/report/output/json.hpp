@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/base/decimal.hpp"
 #include "runtime/base/big_int.hpp"
+#include "runtime/base/decimal.hpp"
 
 namespace vecgame {
 

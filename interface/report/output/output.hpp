@@ -1,14 +1,13 @@
-// Whom a report is for. A front end fills this in; the report layer knows no file, flag or
-// terminal.
+// Where a report goes. A front end fills this in; the report layer knows no file, flag or terminal.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include <fmt/format.h>
+#include <vecgame/text.hpp>
 
 #include "runtime/base/budget.hpp"
 
@@ -19,16 +18,14 @@ enum class Status { done, fails, undecided };
 
 struct Output {
   bool wants_json = false;
-  std::function<void(std::string_view)> write;   // a piece of the result
-  std::function<void(std::string_view)> remark;  // a line beside it
-  std::function<void(std::string_view)> warn;    // that a question may mean less than it seems to
+  Writer write;   // a piece of the result
+  Writer remark;  // a line beside it
 
   // How this front end lets its user go further. Each follows the words that it belongs to.
   std::map<Limit, std::string> past_limit;
   std::string for_all_of_a_list;
   std::string for_a_long_line;
   std::string for_a_repair;
-  std::string for_a_wider_claim;
   std::string for_a_larger_picture;
 
   template <class... Values>

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <string_view>
 #include <utility>
 
 #include <fmt/format.h>
+#include <vecgame/text.hpp>
 
 namespace vecgame {
-
-// Takes the next piece of a file.
-using Writer = std::function<void(std::string_view)>;
 
 // Gathers small pieces into few writes.
 class Spool {

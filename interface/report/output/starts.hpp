@@ -1,35 +1,25 @@
-// Where play starts, as the user named it.
+// Starting positions in words and in JSON, by their index.
 #pragma once
 
+#include <cstdint>
 #include <string>
-#include <vector>
+
+#include <vecgame/requests/common.hpp>
 
 #include "interface/report/output/json.hpp"
-#include "runtime/game/box.hpp"
-#include "runtime/game/notation.hpp"
 
 namespace vecgame {
 
-struct Starts {
-  Box box;
-  bool is_input;                       // named by n alone
-  const NamedGame* program = nullptr;  // if the positions have the outcomes of a program
-  std::vector<bool> is_range;  // for each coordinate of a typed position: written as a range
+// "n = 5" or "(3, 1, 0)". A huge input is named by its place among those that were asked for.
+std::string start_text(const Starts& starts, std::uint64_t index);
 
-  // Where play really starts; see NamedGame::as_played.
-  std::vector<Range> played() const;
-  Position played(const Position& position) const;
+// "n = 1..9" or "(0..40, 1, 0)".
+std::string starts_text(const Starts& starts);
 
-  // "n = 5" or "(3, 1, 0)".
-  std::string name(const Position& position) const;
+// Throws Error if there are too many positions to print each.
+void check_printed_count(const Starts& starts);
 
-  // "n = 1..9" or "(0..40, 1, 0)".
-  std::string name() const;
-
-  // n, or the position as an array.
-  Json json(const Position& position) const {
-    return is_input ? Json(position[0]) : Json(position);
-  }
-};
+// n, or the position as an array.
+Json start_json(const Starts& starts, std::uint64_t index);
 
 }  // namespace vecgame

@@ -17,6 +17,11 @@ std::string letter_and_words(Outcome outcome);
 const char* engine_name(Engine engine);
 std::string by_engine(Engine engine);
 
+// " in misere play", or nothing.
+inline const char* in_which_play(bool misere) {
+  return misere ? " in misere play" : "";
+}
+
 // "7" or "1..16".
 std::string range_text(Range range);
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "runtime/base/big_int.hpp"
 #include "runtime/base/printable.hpp"
 
 namespace vecgame {

@@ -13,9 +13,9 @@ constexpr Cells::Key key_of_one = loss_key + 1;
 constexpr NimValue most_steps = 224;  // leaves a palette room for the greys of the type
 constexpr NimValue greatest_in_legend = 9;
 
-Grid::Axis axis_of(const Question& question, std::size_t coordinate) {
-  const Range range = question.box.ranges()[coordinate];
-  return {question.game.coordinates()[coordinate], range.first,
+Grid::Axis axis_of(const Game& game, const Box& box, std::size_t coordinate) {
+  const Range range = box.ranges()[coordinate];
+  return {game.coordinates()[coordinate], range.first,
           static_cast<int>(range.last - range.first + 1)};
 }
 
@@ -37,10 +37,10 @@ std::uint32_t colour_at(double share) {
 
 }  // namespace
 
-Grid::Grid(const Question& question, std::size_t keys)
-    : across(axis_of(question, 0)),
-      up(axis_of(question, 1)),
-      cells(across.count, up.count, keys, question.budget) {}
+Grid::Grid(const Game& game, const Box& box, std::size_t keys, const Budget& budget)
+    : across(axis_of(game, box, 0)),
+      up(axis_of(game, box, 1)),
+      cells(across.count, up.count, keys, budget) {}
 
 std::vector<std::uint32_t> Grid::colours() const {
   std::vector<std::uint32_t> found(shades.size());
@@ -54,25 +54,25 @@ Cells::Reader Grid::reader() const {
   return {cells, keys};
 }
 
-bool OutcomePainter::take(const Block& block) {
-  keys_.resize(block.letters.size());
-  std::ranges::transform(block.letters, keys_.data(), [](char letter) {
+bool OutcomePainter::take(std::string_view letters) {
+  keys_.resize(letters.size());
+  std::ranges::transform(letters, keys_.data(), [](char letter) {
     return static_cast<Cells::Key>((letter == 'W' ? win_key : 0) | (letter == 'L' ? loss_key : 0) |
                                    (letter == 'D' ? draw_key : 0));
   });
   grid_.cells.add(keys_);
-  return counts_.take(block);
+  return true;
 }
 
-Grid& OutcomePainter::finish(bool keeps_colours) {
-  const bool wins_are_dark = keeps_colours || counts_.wins() < counts_.losses();
+Grid& OutcomePainter::finish(const Totals& totals, bool keeps_colours) {
+  const bool wins_are_dark = keeps_colours || totals.wins() < totals.losses();
   const auto add = [&](std::uint64_t count, const Grid::Shade& shade) {
     if (count > 0) grid_.shades.push_back(shade);
   };
-  add(counts_.wins(), {win_key, wins_are_dark ? 0x005a8dU : 0xd9ecf7U, "mover wins"});
-  add(counts_.losses(), {loss_key, wins_are_dark ? 0xfdf0e6U : 0xa83c00U, "mover loses"});
-  add(counts_.draws(), {draw_key, 0xa0a0a0, "draw"});
-  add(counts_.undecided(), {undecided_key, 0x000000, "undecided"});
+  add(totals.wins(), {win_key, wins_are_dark ? 0x005a8dU : 0xd9ecf7U, "mover wins"});
+  add(totals.losses(), {loss_key, wins_are_dark ? 0xfdf0e6U : 0xa83c00U, "mover loses"});
+  add(totals.draws(), {draw_key, 0xa0a0a0, "draw"});
+  add(totals.undecided, {undecided_key, 0x000000, "undecided"});
   return grid_;
 }
 

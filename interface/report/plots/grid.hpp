@@ -6,9 +6,10 @@
 #include <string>
 #include <vector>
 
+#include <vecgame/box.hpp>
+#include <vecgame/solve.hpp>
+
 #include "interface/report/plots/cells.hpp"
-#include "interface/report/tables/counts.hpp"
-#include "runtime/solve/values.hpp"
 
 namespace vecgame {
 
@@ -31,7 +32,7 @@ struct Grid {
     std::int64_t last = 0;
   };
 
-  Grid(const Question& question, std::size_t keys);
+  Grid(const Game& game, const Box& box, std::size_t keys, const Budget& budget);
 
   std::vector<std::uint32_t> colours() const;
   // Its rows hold indices of shades.
@@ -46,30 +47,29 @@ struct Grid {
   std::vector<std::array<std::int64_t, 2>> rays;  // directions from the origin
 };
 
-class OutcomePainter final : public OutcomeSink {
+class OutcomePainter {
  public:
-  explicit OutcomePainter(const Question& question)
-      : grid_(question, 4), counts_(question.box.size(), nullptr) {}
+  OutcomePainter(const Game& game, const Box& box, const Budget& budget)
+      : grid_(game, box, 4, budget) {}
 
-  bool take(const Block& block) override;
+  bool take(std::string_view letters);
 
   // The rarer outcome gets the dark shade, so the picture also reads in grey, unless it is for a
   // script and must keep its colours.
-  Grid& finish(bool keeps_colours);
+  Grid& finish(const Totals& totals, bool keeps_colours);
 
  private:
   Grid grid_;
-  OutcomeCounts counts_;
   std::vector<Cells::Key> keys_;
 };
 
 // Value 0, the losses, has a shade to itself. If the others are many, neighbours share one.
-class ValuePainter final : public ValueSink {
+class ValuePainter {
  public:
-  explicit ValuePainter(const Question& question)
-      : grid_(question, question.game.tuples().size() + 2) {}
+  ValuePainter(const Game& game, const Box& box, const Budget& budget)
+      : grid_(game, box, game.tuples().size() + 2, budget) {}
 
-  bool take(std::span<const NimValue> values) override;
+  bool take(std::span<const NimValue> values);
   Grid& finish();
 
  private:

@@ -50,8 +50,8 @@ void write_svg(const Grid& grid, const Figure& figure, std::string_view image,
 <rect width="100%" height="100%" fill="#ffffff"/>
 <image {} image-rendering="optimizeSpeed" style="image-rendering:pixelated"
  xlink:href="data:image/png;base64,)",
-      figure.width * figure.points_per_pixel(), figure.height * figure.points_per_pixel(), figure.width,
-      figure.height, svg_area(figure.cells)));
+      figure.width * figure.points_per_pixel(), figure.height * figure.points_per_pixel(),
+      figure.width, figure.height, svg_area(figure.cells)));
   write(base64(image));
   std::string text = "\"/>\n";
   for (const auto [area, shade] : figure.patches)

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "interface/report/plots/figure.hpp"
 #include "interface/report/output/spool.hpp"
+#include "interface/report/plots/figure.hpp"
 
 namespace vecgame {
 

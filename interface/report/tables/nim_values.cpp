@@ -11,6 +11,7 @@ constexpr std::uint64_t most_nulls = 10'000'000;
 
 ValueReport::ValueReport(const Output& output, const Starts& starts)
     : output_(output), starts_(starts), spool_(output.write) {
+  check_printed_count(starts);
   if (output.wants_json) spool_.add(R"({"values":[)");
 }
 
@@ -22,7 +23,7 @@ void ValueReport::start_value() {
     spool_.add(' ');
   } else {
     if (index > 0) spool_.add('\n');
-    spool_.add(starts_.name(starts_.box.at(index)) + ": ");
+    spool_.add(start_text(starts_, index) + ": ");
   }
 }
 
@@ -47,18 +48,19 @@ void ValueReport::finish(Closing& closing) {
   closing.is_open = true;
 }
 
-void add_periods(Closing& closing, const Periods& periods) {
-  const bool is_found = periods.limit == Limit::none;
-  const auto add = [&](const std::string& prefix, const char* name, Periodicity found) {
+void add_periods(Closing& closing, const Period& values, const Period& outcomes) {
+  const Period& weaker = values.verdict == Proof::Verdict::proved ? outcomes : values;
+  const bool is_found = weaker.verdict == Proof::Verdict::proved;
+  const auto add = [&](const std::string& prefix, const char* name, const Period& found) {
     closing.json.add(prefix + "period", is_found ? Json(found.period) : Json());
     closing.json.add(prefix + "preperiod", is_found ? Json(found.preperiod) : Json());
     if (is_found)
       closing.text +=
           fmt::format("{}: period {} from heap {}\n", name, found.period, found.preperiod);
   };
-  add("", "nim-values", periods.values);
-  add("outcome_", "outcomes", periods.outcomes);
-  if (!is_found) closing.obstacle = obstacle_of(periods.limit);
+  add("", "nim-values", values);
+  add("outcome_", "outcomes", outcomes);
+  if (!is_found) closing.obstacle = weaker.obstacle();
 }
 
 }  // namespace vecgame

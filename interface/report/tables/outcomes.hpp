@@ -9,29 +9,21 @@
 
 #include "interface/report/output/output.hpp"
 #include "interface/report/output/starts.hpp"
-#include "runtime/solve/question.hpp"
 
 namespace vecgame {
 
 // One position gets a sentence. Inputs get rows of letters, each led by its first input, and a
 // summary. A box gets a row for each run of its last coordinate that varies.
-class OutcomeReport final : public OutcomeSink {
+class OutcomeReport {
  public:
-  // Inputs of any size. They are called `name` where their digits would be too many to read.
-  struct Inputs {
-    BigInt first;
-    std::uint64_t count;
-    std::string name;
-  };
-
-  OutcomeReport(const Output& output, Inputs inputs);
+  // Throws Error if there are too many positions to print each.
   OutcomeReport(const Output& output, const Starts& starts);
 
-  bool take(const Block& block) override;
+  bool take(std::string_view letters);
 
   // Ends the report, with `more` in the JSON. `engine` is null if none was at work.
   Status finish(const Obstacle& obstacle, std::optional<Engine> engine,
-                  const JsonObject& more = {});
+                const JsonObject& more = {});
 
  private:
   // The first few inputs with one outcome, and how many there are.
@@ -40,8 +32,7 @@ class OutcomeReport final : public OutcomeSink {
     std::vector<std::int64_t> first;
   };
 
-  bool has_rows() const { return box_ || inputs_.first + inputs_.count <= max_entry + 1; }
-  std::string name_at(std::uint64_t index) const;
+  bool has_rows() const { return starts_.offset == 0; }
   void open();
   void add(std::string_view letters);
   void add_to_rows(std::string_view letters);
@@ -50,8 +41,9 @@ class OutcomeReport final : public OutcomeSink {
   void flush();
 
   const Output& output_;
-  Inputs inputs_;           // for a box, only the count
-  std::optional<Box> box_;  // unless they are inputs
+  const Starts& starts_;
+  std::uint64_t count_;
+  std::int64_t first_input_;
   std::uint64_t row_length_;
   std::size_t label_width_;
   std::uint64_t taken_ = 0;

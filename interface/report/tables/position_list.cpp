@@ -17,8 +17,7 @@ PositionList::PositionList(Form form, const Places& places, Outcome wanted, Writ
   if (form == Form::json) spool_.add(R"({"positions":[)");
 }
 
-bool PositionList::take(const Block& block) {
-  const std::string_view letters = block.letters;
+bool PositionList::take(std::string_view letters) {
   if (letters == "?") return false;
   const auto letter = static_cast<char>(wanted_);
   for (std::size_t i = letters.find(letter); i < letters.size(); i = letters.find(letter, i + 1))

@@ -3,13 +3,12 @@
 
 #include <cstdint>
 
-#include "interface/report/output/places.hpp"
 #include "interface/report/output/spool.hpp"
-#include "runtime/solve/question.hpp"
+#include "interface/report/tables/places.hpp"
 
 namespace vecgame {
 
-class PositionList final : public OutcomeSink {
+class PositionList {
  public:
   enum class Form {
     lines,
@@ -21,7 +20,7 @@ class PositionList final : public OutcomeSink {
   PositionList(Form form, const Places& places, Outcome wanted, Writer write);
 
   // A list with a gap would mislead, so it ends the work at the first undecided position.
-  bool take(const Block& block) override;
+  bool take(std::string_view letters);
 
   // Returns whether the list is whole. If not, its last line says so.
   bool finish();

@@ -67,9 +67,9 @@ void Table::start_row() {
   spool_.add(separator_);
 }
 
-bool Table::take(const Block& block) {
-  if (format_ == TableFormat::b_file && block.letters == "?") return false;
-  add_letters(block.letters);
+bool Table::take(std::string_view letters) {
+  if (format_ == TableFormat::b_file && letters == "?") return false;
+  add_letters(letters);
   return true;
 }
 
@@ -88,7 +88,7 @@ void Table::add_letters(std::string_view letters) {
   }
 }
 
-bool Table::take(std::span<const NimValue> values) {
+bool Table::take_values(std::span<const NimValue> values) {
   if (format_ == TableFormat::npy) {
     add_to_array(values);
     return true;

@@ -4,15 +4,14 @@
 #include <cstdint>
 #include <optional>
 
-#include "interface/report/output/places.hpp"
 #include "interface/report/output/spool.hpp"
-#include "runtime/solve/values.hpp"
+#include "interface/report/tables/places.hpp"
 
 namespace vecgame {
 
 enum class TableFormat { csv, npy, b_file };
 
-class Table final : public OutcomeSink, public ValueSink {
+class Table {
  public:
   // A table of nim-values up to `greatest_value`, or without that, of outcomes. Throws Error if the
   // format cannot hold these places.
@@ -20,8 +19,8 @@ class Table final : public OutcomeSink, public ValueSink {
         std::optional<std::size_t> greatest_value = std::nullopt);
 
   // A b-file cannot say "undecided", so it ends the work there.
-  bool take(const Block& block) override;
-  bool take(std::span<const NimValue> values) override;
+  bool take(std::string_view letters);
+  bool take_values(std::span<const NimValue> values);
 
   // Marks the positions that never arrived as undecided, if the format can and they are few enough.
   // Returns whether the table is whole.

@@ -1,18 +1,19 @@
 // What became of a program's own lemmas.
 #pragma once
 
-#include "compiler/induction/induction.hpp"
-#include "interface/report/output/output.hpp"
+#include <vecgame/requests/prove.hpp>
+
 #include "interface/report/output/json.hpp"
+#include "interface/report/output/output.hpp"
 
 namespace vecgame {
 
-// A line for each `lemma` line. No lemma is refuted.
-void print_lemmas(const Output& output, const Machine& machine, const Induction& induction);
-JsonObject lemmas_json(const Machine& machine, const Induction& induction);
+// A line for each `lemma` line, unless the output is JSON or a lemma is false.
+void print_lemmas(const Output& output, const LemmaResults& lemmas);
 
-// The whole result, where a lemma is refuted.
-Status report_false_lemma(const Output& output, const Machine& machine,
-                            const Induction& induction);
+// It has no members if there are no lemmas.
+JsonObject lemmas_json(const LemmaResults& lemmas);
+
+Status report_false_lemma(const Output& output, const FalseLemma& failure);
 
 }  // namespace vecgame

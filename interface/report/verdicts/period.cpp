@@ -5,9 +5,9 @@
 
 #include <fmt/ranges.h>
 
-#include "interface/report/output/json.hpp"
 #include "interface/report/verdicts/proof.hpp"
-#include "interface/report/output/words.hpp"
+#include "runtime/game/notation.hpp"
+#include "runtime/proof/checker/periods/period_certificate.hpp"
 
 namespace vecgame {
 namespace {
@@ -16,107 +16,78 @@ const char* what_repeats(PeriodMode mode) {
   return std::array{"outcomes", "misère outcomes", "nim-values"}.at(static_cast<std::size_t>(mode));
 }
 
-std::string pair_text(HeapPair pair) {
-  return fmt::format("({}, {})", pair.x, pair.y);
-}
-
-// Such as "5y - 4x", with a positive term first.
-std::string form_text(HeapPair form) {
+// Such as "5y - 4x >= 3", with a positive term first.
+std::string border_text(const Border& border) {
+  const auto [x_factor, y_factor, bound] = border;
   const auto term = [](std::int64_t factor, char name) {
     return std::abs(factor) == 1 ? std::string(1, name)
                                  : fmt::format("{}{}", std::abs(factor), name);
   };
-  const std::string x = term(form.x, 'x');
-  const std::string y = term(form.y, 'y');
-  if (form.x == 0 || form.y == 0) return form.x == 0 ? y : x;
-  if (form.x < 0) return y + " - " + x;
-  return x + (form.y < 0 ? " - " : " + ") + y;
+  const std::string x = term(x_factor, 'x');
+  const std::string y = term(y_factor, 'y');
+  if (x_factor == 0 || y_factor == 0) return fmt::format("{} >= {}", x_factor == 0 ? y : x, bound);
+  if (x_factor < 0) return fmt::format("{} - {} >= {}", y, x, bound);
+  return fmt::format("{} {} {} >= {}", x, y_factor < 0 ? '-' : '+', y, bound);
 }
 
-std::string border_text(const HalfPlane& border) {
-  return fmt::format("{} >= {}", form_text(border.normal), border.bound);
-}
-
-void print_sectors(const Output& output, const ProvedPeriod& period) {
-  const PeriodCertificate& proved = period.certificate();
-  std::vector<std::string> rays(proved.rays.size());
-  std::ranges::transform(proved.rays, rays.begin(), pair_text);
-  output.print("proved: the {} repeat along the rays {}\n", what_repeats(proved.mode),
-                 fmt::join(rays, ", "));
-  for (std::size_t i = 0; i < proved.borders.size(); ++i) {
-    const auto [entry, exit] = proved.sector(i);
+void print_sectors(const Output& output, PeriodMode mode, const Period& period) {
+  std::vector<std::string> rays(period.rays.size());
+  std::ranges::transform(period.rays, rays.begin(), tuple_text);
+  output.print("proved: the {} repeat along the rays {}\n", what_repeats(mode),
+               fmt::join(rays, ", "));
+  for (std::size_t i = 0; i < period.sectors.size(); ++i) {
+    const auto [entry, exit] = period.sectors[i];
     output.print("  along {} and {} where {} and {}\n", rays[i], rays[i + 1], border_text(entry),
-                   border_text(exit));
+                 border_text(exit));
   }
   output.print("  and each strip between sectors, or beside an axis, along its own ray\n");
-  output.print("this holds where {} >= {}; the {} positions below were checked\n",
-                 form_text(proved.weights), period.levels(), period.positions());
-}
-
-Status print_period(const Output& output, const PeriodRuling& ruling) {
-  if (!ruling.period) return print_ruling(output, "", ruling);
-  const PeriodCertificate& proved = ruling.period->certificate();
-  if (proved.game.dimension() == 2) {
-    print_sectors(output, *ruling.period);
-  } else {
-    output.print("proved: the {} have period {} from heap {}\n", what_repeats(proved.mode),
-                   proved.period, proved.preperiod);
-    output.print("both are the least; the {} heaps from 0 were checked\n",
-                   ruling.period->positions());
-  }
-  return Status::done;
+  output.print("this holds where {}; the {} positions below were checked\n",
+               border_text({period.weights[0], period.weights[1], period.levels}),
+               period.positions);
 }
 
 JsonObject period_json(const Output& output, const Game& game, PeriodMode mode,
-                       const PeriodRuling& ruling) {
-  using Numbers = std::vector<std::int64_t>;
+                       const Period& period) {
+  const bool is_proved = period.verdict == Proof::Verdict::proved;
   JsonObject object;
-  object.add("verdict", verdict_name(ruling)).add("mode", mode_name(mode));
-  if (!ruling.period) {
-    const auto keys = game.dimension() == 1 ? std::vector{"period", "preperiod"}
-                                            : std::vector{"rays", "sectors", "weights", "levels"};
-    for (const char* key : keys) object.add(key, Json());
-    return object.add("positions", Json()).add("reason", output.reason(ruling.obstacle()));
-  }
-  const PeriodCertificate& proved = ruling.period->certificate();
+  object.add("verdict", verdict_name(period.verdict)).add("mode", mode_name(mode));
+  const auto add = [&](const char* key, const Json& value) {
+    object.add(key, is_proved ? value : Json());
+  };
   if (game.dimension() == 1) {
-    object.add("period", proved.period).add("preperiod", proved.preperiod);
+    add("period", period.period);
+    add("preperiod", period.preperiod);
   } else {
-    std::vector<Numbers> rays;
-    rays.reserve(proved.rays.size());
-    for (const auto [x, y] : proved.rays) rays.push_back({x, y});
-    std::vector<std::vector<Numbers>> sectors(proved.borders.size());
+    std::vector<std::vector<Tuple>> sectors(period.sectors.size());
     for (std::size_t i = 0; i < sectors.size(); ++i) {
-      for (const auto& [normal, bound] : proved.sector(i))
-        sectors[i].push_back({normal.x, normal.y, bound});
+      for (const auto& [x, y, bound] : period.sectors[i]) sectors[i].push_back({x, y, bound});
     }
-    object.add("rays", rays).add("sectors", sectors);
-    object.add("weights", Numbers{proved.weights.x, proved.weights.y});
-    object.add("levels", ruling.period->levels());
+    add("rays", period.rays);
+    add("sectors", sectors);
+    add("weights", period.weights);
+    add("levels", period.levels);
   }
-  return object.add("positions", ruling.period->positions());
+  add("positions", period.positions);
+  if (!is_proved) object.add("reason", output.reason(period.obstacle()));
+  return object;
 }
 
 }  // namespace
 
-Status report_period(const Output& output, const Game& game, PeriodMode mode,
-                       const PeriodRuling& ruling) {
-  if (!output.wants_json) return print_period(output, ruling);
-  output.write(period_json(output, game, mode, ruling).text());
-  return status_of(ruling);
-}
-
-Status report_check(const Output& output, const PeriodCertificate& certificate,
-                      const PeriodRuling& ruling) {
-  const Game& game = certificate.game;
+Status report_period(const Output& output, const Game& game, PeriodMode mode, const Period& period,
+                     const JsonObject& more) {
   if (output.wants_json) {
-    output.write(
-        period_json(output, game, certificate.mode, ruling).add("tuples", game.tuples()).text());
-    return status_of(ruling);
+    output.write(period_json(output, game, mode, period).add(more).text());
+  } else if (period.verdict != Proof::Verdict::proved) {
+    output.print("{}: {}\n", verdict_name(period.verdict), output.reason(period.obstacle()));
+  } else if (game.dimension() == 2) {
+    print_sectors(output, mode, period);
+  } else {
+    output.print("proved: the {} have period {} from heap {}\n", what_repeats(mode), period.period,
+                 period.preperiod);
+    output.print("both are the least; the {} heaps from 0 were checked\n", period.positions);
   }
-  // A claim in the file's game is no part of what was checked.
-  output.print("# {}\n{}", size_text(game), write_game(Game(game.coordinates(), game.tuples())));
-  return print_period(output, ruling);
+  return status_of(period.verdict);
 }
 
 }  // namespace vecgame

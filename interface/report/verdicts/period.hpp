@@ -1,16 +1,15 @@
 // How a game of one or two heaps repeats.
 #pragma once
 
+#include <vecgame/period.hpp>
+
+#include "interface/report/output/json.hpp"
 #include "interface/report/output/output.hpp"
-#include "runtime/proof/checker/verdict.hpp"
 
 namespace vecgame {
 
-Status report_period(const Output& output, const Game& game, PeriodMode mode,
-                       const PeriodRuling& ruling);
-
-// With the game, which the checker cannot vouch for.
-Status report_check(const Output& output, const PeriodCertificate& certificate,
-                      const PeriodRuling& ruling);
+// `more` ends the JSON.
+Status report_period(const Output& output, const Game& game, PeriodMode mode, const Period& period,
+                     const JsonObject& more = {});
 
 }  // namespace vecgame

@@ -7,49 +7,46 @@
 
 #include "interface/report/explain/explanation.hpp"
 #include "interface/report/output/json.hpp"
-#include "interface/report/verdicts/summary.hpp"
 #include "interface/report/output/words.hpp"
-#include "runtime/proof/checker/subject.hpp"
+#include "interface/report/verdicts/lemmas.hpp"
+#include "interface/report/verdicts/period.hpp"
 #include "runtime/claim/print.hpp"
+#include "runtime/game/notation.hpp"
+#include "runtime/proof/checker/subject.hpp"
 
 namespace vecgame {
 namespace {
 
-constexpr const char* every_input_text = "every n >= 1";
-
-Json counterexample_json(const Theorem& theorem, const Ruling& ruling) {
-  if (ruling.verdict != Proof::Verdict::fails) return {};
-  if (theorem.domain.empty()) return Json::exact(read_digits(ruling.counterexample));
-  std::vector<Json> position;
-  position.reserve(ruling.position.size());
-  for (const std::string& entry : ruling.position)
-    position.push_back(Json::exact(read_digits(entry)));
-  return position;
+Json counterexample_json(const Theorem& theorem, const Proof& proof) {
+  if (proof.verdict != Proof::Verdict::fails) return {};
+  std::vector<Json> position(proof.coordinates.size());
+  std::ranges::transform(proof.coordinates, position.begin(), Json::exact);
+  return theorem.domain.empty() ? position[0] : Json(position);
 }
 
-std::string claim_of(const Theorem& theorem, const Ruling& ruling) {
-  return claim_text(theorem.claim.empty() ? ruling.claim : theorem.claim);
+std::string claim_of(const Theorem& theorem, const Proof& proof) {
+  return claim_text(theorem.claim.empty() ? proof.claim : theorem.claim);
 }
 
-JsonObject ruling_json(const Output& output, const Game& game, const Theorem& theorem,
-                       const Ruling& ruling) {
+JsonObject proof_json(const Output& output, const Game& game, const Theorem& theorem,
+                      const Proof& proof) {
   std::vector<std::vector<Json>> domain;
   for (const auto& [first, last] : ranges_of(theorem, game))
     domain.push_back({Json(first), last ? Json(*last) : Json()});
-  const std::string claim = claim_of(theorem, ruling);
+  const std::string claim = claim_of(theorem, proof);
   JsonObject object;
-  object.add("verdict", verdict_name(ruling));
-  object.add("counterexample", counterexample_json(theorem, ruling));
+  object.add("verdict", verdict_name(proof.verdict));
+  object.add("counterexample", counterexample_json(theorem, proof));
   object.add("claim", claim.empty() ? Json() : Json(claim)).add("domain", domain);
   if (!theorem.filter.empty()) object.add("where", claim_text(theorem.filter));
   if (theorem.misere) object.add("misere", true);
-  if (!ruling.reason.empty()) object.add("reason", output.reason({ruling.limit, ruling.reason}));
+  if (!proof.reason.empty()) object.add("reason", output.reason(proof.obstacle()));
   return object;
 }
 
 // "every position (0.., 1..9, 0)", or in a program's state, "every position S3: a=0.. b=1".
-std::string domain_text(const NamedGame& named, const std::vector<OpenRange>& domain) {
-  const std::size_t registers = std::min(named.states.registers, domain.size());
+std::string domain_text(const Game& game, const std::vector<OpenRange>& domain) {
+  const std::size_t registers = std::min(states_of(game).registers, domain.size());
   std::vector<std::string> entries;
   Position code;
   bool has_one_state = true;
@@ -58,109 +55,119 @@ std::string domain_text(const NamedGame& named, const std::vector<OpenRange>& do
     entries.push_back(last ? range_text({first, *last}) : fmt::format("{}..", first));
     code.push_back(first);
   }
-  const StateNames::Entry* state = has_one_state ? named.states.find(code) : nullptr;
+  const StateNames::Entry* state = has_one_state ? states_of(game).find(code) : nullptr;
   if (state == nullptr) return fmt::format("every position ({})", fmt::join(entries, ", "));
   std::string text = fmt::format("every position {}:", state->text());
   for (std::size_t i = 0; i < registers; ++i)
-    text += fmt::format(" {}={}", name_text(named.game.coordinates()[i]), entries[i]);
+    text += fmt::format(" {}={}", name_text(game.coordinates()[i]), entries[i]);
   return text;
 }
 
-Status print_verdict(const Output& output, std::string_view positions, const Theorem& theorem,
-                       const Ruling& ruling) {
-  const std::string claim = claim_of(theorem, ruling);
-  const std::string_view play = theorem.misere ? " in misere play" : "";
-  if (ruling.verdict == Proof::Verdict::proved) {
-    output.print("proved: for {}{}{}{}, {} wins {}, and otherwise loses\n", positions,
-                   theorem.filter.empty() ? "" : " where ", claim_text(theorem.filter), play,
-                   theorem.domain.empty() ? "the first player" : "the player to move",
-                   claim.empty() ? "on the set that was found" : "if " + claim);
-  } else if (ruling.verdict == Proof::Verdict::fails) {
-    output.print("fails at {}{}{}: {}, against the claim {}\n",
-                   theorem.domain.empty() ? "n = " : "", ruling.counterexample, play,
-                   in_words(ruling.found), claim);
-  } else {
-    output.print("{}: {}\n", verdict_name(ruling),
-                   output.reason({ruling.limit, ruling.reason}));
+// The state's name, and the other coordinates that are not 0.
+std::string control_text(const Game& game, const Position& control) {
+  std::vector<std::string> words;
+  if (const auto* entry = states_of(game).find(control))
+    words.push_back(fmt::format("{} ({})", entry->state, entry->mover));
+  const std::size_t shown = words.empty() ? control.size() : states_of(game).registers;
+  for (std::size_t i = 0; i < shown; ++i) {
+    if (control[i] != 0) words.push_back(fmt::format("{}={}", game.coordinates()[i], control[i]));
   }
-  return status_of(ruling);
+  return words.empty() ? "the start" : fmt::to_string(fmt::join(words, " "));
 }
 
-void print_refuting_play(const Output& output, const NamedGame& named, const Theorem& theorem,
-                         const Ruling& ruling, const Program* program, const Budget& budget) {
-  std::vector<Range> ranges(named.game.dimension());
-  for (std::size_t i = 0; i < ruling.position.size(); ++i) {
-    const BigInt number = read_digits(ruling.position[i]);
-    if (number > max_entry) return;
-    ranges[i].first = ranges[i].last = static_cast<std::int64_t>(number);
+std::string case_text(const ProofOutline::Case& each) {
+  if (each.wins.empty()) return "loses " + each.loses;
+  if (each.loses_otherwise) return "wins " + each.wins + ", and otherwise loses";
+  return "wins " + each.wins + (each.loses.empty() ? "" : "; loses " + each.loses);
+}
+
+void print_outline(const Output& output, const Game& game, const ProofOutline& outline) {
+  if (outline.obstacle)
+    return output.remark("the lemmas are not shown: " + output.reason(*outline.obstacle));
+  std::vector<std::string> terms = outline.counters;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    if (outline.weights[i] != 1) terms[i] = fmt::format("{}*{}", outline.weights[i], terms[i]);
   }
-  const bool is_moved = !theorem.misere && named.as_played(ranges) != ranges;
-  const Starts starts{Box(named.game, ranges), theorem.domain.empty(), is_moved ? &named : nullptr};
-  Telling telling{program};
-  // A draw is against every claim, so it does not tell what this one says.
-  if (ruling.found != Outcome::draw)
-    telling.claimed = {"the claim " + claim_of(theorem, ruling), ruling.found == Outcome::loss};
-  print_counterexample(output, named, starts, starts.box.at(0), ruling.found, telling,
-                       theorem.misere, budget);
+  output.print(
+      "By induction on {} plus an offset for each of {} lemmas in base {}.\nFor each state and "
+      "values of {}, the player to move:\n",
+      fmt::join(terms, " + "), outline.lemmas, outline.base, fmt::join(outline.counters, ", "));
+
+  std::vector<std::pair<std::string, std::string>> rows;
+  std::size_t width = 0;
+  for (const ProofOutline::Case& each : outline.cases) {
+    rows.emplace_back(control_text(game, each.control), case_text(each));
+    width = std::max(width, rows.back().first.size());
+  }
+  // The start stays first.
+  std::sort(rows.begin() + (rows.empty() ? 0 : 1), rows.end());
+  for (const auto& [control, text] : rows) output.print("  {:{}}  {}\n", control, width, text);
 }
 
 }  // namespace
 
-const char* verdict_name(const Ruling& ruling) {
-  return std::array{"proved", "fails", "undecided",
-                    "invalid"}[static_cast<std::size_t>(ruling.verdict)];
+const char* verdict_name(Proof::Verdict verdict) {
+  return std::array{"proved", "fails", "undecided", "invalid"}[static_cast<std::size_t>(verdict)];
 }
 
-Status status_of(const Ruling& ruling) {
-  if (ruling.verdict == Proof::Verdict::undecided) return Status::undecided;
-  return ruling.verdict == Proof::Verdict::proved ? Status::done : Status::fails;
+Status status_of(Proof::Verdict verdict) {
+  if (verdict == Proof::Verdict::undecided) return Status::undecided;
+  return verdict == Proof::Verdict::proved ? Status::done : Status::fails;
 }
 
-Status print_ruling(const Output& output, std::string_view claim, const Ruling& ruling) {
-  return print_verdict(output, every_input_text, {std::string(claim)}, ruling);
+Status print_verdict(const Output& output, const Game& game, const Theorem& theorem,
+                     std::string_view claim, const Proof& proof) {
+  const bool is_of_inputs = theorem.domain.empty();
+  if (proof.verdict == Proof::Verdict::proved) {
+    output.print("proved: for {}{}{}{}, {} wins {}{}, and otherwise loses\n",
+                 is_of_inputs ? "every n >= 1" : domain_text(game, theorem.domain),
+                 theorem.filter.empty() ? "" : " where ", claim_text(theorem.filter),
+                 in_which_play(theorem.misere),
+                 is_of_inputs ? "the first player" : "the player to move",
+                 claim.empty() ? "on the set that was found" : "if ", claim);
+  } else if (proof.verdict == Proof::Verdict::fails) {
+    output.print("fails at {}{}{}: {}, against the claim {}\n", is_of_inputs ? "n = " : "",
+                 proof.counterexample, in_which_play(theorem.misere), in_words(proof.found), claim);
+  } else {
+    output.print("{}: {}\n", verdict_name(proof.verdict), output.reason(proof.obstacle()));
+  }
+  return status_of(proof.verdict);
 }
 
-Status print_ruling(const Output& output, const NamedGame& named, const Theorem& theorem,
-                      const Ruling& ruling) {
-  return print_verdict(
-      output, theorem.domain.empty() ? every_input_text : domain_text(named, theorem.domain),
-      theorem, ruling);
-}
-
-Status report_proof(const Output& output, const NamedGame& named, const Theorem& theorem,
-                      const Ruling& ruling, const Program* program, const Budget& budget,
-                      const JsonObject& more) {
+Status report_proof(const Output& output, const Game& game, const ProveResult& result) {
+  const auto& [theorem, proof, lemmas, outline, play] = result;
+  if (lemmas.failure) return report_false_lemma(output, *lemmas.failure);
   if (output.wants_json) {
-    output.write(ruling_json(output, named.game, theorem, ruling).add(more).text());
-    return status_of(ruling);
+    output.write(proof_json(output, game, theorem, proof).add(lemmas_json(lemmas)).text());
+    return status_of(proof.verdict);
   }
-  print_ruling(output, named, theorem, ruling);
-  if (ruling.verdict == Proof::Verdict::fails)
-    print_refuting_play(output, named, theorem, ruling, program, budget);
-  try {
-    if (ruling.verdict == Proof::Verdict::proved)
-      output.write(summarise(read_certificate(Source("the proof", ruling.certificate)),
-                               named.states, budget));
-  } catch (const OutOfReach& reach) {
-    output.remark("the lemmas are not shown: " + output.reason(reach.obstacle()));
-  }
-  return status_of(ruling);
+  print_verdict(output, game, theorem, claim_of(theorem, proof), proof);
+  if (play) print_counterexample(output, game, *play);
+  if (outline) print_outline(output, game, *outline);
+  return status_of(proof.verdict);
 }
 
-Status report_check(const Output& output, const Certificate& certificate,
-                      const Ruling& ruling) {
-  Game game = certificate.game;
-  const Theorem theorem = certificate.theorem();
-  if (output.wants_json) {
-    output.write(
-        ruling_json(output, game, theorem, ruling).add("tuples", game.tuples()).text());
-    return status_of(ruling);
+Status report_check(const Output& output, const CheckResult& result) {
+  const auto* proved = std::get_if<0>(&result.verdict);
+  const auto* periodic = std::get_if<1>(&result.verdict);
+  const JsonObject tuples =
+      output.wants_json ? JsonObject().add("tuples", result.game.tuples()) : JsonObject();
+  if (!output.wants_json) {
+    // A file's `expect` line speaks of every input, in normal play.
+    Game game(result.game.coordinates(), result.game.tuples(),
+              proved != nullptr ? result.game.labels() : std::vector<std::string>{});
+    if (proved != nullptr && proved->first.domain.empty() && proved->first.filter.empty() &&
+        !proved->first.misere)
+      game.expect = claim_text(proved->first.claim);
+    output.print("# {}\n{}", size_text(game), write_game(game));
   }
-  // A file's `expect` line speaks of every input, in normal play.
-  const bool is_plain = theorem.domain.empty() && theorem.filter.empty() && !theorem.misere;
-  game.expect = is_plain ? claim_text(theorem.claim) : "";
-  output.print("# {}\n{}", size_text(game), write_game(game));
-  return print_ruling(output, {game}, theorem, ruling);
+  if (periodic != nullptr)
+    return report_period(output, result.game, periodic->first, periodic->second, tuples);
+  const auto& [theorem, proof] = *proved;
+  if (!output.wants_json)
+    return print_verdict(output, result.game, theorem, claim_of(theorem, proof), proof);
+  output.write(proof_json(output, result.game, theorem, proof).add(tuples).text());
+  return status_of(proof.verdict);
 }
 
 }  // namespace vecgame

@@ -6,8 +6,8 @@
 
 #include "interface/report/output/json.hpp"
 #include "interface/report/output/words.hpp"
-#include "runtime/game/notation.hpp"
 #include "runtime/base/printable.hpp"
+#include "runtime/game/notation.hpp"
 
 namespace vecgame {
 namespace {
@@ -38,75 +38,66 @@ std::string term_text(const std::vector<Tuple>& tuples) {
   return fmt::format("{} and {} more", tuple_text(tuples[0]), tuples.size() - 1);
 }
 
-std::string edit_text(const Game& game, const SourceTuples& source_tuples, const Edit& edit) {
+std::string edit_text(const Game& game, const Edit& edit) {
   if (edit.kind != Edit::Kind::change)
     return (edit.kind == Edit::Kind::add ? "add " : "drop ") + term_text(edit.tuples);
   return fmt::format("change {} from {} to {} in {}",
                      printable_line(game.coordinates()[edit.column]), edit.before, edit.after,
-                     term_text(source_tuples.terms[edit.term].tuples));
+                     term_text(edit.tuples));
 }
 
 // The line of the file, or else the label; empty if there is neither.
-std::string place_text(const Source& source, const SourceTuples& source_tuples, const Edit& edit) {
-  if (edit.term >= source_tuples.terms.size()) return "";
-  const SourceTuples::Term& term = source_tuples.terms[edit.term];
+std::string place_text(const Edit& edit) {
   const std::string place =
-      term.line == 0
-          ? printable_line(term.label)
-          : fmt::format("line {}: {}", term.line, printable_line(source.line_text(term.line)));
+      (edit.line == 0 ? "" : fmt::format("line {}: ", edit.line)) + printable_line(edit.place);
   return place.empty() || edit.kind != Edit::Kind::add ? place : "near " + place;
 }
 
-std::string soundness_text(const Patient& patient, Soundness soundness) {
+std::string soundness_text(const RepairResult& result, Soundness soundness) {
   return soundness.is_proved
              ? "proved for every n"
-             : "holds for n = " + range_text({patient.inputs.first, soundness.holds_to});
+             : "holds for n = " + range_text({result.inputs.first, soundness.holds_to});
 }
 
-void print_repair(const Output& output, const Patient& patient, const Repair& repair,
+void print_repair(const Output& output, const RepairResult& result, const Repair& repair,
                   std::size_t rank) {
-  SourceTuples source_tuples = patient.source_tuples;
   for (const Edit& edit : repair.edits) {
     output.print("{} {}\n", &edit == repair.edits.data() ? fmt::format("{}.", rank) : "   and",
-                   edit_text(patient.game, source_tuples, edit));
-    if (const std::string place = place_text(patient.source, source_tuples, edit); !place.empty())
+                 edit_text(result.game, edit));
+    if (const std::string place = place_text(edit); !place.empty())
       output.print("     {}\n", place);
-    source_tuples = edited(std::move(source_tuples), edit);
   }
-  output.print("     {}{}\n",
-                 source_tuples.symmetries.empty() ? "" : "with the symmetric tuples too, ",
-                 soundness_text(patient, repair.soundness));
+  output.print("     {}{}\n", result.has_symmetries ? "with the symmetric tuples too, " : "",
+               soundness_text(result, repair.soundness));
 }
 
-Json repair_json(const Patient& patient, const Repair& repair) {
+Json repair_json(const RepairResult& result, const Repair& repair) {
   std::vector<Json> lines;
-  for (const Edit& edit : repair.edits) {
-    const auto& terms = patient.source_tuples.terms;
-    const bool has_line =
-        edit.kind != Edit::Kind::add && edit.term < terms.size() && terms[edit.term].line > 0;
-    lines.push_back(has_line ? Json(terms[edit.term].line) : Json());
-  }
+  lines.reserve(repair.edits.size());
+  for (const Edit& edit : repair.edits)
+    lines.push_back(edit.kind != Edit::Kind::add && edit.line > 0 ? Json(edit.line) : Json());
   JsonObject object;
-  object.add("remove", tuples_beyond(patient.game, repair.game))
-      .add("add", tuples_beyond(repair.game, patient.game))
+  object.add("remove", tuples_beyond(result.game, repair.game))
+      .add("add", tuples_beyond(repair.game, result.game))
       .add("lines", lines)
       .add("proved", repair.soundness.is_proved)
       .add("holds_to", repair.soundness.holds_to);
   return object.value();
 }
 
-void print_fault(const Output& output, const Judgement& fault) {
+void print_fault(const Output& output, const Verification& fault) {
   if (fault.verdict == Verification::Verdict::fails) {
     output.print("fails at n = {}: the claim says that {}, but {}\n", fault.position[0],
-                   in_words(fault.expected), in_words(fault.found));
+                 in_words(fault.expected), in_words(fault.found));
   } else if (!fault.position.empty()) {
-    output.print("undecided at n = {}: {}\n", fault.position[0], fault.obstacle.text);
+    output.print("undecided at n = {}: {}\n", fault.position[0], fault.effort.reason);
   }
 }
 
 }  // namespace
 
-Status report_repairs(const Output& output, const Patient& patient, const Repairs& repairs) {
+Status report_repairs(const Output& output, const RepairResult& result) {
+  const Repairs& repairs = result.repairs;
   const bool has_failed = !repairs.as_it_is && repairs.found.empty();
   const std::string reason =
       !repairs.obstacle.text.empty()
@@ -116,7 +107,7 @@ Status report_repairs(const Output& output, const Patient& patient, const Repair
   if (output.wants_json) {
     std::vector<Json> found;
     found.reserve(repairs.found.size());
-    for (const Repair& repair : repairs.found) found.push_back(repair_json(patient, repair));
+    for (const Repair& repair : repairs.found) found.push_back(repair_json(result, repair));
     const bool fails = !repairs.as_it_is && repairs.fault.verdict == Verification::Verdict::fails;
     JsonObject object;
     object.add("verdict", repairs.as_it_is ? "holds"
@@ -130,13 +121,13 @@ Status report_repairs(const Output& output, const Patient& patient, const Repair
     output.write(object.text());
   } else if (repairs.as_it_is) {
     output.print("{}: {} {}{}\n",
-                   repairs.as_it_is->is_proved ? "nothing to repair" : "no fault was found",
-                   patient.statement.text, repairs.as_it_is->is_proved ? "is " : "",
-                   soundness_text(patient, *repairs.as_it_is));
+                 repairs.as_it_is->is_proved ? "nothing to repair" : "no fault was found",
+                 result.claim, repairs.as_it_is->is_proved ? "is " : "",
+                 soundness_text(result, *repairs.as_it_is));
   } else {
     print_fault(output, repairs.fault);
     for (std::size_t i = 0; i < repairs.found.size(); ++i)
-      print_repair(output, patient, repairs.found[i], i + 1);
+      print_repair(output, result, repairs.found[i], i + 1);
     if (has_failed) output.print("no repair was found: {}\n", reason);
   }
   return has_failed ? Status::undecided : Status::done;

@@ -1,15 +1,11 @@
 #pragma once
 
+#include <vecgame/requests/verify.hpp>
+
 #include "interface/report/output/output.hpp"
-#include "interface/report/explain/explanation.hpp"
-#include "runtime/solve/verify.hpp"
 
 namespace vecgame {
 
-// In words, a failure comes with its line of play, if the budget allows: in the terms of
-// `program`, unless that is null.
-Status report_verification(const Output& output, const NamedGame& named, const Starts& starts,
-                             const Statement& statement, const Judgement& judgement,
-                             const Program* program, const Budget& budget);
+Status report_verification(const Output& output, const Game& game, const VerifyResult& result);
 
 }  // namespace vecgame

@@ -128,7 +128,7 @@ BigInt bound_by(const Weights& weights, const Position& top, std::size_t heap) {
 }
 
 BigInt reach_of(const Game& game, const Weights& weights, const Position& top, std::size_t heap,
-                 const Budget& budget) {
+                const Budget& budget) {
   if (std::ranges::none_of(game.tuples(), [&](const Tuple& tuple) { return tuple[heap] > 0; }))
     return top[heap];
   Reals least(top.size());

@@ -6,8 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include <vecgame/box.hpp>
+
 #include "runtime/base/budget.hpp"
-#include "runtime/game/box.hpp"
 
 namespace vecgame {
 

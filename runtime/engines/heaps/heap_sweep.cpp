@@ -102,7 +102,8 @@ template <class Rows>
 void HeapSweep<Rows>::read_next_levels() {
   const auto [first, last] = layout_.levels();
   const std::uint64_t cells_per_level = layout_.box().size() / (last - first + 1) + 1;
-  const std::uint64_t cells = std::min(cells_per_stage, window_memory_.ceiling() / sizeof(Cell) / 4);
+  const std::uint64_t cells =
+      std::min(cells_per_stage, window_memory_.ceiling() / sizeof(Cell) / 4);
   const std::int64_t most_levels =
       level_ < first ? first - level_ : static_cast<std::int64_t>(cells / cells_per_level) + 1;
   const Range stage = next_stage(last, most_levels);

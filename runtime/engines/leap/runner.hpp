@@ -4,8 +4,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/game/folded.hpp"
+#include <vecgame/line.hpp>
+
+#include "runtime/base/big_int.hpp"
 #include "runtime/engines/leap/traces.hpp"
+#include "runtime/game/moves.hpp"
 
 namespace vecgame {
 

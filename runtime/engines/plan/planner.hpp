@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
+#include <vecgame/box.hpp>
+
 #include "runtime/base/budget.hpp"
-#include "runtime/game/box.hpp"
 #include "runtime/engines/plan/plan.hpp"
 
 namespace vecgame {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <vector>
 
-#include "runtime/game/moves.hpp"
 #include "runtime/engines/search/packing.hpp"
+#include "runtime/game/moves.hpp"
 
 namespace vecgame {
 

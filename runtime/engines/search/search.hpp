@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "runtime/base/budget.hpp"
-#include "runtime/game/moves.hpp"
 #include "runtime/engines/search/depth_first.hpp"
-#include "runtime/engines/search/position_graph.hpp"
+#include "runtime/game/moves.hpp"
+#include "runtime/game/position_graph.hpp"
 
 namespace vecgame {
 

@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/engines/search/position_graph.hpp"
 #include "runtime/engines/search/search.hpp"
+#include "runtime/game/position_graph.hpp"
 
 namespace vecgame {
 

@@ -17,8 +17,9 @@
 #include <tuple>
 #include <vector>
 
+#include <vecgame/box.hpp>
+
 #include "runtime/base/budget.hpp"
-#include "runtime/game/box.hpp"
 #include "runtime/engines/plan/plan.hpp"
 
 namespace vecgame {

@@ -20,7 +20,7 @@ struct Tiling {
   std::int64_t stage_levels = 768;
   std::int64_t tile_words = 1024;
   std::int64_t reads_per_thread = 1 << 21;  // of words in a stage, which pay for starting one
-  bool may_wire = true;                   // see wiring.hpp
+  bool may_wire = true;                     // see wiring.hpp
 };
 
 class Sweep {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +15,9 @@ namespace vecgame {
 
 /// A move: what it adds to each coordinate.
 using Tuple = std::vector<std::int64_t>;
+
+/// A move of a game, as an index into its tuples.
+using Move = std::uint32_t;
 
 /// What is written on the board. No coordinate is negative.
 using Position = std::vector<std::int64_t>;
@@ -38,6 +42,9 @@ struct Range {
   friend bool operator==(const Range&, const Range&) = default;
 };
 
+class Program;
+struct StateNames;
+
 /// A finite set of k-tuples, in the order given, with what its author says about it.
 class Game {
  public:
@@ -61,6 +68,11 @@ class Game {
   std::string expect;
   /// The inputs that the claim is about, if not all of them.
   std::optional<Range> range;
+
+  /// The program that `compile` made this game from, or null. Play is explained in its terms.
+  std::shared_ptr<const Program> program;
+  /// How that program's states are spelt in the coordinates, which only the library can read.
+  std::shared_ptr<const StateNames> state_names;
 
  private:
   std::vector<std::string> coordinates_;

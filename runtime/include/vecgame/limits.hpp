@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 namespace vecgame {
@@ -27,6 +28,26 @@ enum class Limit {
 
 /// The limit in words.
 std::string describe(Limit limit);
+
+/// Why something is undecided.
+struct Obstacle {
+  Limit limit = Limit::none;  ///< `none` if raising no limit would help
+  std::string text;           ///< the reason in words
+};
+
+/// Ends work that cannot go on. Only a request whose result has no way to say "undecided" lets it
+/// out.
+class OutOfReach : public std::runtime_error {
+ public:
+  explicit OutOfReach(const std::string& text, Limit limit = Limit::none)
+      : std::runtime_error(text), limit_(limit) {}
+  explicit OutOfReach(Limit limit) : OutOfReach(describe(limit), limit) {}
+
+  Obstacle obstacle() const { return {limit_, what()}; }
+
+ private:
+  Limit limit_;
+};
 
 /// Bounds on one call. Reaching one never changes an answer; it only withholds it.
 struct Limits {

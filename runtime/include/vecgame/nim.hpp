@@ -8,9 +8,6 @@
 
 namespace vecgame {
 
-/// It is 0 exactly where the player to move loses, and never more than the number of tuples.
-using NimValue = std::uint32_t;
-
 /// The answer of `nim_values`.
 struct NimValues {
   /// One for each starting position, or for only the first ones if `effort.limit` is set.

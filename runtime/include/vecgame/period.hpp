@@ -1,7 +1,9 @@
 // Games of one or two heaps, solved for every position.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -26,9 +28,18 @@ struct PeriodOptions {
   Limits limits;
 };
 
+/// The positions (x, y) with `x_factor * x + y_factor * y >= bound`.
+struct Border {
+  std::int64_t x_factor = 0;
+  std::int64_t y_factor = 0;
+  std::int64_t bound = 0;
+};
+
+class ProvedPeriod;
+
 /// The answer of `period`.
 struct Period {
-  /// `proved` or `undecided`.
+  /// `proved` or `undecided`; from `check`, also `invalid`.
   Proof::Verdict verdict = Proof::Verdict::undecided;
   /// For one heap, the least period; otherwise 0.
   std::uint64_t period = 0;
@@ -43,6 +54,19 @@ struct Period {
   std::string reason;
   /// If it is proved, the text of a certificate for `check`.
   std::string certificate;
+  /// For two heaps, the two borders of each sector.
+  std::vector<std::array<Border, 2>> sectors;
+  /// For two heaps, the sectors repeat where the heaps' sum with these weights is at least
+  /// `levels`.
+  Tuple weights;
+  std::int64_t levels = 0;
+  /// If it is undecided, the limit that left it so.
+  Limit limit = Limit::none;
+  /// The checker's table, for the library's own use.
+  std::shared_ptr<const ProvedPeriod> table;
+
+  /// The limit with its reason.
+  Obstacle obstacle() const { return {limit, reason}; }
 };
 
 /// Tries to prove how a game repeats. Throws Error if it has more than two coordinates.

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <vecgame/big_int.hpp>
 #include <vecgame/game.hpp>
 #include <vecgame/limits.hpp>
 
@@ -35,6 +37,8 @@ struct Theorem {
   bool misere = false;
 };
 
+struct Certificate;
+
 /// The answer of `prove` or `check`.
 struct Proof {
   /// `invalid` is for a certificate that proves nothing.
@@ -56,12 +60,22 @@ struct Proof {
   /// If it is proved, the claim. That of a theorem without one is a formula that was found, or
   /// empty.
   std::string claim;
+  /// If it fails, `position` as numbers.
+  std::vector<BigInt> coordinates;
+  /// If it is undecided, the limit that left it so.
+  Limit limit = Limit::none;
+  /// From `prove`: what `certificate` is the text of, which only the library can read.
+  std::shared_ptr<const Certificate> lemmas;
+
+  /// The limit with its reason.
+  Obstacle obstacle() const { return {limit, reason}; }
 };
 
 /// Settings for `prove`.
 struct ProveOptions {
-  /// The base in which the automata read numbers, from 2 to 16.
-  int base = 2;
+  /// The base in which the automata read numbers, from 2 to 16; 0 tries those that the claim and
+  /// the game suggest.
+  int base = 0;
   /// When to answer "undecided".
   Limits limits;
 };

@@ -4,12 +4,14 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <vecgame/game.hpp>
 #include <vecgame/limits.hpp>
+#include <vecgame/text.hpp>
 
 namespace vecgame {
 
@@ -22,7 +24,7 @@ enum class Engine {
   leap,       ///< games whose moves are mostly forced, with their loops done by multiplication
 };
 
-/// Settings for `solve` and `verify`.
+/// Settings for `solve`, `verify` and every request.
 struct SolveOptions {
   /// Which engine to use.
   Engine engine = Engine::automatic;
@@ -33,8 +35,13 @@ struct SolveOptions {
   /// When to answer "undecided".
   Limits limits;
   /// If set, called after each starting position with the number done and the number asked for.
-  /// A stretch that a proof settles at a stroke makes one call.
+  /// A stretch that a proof settles at a stroke makes one call, and so does each block of a
+  /// request.
   std::function<void(std::uint64_t done, std::uint64_t total)> progress;
+  /// The base in which automata read numbers, from 2 to 16; 0 tries those that suit the game.
+  int base = 0;
+  /// If set, told by a request when its answer may mean less than it seems to.
+  Writer warn;
 };
 
 /// How an answer came about.
@@ -45,6 +52,36 @@ struct Effort {
   Limit limit = Limit::none;
   /// If the sweep was tried and made no plan, the reason.
   std::string sweep_obstacle;
+  /// If a position is undecided, the reason in words.
+  std::string reason;
+
+  /// The limit with its reason.
+  Obstacle obstacle() const { return {limit, reason}; }
+};
+
+/// It is 0 exactly where the player to move loses, and never more than the number of tuples.
+using NimValue = std::uint32_t;
+
+/// Takes the outcomes of the next positions, as letters: all decided, or one `?`. Returns whether
+/// to go on.
+using LetterSink = std::function<bool(std::string_view)>;
+
+/// The same for nim-values, which end at the first position that is undecided.
+using ValueSink = std::function<bool(std::span<const NimValue>)>;
+
+/// How many positions have each outcome, or each nim-value.
+struct Totals {
+  /// By nim-value, up to the greatest; or else the losses, the wins and the draws.
+  std::vector<std::uint64_t> counts;
+  /// The positions that are not counted.
+  std::uint64_t undecided = 0;
+  /// How the answer came about.
+  Effort effort;
+
+  std::uint64_t losses() const { return count(0); }
+  std::uint64_t wins() const { return count(1); }
+  std::uint64_t draws() const { return count(2); }
+  std::uint64_t count(std::size_t value) const { return value < counts.size() ? counts[value] : 0; }
 };
 
 /// The most starting positions in one call of `solve`, which keeps a letter for each.
@@ -66,6 +103,9 @@ Solution solve(const Game& game, Range inputs, const SolveOptions& options = {})
 Solution solve(const Game& game, const std::vector<Range>& ranges,
                const SolveOptions& options = {});
 
+/// The inputs that a request checks if it is given none.
+inline constexpr Range default_inputs{1, 1024};
+
 /// The answer of `verify`.
 struct Verification {
   /// `holds` speaks of the positions that were asked for, and no others.
@@ -76,6 +116,7 @@ struct Verification {
   /// How many starting positions, from the first, agree with the claim.
   std::uint64_t agreed = 0;
   /// Unless the claim holds, the position after those: the first counterexample, or undecided.
+  /// It is empty for an input beyond `max_entry`.
   Position position;
   /// What the claim says of that position.
   Outcome expected = Outcome::undecided;
@@ -83,6 +124,8 @@ struct Verification {
   Outcome found = Outcome::undecided;
   /// How the answer came about.
   Effort effort;
+  /// Whether the claim speaks of any position among those agreed.
+  bool has_compared = false;
 };
 
 /// Whether the player to move should win at a position, or nothing to leave it unchecked.

@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/base/budget.hpp"
 #include "runtime/base/big_int.hpp"
+#include "runtime/base/budget.hpp"
 
 namespace vecgame {
 

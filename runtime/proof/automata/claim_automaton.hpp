@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "runtime/proof/automata/automaton.hpp"
 #include "runtime/claim/claim.hpp"
+#include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/claim/claim.hpp"
+#include "runtime/proof/automata/number_sets.hpp"
 
 namespace vecgame {
 
@@ -16,7 +16,7 @@ struct ClaimTerm {
   const Formula* formula = nullptr;  // for the operation at the root; null for a number
   std::vector<ClaimTerm> operands;
   std::optional<LinearForm> form;  // in the tracks, if the term is linear
-  std::optional<BigInt> bound;    // no value is greater
+  std::optional<BigInt> bound;     // no value is greater
   // Of a popcount. The term's value is then the least count of the same class.
   std::optional<Classes> classes;
 

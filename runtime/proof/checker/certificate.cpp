@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "runtime/proof/checker/fields.hpp"
 #include "runtime/base/json.hpp"
+#include "runtime/proof/checker/fields.hpp"
 
 namespace vecgame {
 namespace {

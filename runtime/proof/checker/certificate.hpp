@@ -10,9 +10,9 @@
 #include <vecgame/game.hpp>
 #include <vecgame/prove.hpp>
 
+#include "runtime/base/source.hpp"
 #include "runtime/proof/automata/automaton.hpp"
 #include "runtime/proof/checker/periods/period_certificate.hpp"
-#include "runtime/base/source.hpp"
 
 namespace vecgame {
 

@@ -249,8 +249,9 @@ Automaton proved_inputs(const Certificate& certificate, bool are_won, const Budg
   return inputs;
 }
 
-std::optional<Counterexample> least_counterexample(const Certificate& certificate, const Claim& claim,
-                                         const Automaton& asked, const Budget& budget) {
+std::optional<Counterexample> least_counterexample(const Certificate& certificate,
+                                                   const Claim& claim, const Automaton& asked,
+                                                   const Budget& budget) {
   const auto both = [&](const Automaton& one, const Automaton& other) {
     return combine(one, other, std::logical_and{}, budget);
   };
@@ -262,8 +263,8 @@ std::optional<Counterexample> least_counterexample(const Certificate& certificat
   const auto input = smallest(both(asked, complement(confirmed)), budget);
   if (!input) return std::nullopt;
   return Counterexample{*input, won.accepts({*input})    ? Outcome::win
-                           : lost.accepts({*input}) ? Outcome::loss
-                                                    : Outcome::undecided};
+                                : lost.accepts({*input}) ? Outcome::loss
+                                                         : Outcome::undecided};
 }
 
 }  // namespace vecgame

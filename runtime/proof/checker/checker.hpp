@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "runtime/proof/checker/certificate.hpp"
 #include "runtime/claim/claim.hpp"
+#include "runtime/proof/checker/certificate.hpp"
 
 namespace vecgame {
 
@@ -25,7 +25,8 @@ struct Counterexample {
 };
 
 // The least one among the inputs `asked`. Throws OutOfReach if no automaton expresses the claim.
-std::optional<Counterexample> least_counterexample(const Certificate& certificate, const Claim& claim,
-                                         const Automaton& asked, const Budget& budget);
+std::optional<Counterexample> least_counterexample(const Certificate& certificate,
+                                                   const Claim& claim, const Automaton& asked,
+                                                   const Budget& budget);
 
 }  // namespace vecgame

@@ -61,12 +61,11 @@ std::vector<std::string> Subject::axis_names() const {
   return names;
 }
 
-std::vector<std::string> Subject::position(const std::vector<BigInt>& values) const {
-  std::vector<std::string> entries;
+std::vector<BigInt> Subject::position(const std::vector<BigInt>& values) const {
+  std::vector<BigInt> entries;
   entries.reserve(ranges_.size());
-  for (const OpenRange& range : ranges_) entries.push_back(std::to_string(range.first));
-  for (std::size_t track = 0; track < axes_.size(); ++track)
-    entries[axes_[track]] = values[track].str();
+  for (const OpenRange& range : ranges_) entries.emplace_back(range.first);
+  for (std::size_t track = 0; track < axes_.size(); ++track) entries[axes_[track]] = values[track];
   return entries;
 }
 

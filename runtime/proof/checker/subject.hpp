@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "runtime/proof/checker/certificate.hpp"
 #include "runtime/claim/claim.hpp"
+#include "runtime/proof/checker/certificate.hpp"
 
 namespace vecgame {
 
@@ -33,8 +33,8 @@ class Subject {
   // What an expression calls the axes.
   std::vector<std::string> axis_names() const;
 
-  // The position with these values on the axes, in decimal.
-  std::vector<std::string> position(const std::vector<BigInt>& values) const;
+  // The position with these values on the axes.
+  std::vector<BigInt> position(const std::vector<BigInt>& values) const;
 
   // The positions of the domain that pass the filter.
   Automaton asked(int base, const Budget& budget) const;

@@ -11,12 +11,12 @@
 namespace vecgame {
 namespace {
 
-Ruling invalid(std::string reason) {
-  return {{.verdict = Proof::Verdict::invalid, .reason = std::move(reason)}};
+Proof invalid(std::string reason) {
+  return {.verdict = Proof::Verdict::invalid, .reason = std::move(reason)};
 }
 
 // The lemmas are true. Do they say what the theorem does?
-Ruling conclude(const Certificate& certificate, const Budget& budget) {
+Proof conclude(const Certificate& certificate, const Budget& budget) {
   const Theorem theorem = certificate.theorem();
   const Subject subject(certificate.game, theorem);
   if (!std::ranges::includes(certificate.counters, subject.axes()))
@@ -33,10 +33,10 @@ Ruling conclude(const Certificate& certificate, const Budget& budget) {
   const Automaton confirmed =
       combine(both(claimed, won), both(complement(claimed), lost), std::logical_or{}, budget);
   const auto exception = least_member(both(asked, complement(confirmed)), budget);
-  if (!exception) return {{.verdict = Proof::Verdict::proved, .claim = theorem.claim}};
+  if (!exception) return {.verdict = Proof::Verdict::proved, .claim = theorem.claim};
 
   const bool is_won = won.accepts(*exception);
-  Ruling failure =
+  Proof failure =
       failure_at(theorem, subject.position(*exception), is_won ? Outcome::win : Outcome::loss);
   if (is_won || lost.accepts(*exception)) return failure;
   return invalid(fmt::format("the lemmas say nothing of {}{}", theorem.domain.empty() ? "n = " : "",
@@ -45,20 +45,25 @@ Ruling conclude(const Certificate& certificate, const Budget& budget) {
 
 }  // namespace
 
-Ruling failure_at(const Theorem& theorem, std::vector<std::string> position, Outcome found) {
-  std::string text =
-      theorem.domain.empty() ? position[0] : fmt::format("({})", fmt::join(position, ", "));
-  return {{.verdict = Proof::Verdict::fails,
-           .counterexample = std::move(text),
-           .found = found,
-           .position = std::move(position)}};
+Proof failure_at(const Theorem& theorem, std::vector<BigInt> position, Outcome found) {
+  Proof failure{.verdict = Proof::Verdict::fails, .found = found};
+  for (const BigInt& value : position) failure.position.push_back(value.str());
+  failure.counterexample = theorem.domain.empty()
+                               ? failure.position[0]
+                               : fmt::format("({})", fmt::join(failure.position, ", "));
+  failure.coordinates = std::move(position);
+  return failure;
 }
 
-Ruling undecided(const Obstacle& obstacle) {
-  return {{.reason = obstacle.text}, obstacle.limit};
+Proof undecided(const Obstacle& obstacle) {
+  return {.reason = obstacle.text, .limit = obstacle.limit};
 }
 
-Ruling check(const Certificate& certificate, const Budget& budget) try {
+Period undecided_period(const Obstacle& obstacle) {
+  return {.reason = obstacle.text, .limit = obstacle.limit};
+}
+
+Proof check(const Certificate& certificate, const Budget& budget) try {
   if (auto flaw = find_domain_flaw(certificate.theorem(), certificate.game)) return invalid(*flaw);
   if (auto flaw = find_flaw(certificate, budget)) return invalid(*flaw);
   return conclude(certificate, budget);
@@ -66,20 +71,36 @@ Ruling check(const Certificate& certificate, const Budget& budget) try {
   return undecided(reach.obstacle());
 }
 
-PeriodRuling check(PeriodCertificate certificate, const Budget& budget) try {
-  auto period = std::make_shared<const ProvedPeriod>(std::move(certificate), budget);
-  return {{{Proof::Verdict::proved}}, std::move(period)};
+Period check(PeriodCertificate certificate, const Budget& budget) try {
+  const auto table = std::make_shared<const ProvedPeriod>(std::move(certificate), budget);
+  const PeriodCertificate& proved = table->certificate();
+  Period period{.verdict = Proof::Verdict::proved,
+                .period = static_cast<std::uint64_t>(proved.period),
+                .preperiod = static_cast<std::uint64_t>(proved.preperiod),
+                .positions = table->positions(),
+                .weights = {proved.weights.x, proved.weights.y},
+                .levels = table->levels(),
+                .table = table};
+  for (const auto [x, y] : proved.rays) period.rays.push_back({x, y});
+  for (std::size_t i = 0; i < proved.borders.size(); ++i) {
+    const auto [entry, exit] = proved.sector(i);
+    period.sectors.push_back({{{entry.normal.x, entry.normal.y, entry.bound},
+                               {exit.normal.x, exit.normal.y, exit.bound}}});
+  }
+  return period;
 } catch (const PeriodFlaw& flaw) {
-  return {invalid(flaw.what())};
+  return {.verdict = Proof::Verdict::invalid, .reason = flaw.what()};
 } catch (const OutOfReach& reach) {
-  return {undecided(reach.obstacle())};
+  return undecided_period(reach.obstacle());
 } catch (const std::bad_alloc&) {
-  return {undecided(obstacle_of(Limit::memory))};
+  return undecided_period(obstacle_of(Limit::memory));
 }
 
 Proof check(std::string_view certificate, std::string_view name, const Limits& limits) {
-  return std::visit([&](const auto& read) -> Proof { return check(read, Budget(limits)); },
-                    read_any_certificate(Source(name, certificate)));
+  AnyCertificate read = read_any_certificate(Source(name, certificate));
+  if (const auto* lemmas = std::get_if<Certificate>(&read)) return check(*lemmas, Budget(limits));
+  const Period period = check(std::get<PeriodCertificate>(std::move(read)), Budget(limits));
+  return {.verdict = period.verdict, .reason = period.reason, .limit = period.limit};
 }
 
 }  // namespace vecgame

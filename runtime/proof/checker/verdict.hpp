@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include <vecgame/period.hpp>
 #include <vecgame/prove.hpp>
 
 #include "runtime/proof/checker/certificate.hpp"
@@ -10,24 +11,15 @@
 
 namespace vecgame {
 
-struct Ruling : Proof {
-  Limit limit = Limit::none;  // that left it undecided
-};
+Proof undecided(const Obstacle& obstacle);
 
-struct PeriodRuling : Ruling {
-  std::shared_ptr<const ProvedPeriod> period;  // if it is proved, and only then
+Proof failure_at(const Theorem& theorem, std::vector<BigInt> position, Outcome found);
 
-  Obstacle obstacle() const { return {limit, reason}; }
-};
-
-Ruling undecided(const Obstacle& obstacle);
-
-// A failure at this position, which is in decimal.
-Ruling failure_at(const Theorem& theorem, std::vector<std::string> position, Outcome found);
+Period undecided_period(const Obstacle& obstacle);
 
 // Throws Error if the certificate's claim or filter is malformed.
-Ruling check(const Certificate& certificate, const Budget& budget);
+Proof check(const Certificate& certificate, const Budget& budget);
 
-PeriodRuling check(PeriodCertificate certificate, const Budget& budget);
+Period check(PeriodCertificate certificate, const Budget& budget);
 
 }  // namespace vecgame

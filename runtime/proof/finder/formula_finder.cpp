@@ -6,8 +6,8 @@
 
 #include <fmt/ranges.h>
 
-#include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/base/ascii.hpp"
+#include "runtime/proof/automata/claim_automaton.hpp"
 
 namespace vecgame {
 namespace {

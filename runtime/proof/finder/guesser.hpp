@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "runtime/engines/plan/plan.hpp"
 #include "runtime/proof/checker/certificate.hpp"
 #include "runtime/proof/finder/plane_table.hpp"
-#include "runtime/engines/plan/plan.hpp"
 
 namespace vecgame {
 

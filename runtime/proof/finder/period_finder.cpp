@@ -96,17 +96,17 @@ PeriodCertificate guess_two_heaps(const Game& game, PeriodMode mode, const Budge
 
 }  // namespace
 
-PeriodRuling prove_period(const Game& game, PeriodMode mode, const Budget& budget,
-                          std::uint64_t most_positions) try {
+Period prove_period(const Game& game, PeriodMode mode, const Budget& budget,
+                    std::uint64_t most_positions) try {
   if (game.dimension() > 2) throw Error("periods are for games with one or two coordinates");
   const auto guess = game.dimension() == 1 ? guess_one_heap : guess_two_heaps;
-  PeriodRuling ruling = check(guess(game, mode, budget, most_positions), budget);
-  if (ruling.verdict != Proof::Verdict::invalid) return ruling;
-  return {undecided({Limit::none, "the checker rejected the guess: " + ruling.reason})};
+  Period found = check(guess(game, mode, budget, most_positions), budget);
+  if (found.verdict != Proof::Verdict::invalid) return found;
+  return undecided_period({Limit::none, "the checker rejected the guess: " + found.reason});
 } catch (const OutOfReach& reach) {
-  return {undecided(reach.obstacle())};
+  return undecided_period(reach.obstacle());
 } catch (const std::bad_alloc&) {
-  return {undecided(obstacle_of(Limit::memory))};
+  return undecided_period(obstacle_of(Limit::memory));
 }
 
 }  // namespace vecgame

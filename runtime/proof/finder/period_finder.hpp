@@ -8,11 +8,11 @@
 
 namespace vecgame {
 
-// Proved, with a `period` that answers for every position, or else undecided, with an obstacle().
+// Proved, with a `table` that answers for every position, or else undecided, with an obstacle().
 // The table grows until a period shows, the budget is spent, or it would pass `most_positions`,
 // which is Limit::positions. A position takes about a nanosecond. Throws Error if the game has more
 // than two coordinates.
-PeriodRuling prove_period(const Game& game, PeriodMode mode, const Budget& budget,
-                          std::uint64_t most_positions = std::numeric_limits<std::uint64_t>::max());
+Period prove_period(const Game& game, PeriodMode mode, const Budget& budget,
+                    std::uint64_t most_positions = std::numeric_limits<std::uint64_t>::max());
 
 }  // namespace vecgame

@@ -5,10 +5,10 @@
 
 #include <fmt/ranges.h>
 
-#include "runtime/proof/checker/checker.hpp"
-#include "runtime/proof/automata/number_sets.hpp"
-#include "runtime/proof/finder/guesser.hpp"
 #include "runtime/engines/plan/planner.hpp"
+#include "runtime/proof/automata/number_sets.hpp"
+#include "runtime/proof/checker/checker.hpp"
+#include "runtime/proof/finder/guesser.hpp"
 
 namespace vecgame {
 namespace {

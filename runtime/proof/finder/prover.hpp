@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/proof/checker/certificate.hpp"
 #include "runtime/game/moves.hpp"
+#include "runtime/proof/checker/certificate.hpp"
 
 namespace vecgame {
 

@@ -34,7 +34,7 @@ std::optional<Certificate> from_whole_set(const Game& game, const Subject& subje
                                           bool misere, const Budget& budget) try {
   if (game.dimension() == 1) {
     const PeriodMode mode = misere ? PeriodMode::misere : PeriodMode::normal;
-    if (const auto period = prove_period(game, mode, budget, most_periodic_heaps).period)
+    if (const auto period = prove_period(game, mode, budget, most_periodic_heaps).table)
       return certify_whole_set(game, periodic_set(*period, base, budget), misere, budget);
   }
   if (!subject.claim() || subject.axes().size() < game.dimension()) return std::nullopt;

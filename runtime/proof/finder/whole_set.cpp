@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
+#include "runtime/proof/checker/checker.hpp"
 
 namespace vecgame {
 namespace {

@@ -1,11 +1,8 @@
-#include "runtime/tools/coins/audit.hpp"
-
 #include <algorithm>
 #include <bit>
 
 #include <fmt/format.h>
-
-#include "runtime/tools/coins/board.hpp"
+#include <vecgame/coins.hpp>
 
 namespace vecgame::coins {
 namespace {

@@ -1,14 +1,13 @@
-#include "runtime/tools/coins/board.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <numeric>
 #include <utility>
 
 #include <fmt/ranges.h>
+#include <vecgame/coins.hpp>
 
-#include "runtime/tools/coins/shapes.hpp"
 #include "runtime/game/size.hpp"
+#include "runtime/tools/coins/shapes.hpp"
 
 namespace vecgame::coins {
 namespace {

@@ -1,5 +1,3 @@
-#include "runtime/tools/coins/row.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <set>
@@ -7,6 +5,7 @@
 #include <string>
 
 #include <fmt/format.h>
+#include <vecgame/coins.hpp>
 
 namespace vecgame::coins {
 namespace {

@@ -1,11 +1,10 @@
-#include "runtime/tools/coins/rule.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
 
 #include <fmt/ranges.h>
+#include <vecgame/coins.hpp>
 
 #include "runtime/base/ascii.hpp"
 #include "runtime/base/source.hpp"

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "runtime/tools/coins/rule.hpp"
+#include <vecgame/coins.hpp>
 
 namespace vecgame::coins {
 

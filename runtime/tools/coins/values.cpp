@@ -1,9 +1,8 @@
-#include "runtime/tools/coins/values.hpp"
-
 #include <algorithm>
 #include <bit>
 
 #include <fmt/format.h>
+#include <vecgame/coins.hpp>
 
 #include "runtime/tools/coins/shapes.hpp"
 

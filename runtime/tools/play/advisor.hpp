@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/tools/play/guide.hpp"
 #include "runtime/engines/search/search.hpp"
 #include "runtime/engines/search/strategy.hpp"
+#include "runtime/tools/play/guide.hpp"
 
 namespace vecgame {
 

@@ -11,36 +11,36 @@ using Role = StateNames::Role;
 // Loops that are played here are not leapt, and could last as long as the input is large.
 constexpr std::size_t max_honest_plies = 1'000'000;
 
-bool has_role(const NamedGame& named, const Position& position, Role role) {
-  const StateNames::Entry* entry = named.states.find(position);
+bool has_role(const Game& game, const Position& position, Role role) {
+  const StateNames::Entry* entry = states_of(game).find(position);
   return entry != nullptr && entry->role == role;
 }
 
-std::vector<Move> moves_in_place(const NamedGame& named, const Position& position) {
-  const StateNames::Entry* entry = named.states.find(position);
+std::vector<Move> moves_in_place(const Game& game, const Position& position) {
+  const StateNames::Entry* entry = states_of(game).find(position);
   std::vector<Move> moves;
-  for (Move move = 0; move < named.game.tuples().size(); ++move) {
-    const Tuple& tuple = named.game.tuples()[move];
-    if (is_legal(position, tuple) && named.states.origin(tuple) == entry) moves.push_back(move);
+  for (Move move = 0; move < game.tuples().size(); ++move) {
+    const Tuple& tuple = game.tuples()[move];
+    if (is_legal(position, tuple) && states_of(game).origin(tuple) == entry) moves.push_back(move);
   }
   return moves;
 }
 
 // In a state of the referee's the opponent can always concede, and has a second move only if the
 // claim was false.
-void complete_turn(const NamedGame& named, const Turn& begun, std::vector<Turn>& turns) {
+void complete_turn(const Game& game, const Turn& begun, std::vector<Turn>& turns) {
   const auto extended = [&](Turn turn, Move move) {
     turn.plies.push_back(move);
-    turn.result = after(std::move(turn.result), named.game.tuples()[move]);
+    turn.result = after(std::move(turn.result), game.tuples()[move]);
     return turn;
   };
   if (is_too_large(begun.result)) return;
-  const std::vector<Move> moves = moves_in_place(named, begun.result);
+  const std::vector<Move> moves = moves_in_place(game, begun.result);
   if (begun.plies.size() % 2 == 1 && moves.size() > 1) return;
   for (const Move move : moves) {
     Turn turn = extended(begun, move);
-    if (has_role(named, turn.result, Role::referee)) {
-      complete_turn(named, turn, turns);
+    if (has_role(game, turn.result, Role::referee)) {
+      complete_turn(game, turn, turns);
     } else {
       turns.push_back(std::move(turn));
     }
@@ -48,15 +48,15 @@ void complete_turn(const NamedGame& named, const Turn& begun, std::vector<Turn>&
 }
 
 // Keeps the whole turns with which the line starts, and returns the position after them.
-Position cut_at_first_cheat(const NamedGame& named, Line& line, const Budget& budget) {
+Position cut_at_first_cheat(const Game& game, Line& line, const Budget& budget) {
   std::vector<Move>& moves = line.play.moves;
   std::optional<std::pair<std::size_t, Position>> cut;
   const Moment end = walk(
-      named.game, line.start, line.play,
+      game, line.start, line.play,
       [&](std::size_t index, const Moment& moment) {
         budget.check();
-        if (cut || has_role(named, moment.position, Role::referee)) return;
-        const std::vector<Turn> turns = honest_turns(named, moment.position);
+        if (cut || has_role(game, moment.position, Role::referee)) return;
+        const std::vector<Turn> turns = honest_turns(game, moment.position);
         if (std::ranges::none_of(turns,
                                  [&](const Turn& turn) { return turn.plies[0] == moves[index]; }))
           cut.emplace(index, moment.position);
@@ -70,17 +70,17 @@ Position cut_at_first_cheat(const NamedGame& named, Line& line, const Budget& bu
 
 }  // namespace
 
-std::vector<Turn> honest_turns(const NamedGame& named, const Position& position) {
+std::vector<Turn> honest_turns(const Game& game, const Position& position) {
   const auto is_zero = [](std::int64_t value) { return value == 0; };
   const bool is_opening =
-      std::ranges::all_of(std::span(position).subspan(named.states.registers), is_zero);
+      std::ranges::all_of(std::span(position).subspan(states_of(game).registers), is_zero);
   std::vector<Turn> turns;
-  if (is_opening || has_role(named, position, Role::program))
-    complete_turn(named, {{}, position}, turns);
+  if (is_opening || has_role(game, position, Role::program))
+    complete_turn(game, {{}, position}, turns);
   return turns;
 }
 
-std::optional<Line> honest_line(const NamedGame& named, Guide& guide, const Position& start,
+std::optional<Line> honest_line(const Game& game, Guide& guide, const Position& start,
                                 const Budget& budget) try {
   Line line{guide.outcome(start), start};
   if (line.outcome == Outcome::undecided) return std::nullopt;
@@ -90,10 +90,10 @@ std::optional<Line> honest_line(const NamedGame& named, Guide& guide, const Posi
     line = guide.best_line(start);
     if (line.end == Line::End::repeat) return line;
     if (line.end != Line::End::no_move) return std::nullopt;
-    position = cut_at_first_cheat(named, line, budget);
+    position = cut_at_first_cheat(game, line, budget);
   }
   std::vector<Move> moves;
-  for (std::vector<Turn> turns; !(turns = honest_turns(named, position)).empty();) {
+  for (std::vector<Turn> turns; !(turns = honest_turns(game, position)).empty();) {
     budget.check();
     const std::optional<Move> best = guide.best_move(position);
     if (!best || moves.size() > max_honest_plies) return std::nullopt;

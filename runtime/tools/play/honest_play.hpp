@@ -16,11 +16,11 @@ struct Turn {
 };
 
 // Those whose guards hold. There are none in the referee's own states, or after a cheat.
-std::vector<Turn> honest_turns(const NamedGame& named, const Position& position);
+std::vector<Turn> honest_turns(const Game& game, const Position& position);
 
 // Best play, in which the loser keeps to honest turns. It ends in Over, or where the loser has
 // none. Null at a limit. `guide` plays the normal game.
-std::optional<Line> honest_line(const NamedGame& named, Guide& guide, const Position& start,
+std::optional<Line> honest_line(const Game& game, Guide& guide, const Position& start,
                                 const Budget& budget);
 
 }  // namespace vecgame

@@ -5,21 +5,11 @@
 #include <cstdint>
 #include <vector>
 
+#include <vecgame/repair.hpp>
+
 #include "runtime/game/source_tuples.hpp"
 
 namespace vecgame {
-
-struct Edit {
-  enum class Kind { change, drop, add };
-
-  Kind kind;
-  std::size_t term = 0;  // that is changed, or dropped from; for `add`, the one most like the tuple
-  // A change is of one written number, so it reaches every tuple of the term that has it.
-  std::size_t column = 0;
-  std::int64_t before = 0;
-  std::int64_t after = 0;
-  std::vector<Tuple> tuples;  // that are dropped or added
-};
 
 // The terms keep their numbers.
 SourceTuples edited(SourceTuples source_tuples, const Edit& edit);

@@ -8,11 +8,11 @@
 
 #include <fmt/ranges.h>
 
+#include "runtime/base/ascii.hpp"
+#include "runtime/base/decimal.hpp"
 #include "runtime/formats/cells.hpp"
 #include "runtime/formats/family.hpp"
 #include "runtime/formats/prose.hpp"
-#include "runtime/base/ascii.hpp"
-#include "runtime/base/decimal.hpp"
 
 namespace vecgame {
 namespace {
@@ -325,8 +325,8 @@ Draft with_change(const Draft& draft, Edit edit, const std::vector<Tuple>& tuple
   if (edit.term >= draft.terms().size() || !is_meant(draft.terms()[edit.term]))
     edit.term = std::ranges::find_if(draft.terms(), is_meant) - draft.terms().begin();
   if (edit.term < draft.terms().size()) {
-    if (auto next = draft.with_any(draft.changes(edit.term, edit), edited(draft.source_tuples(), edit),
-                                   budget))
+    if (auto next = draft.with_any(draft.changes(edit.term, edit),
+                                   edited(draft.source_tuples(), edit), budget))
       return std::move(*next);
   }
   throw Error(draft.obstacle(edit.term));

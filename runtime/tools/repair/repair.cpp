@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "runtime/base/parallel.hpp"
+#include "runtime/solve/prove.hpp"
 #include "runtime/tools/repair/missing.hpp"
 #include "runtime/tools/repair/screen.hpp"
-#include "runtime/solve/prove.hpp"
 
 namespace vecgame {
 namespace {
@@ -45,7 +45,10 @@ class Mender {
  public:
   Mender(const Game& game, const SourceTuples& source_tuples, const Statement& statement,
          RepairOptions options)
-      : game_(game), source_tuples_(source_tuples), statement_(statement), options_(std::move(options)) {}
+      : game_(game),
+        source_tuples_(source_tuples),
+        statement_(statement),
+        options_(std::move(options)) {}
 
   Repairs run() && {
     try {
@@ -105,7 +108,7 @@ class Mender {
     }
     for (const Edit& first : first_edits) {
       const Game game = edited(source_tuples_, first).game(game_);
-      if (Judgement fault; !examine(game, fault))
+      if (Verification fault; !examine(game, fault))
         try_edits({first}, guess_additions(game, fault.position));
       if (!result_.found.empty()) return;
     }
@@ -140,7 +143,8 @@ class Mender {
     return first_edits;
   }
 
-  void for_each_game(const SourceTuples& source_tuples, std::span<const Edit> edits, const auto& visit) {
+  void for_each_game(const SourceTuples& source_tuples, std::span<const Edit> edits,
+                     const auto& visit) {
     std::atomic<std::size_t> next = 0;
     in_parallel(thread_count(options_.threads), [&](unsigned /*thread*/) {
       for (std::size_t i = next++; i < edits.size(); i = next++) {
@@ -155,7 +159,8 @@ class Mender {
   // Stops at `enough` repairs, or soon after the first: those further down are much larger.
   void try_edits(const std::vector<Edit>& earlier, std::span<const Edit> edits,
                  std::size_t enough = most_repairs) {
-    const SourceTuples source_tuples = earlier.empty() ? source_tuples_ : edited(source_tuples_, earlier[0]);
+    const SourceTuples source_tuples =
+        earlier.empty() ? source_tuples_ : edited(source_tuples_, earlier[0]);
     const std::size_t found_before = result_.found.size();
     while (!edits.empty()) {
       if (result_.found.size() > found_before)
@@ -187,7 +192,7 @@ class Mender {
         std::ranges::count_if(result_.found, is_alike) >= most_repairs_per_term ||
         !screen_->passes(game))
       return;
-    Judgement fault;
+    Verification fault;
     if (const std::optional<Soundness> soundness = examine(game, fault)) {
       edits.push_back(std::move(edit));
       result_.found.push_back({std::move(edits), std::move(game), *soundness});
@@ -199,7 +204,7 @@ class Mender {
   }
 
   // Null, with the reason in `fault`, unless the game meets the claim as far as it can be checked.
-  std::optional<Soundness> examine(const Game& game, Judgement& fault) const {
+  std::optional<Soundness> examine(const Game& game, Verification& fault) const {
     // Inputs that were named must all be checked. Otherwise, enough for every tuple to be played.
     Budget share = options_.budget.with_at_most_positions(positions_to_verify);
     Range inputs = options_.inputs;
@@ -208,31 +213,30 @@ class Mender {
       share = share.with_at_most_time(&game == &game_ ? time_to_find_a_fault : time_to_verify);
       inputs.last = std::clamp(2 * longest, inputs.last, max_entry);
     }
-    const Judgement judgement = verify(
+    const Verification verification = verify(
         {game, Box(game, inputs), share, Engine::automatic, options_.misere, options_.threads},
         statement_);
     const bool is_far_enough =
-        options_.is_for_every_input && judgement.obstacle.limit == Limit::time &&
-        judgement.agreed >=
+        options_.is_for_every_input && verification.effort.limit == Limit::time &&
+        verification.agreed >=
             std::max<std::uint64_t>(2 * result_.fault.agreed, longest) + least_verified;
-    fault = judgement;
-    if (judgement.verdict != Verification::Verdict::holds && !is_far_enough) return std::nullopt;
-    Soundness soundness{options_.inputs.first + static_cast<std::int64_t>(judgement.agreed) - 1};
+    fault = verification;
+    if (verification.verdict != Verification::Verdict::holds && !is_far_enough) return std::nullopt;
+    Soundness soundness{options_.inputs.first + static_cast<std::int64_t>(verification.agreed) - 1};
     // Where counting is slow there is no plan, and so no proof.
-    if (is_far_enough || !statement_.claim || !options_.is_for_every_input || options_.misere)
-      return soundness;
-    const Ruling ruling = prove(game, *statement_.claim, options_.base,
-                                options_.budget.with_at_most_time(time_to_prove));
-    soundness.is_proved = ruling.verdict == Proof::Verdict::proved;
-    if (ruling.verdict != Proof::Verdict::fails) return soundness;
-    if (BigInt(ruling.counterexample) > max_entry) {
-      if (&game == &game_) throw OutOfReach("the claim fails only at n = " + ruling.counterexample);
+    if (is_far_enough || !statement_.claim || !options_.is_for_every_input) return soundness;
+    const Proof proof = prove(game, {.claim = statement_.claim->text(), .misere = options_.misere},
+                              options_.base, options_.budget.with_at_most_time(time_to_prove));
+    soundness.is_proved = proof.verdict == Proof::Verdict::proved;
+    if (proof.verdict != Proof::Verdict::fails) return soundness;
+    if (proof.coordinates[0] > max_entry) {
+      if (&game == &game_) throw OutOfReach("the claim fails only at n = " + proof.counterexample);
       return std::nullopt;
     }
     fault.verdict = Verification::Verdict::fails;
     fault.position = Position(game.dimension());
-    fault.position[0] = std::stoll(ruling.counterexample);
-    fault.found = ruling.found;
+    fault.position[0] = static_cast<std::int64_t>(proof.coordinates[0]);
+    fault.found = proof.found;
     fault.expected = *statement_.at(fault.position, options_.budget) ? Outcome::win : Outcome::loss;
     return std::nullopt;
   }
@@ -247,8 +251,8 @@ class Mender {
 
 }  // namespace
 
-Repairs find_repairs(const Game& game, const SourceTuples& source_tuples, const Statement& statement,
-                     const RepairOptions& options) {
+Repairs find_repairs(const Game& game, const SourceTuples& source_tuples,
+                     const Statement& statement, const RepairOptions& options) {
   return Mender(game, source_tuples, statement, options).run();
 }
 

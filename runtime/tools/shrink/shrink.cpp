@@ -9,9 +9,9 @@
 #include <fmt/format.h>
 
 #include "runtime/base/parallel.hpp"
+#include "runtime/solve/prove.hpp"
 #include "runtime/tools/shrink/annealer.hpp"
 #include "runtime/tools/shrink/prune.hpp"
-#include "runtime/solve/prove.hpp"
 
 namespace vecgame {
 namespace {
@@ -22,18 +22,59 @@ using Size = std::pair<std::size_t, std::size_t>;
 // Far enough for the first few turns of a loop that halves.
 constexpr std::int64_t scored_inputs = 66;
 constexpr std::int64_t rechecked_inputs = 130;
+// Without a proof, a claim is verified this far.
+constexpr std::int64_t verified_inputs = 300;
 constexpr std::uint64_t positions_per_input = 300'000;
 // A tuple that was needed leaves a mess of choices, which is not worth following far.
 constexpr std::uint64_t steps_per_input = 100'000;
 constexpr std::chrono::seconds time_per_proof(30);
 constexpr std::size_t pool_capacity = 64;
 
+// What every game of the search must do.
+class Target {
+ public:
+  // The coordinates will change and lose their names, so a claim may name only n.
+  Target(const Statement& statement, const ShrinkOptions& options)
+      : statement_(statement.claim ? Statement::of(Claim(statement.claim->text())) : statement),
+        options_(options),
+        last_(statement.claim ? verified_inputs : statement.usual_inputs.last) {}
+
+  // The last input that is checked where there is no proof.
+  std::int64_t last() const { return last_; }
+
+  bool should_win(std::int64_t input) const { return *statement_.at({input}, options_.budget); }
+
+  Verification verify_to(const Game& game, std::int64_t last, Engine engine,
+                         std::uint64_t positions, unsigned threads = 1) const {
+    return verify({game, Box(game, Range{1, std::min(last, last_)}),
+                   options_.budget.with_at_most_positions(positions), engine, false, threads},
+                  statement_);
+  }
+
+  Proof try_proof(const Game& game, const Budget& budget) const {
+    if (!statement_.claim) return {};
+    return prove(game, Theorem{statement_.claim->text()}, options_.base, budget);
+  }
+
+  // With the claim, and with the range if it is not proved.
+  Shrunk labelled(Game game, bool is_proved) const {
+    game.expect = statement_.claim ? statement_.claim->text() : "";
+    game.range = is_proved ? std::nullopt : std::optional(Range{1, last_});
+    return {std::move(game), is_proved};
+  }
+
+ private:
+  Statement statement_;
+  const ShrinkOptions& options_;
+  std::int64_t last_;
+};
+
 // Threads take games from pools, one for each size, and put back variants and smaller games. A pool
 // holds games that passed the recheck. They are stepping stones; only `best_` must be certain.
 class Workshop {
  public:
-  Workshop(const Shrunk& start, const Claim& claim, const ShrinkOptions& options)
-      : claim_(claim),
+  Workshop(const Shrunk& start, const Target& target, const ShrinkOptions& options)
+      : target_(target),
         options_(options),
         best_(start),
         pools_{{size_of(start.game.tuples()), {start.game.tuples()}}} {}
@@ -72,21 +113,14 @@ class Workshop {
                : annealer.drop_coordinate(tuples, !wants_tuples);
   }
 
-  Game game_of(const Tuples& tuples) const {
-    Game game(std::vector<std::string>(tuples[0].size()), tuples);
-    game.expect = claim_.text();
-    return game;
+  static Game game_of(const Tuples& tuples) {
+    return {std::vector<std::string>(tuples[0].size()), tuples};
   }
 
   bool holds_up_to(const Tuples& tuples, std::int64_t last) const {
-    const Game game = game_of(tuples);
-    const Question question{game,
-                            Box(game, Range{1, last}),
-                            options_.budget.with_at_most_positions(positions_per_input),
-                            last > rechecked_inputs ? Engine::automatic : Engine::search,
-                            false,
-                            1};
-    return verify(question, Statement::of(claim_)).verdict == Verification::Verdict::holds;
+    const Engine engine = last > rechecked_inputs ? Engine::automatic : Engine::search;
+    return target_.verify_to(game_of(tuples), last, engine, positions_per_input).verdict ==
+           Verification::Verdict::holds;
   }
 
   // Mostly from the smallest pool, which may be a dead end.
@@ -110,17 +144,17 @@ class Workshop {
   }
 
   void certify(const Tuples& tuples) {
-    const Proof::Verdict verdict = prove(game_of(tuples), claim_, options_.base,
-                                         options_.budget.with_at_most_time(time_per_proof))
-                                       .verdict;
+    const Proof::Verdict verdict =
+        target_.try_proof(game_of(tuples), options_.budget.with_at_most_time(time_per_proof))
+            .verdict;
     const bool is_proved = verdict == Proof::Verdict::proved;
     const bool is_good = is_proved || (verdict != Proof::Verdict::fails && !needs_proof() &&
-                                       holds_up_to(tuples, shrink_range));
+                                       holds_up_to(tuples, target_.last()));
     const std::scoped_lock lock(mutex_);
     if (!is_good || (best_.is_proved && !is_proved) ||
         size_of(tuples) >= size_of(best_.game.tuples()))
       return;
-    best_ = {game_of(tuples), is_proved};
+    best_ = target_.labelled(game_of(tuples), is_proved);
     if (options_.report) options_.report(best_);
   }
 
@@ -129,7 +163,7 @@ class Workshop {
     return best_.is_proved;
   }
 
-  const Claim& claim_;
+  const Target& target_;
   const ShrinkOptions& options_;
   std::mutex mutex_;
   Shrunk best_;
@@ -144,17 +178,16 @@ bool fits_scorer(const Game& game) {
   return game.dimension() <= max_scored_coordinates && std::ranges::all_of(game.tuples(), is_small);
 }
 
-Shrunk prune_exactly(Shrunk best, const Claim& claim, const ShrinkOptions& options) {
+Shrunk prune_exactly(Shrunk best, const Target& target, const ShrinkOptions& options) {
   const auto is_right = [&](const Game& game) {
-    const Question question{game, Box(game, Range{1, shrink_range}),
-                            options.budget.with_at_most_positions(steps_per_input), Engine::leap};
-    if (verify(question, Statement::of(claim)).verdict != Verification::Verdict::holds)
+    if (target.verify_to(game, target.last(), Engine::leap, steps_per_input).verdict !=
+        Verification::Verdict::holds)
       return false;
     if (best.is_proved &&
-        prove(game, claim, options.base, options.budget.with_at_most_time(time_per_proof)).verdict !=
+        target.try_proof(game, options.budget.with_at_most_time(time_per_proof)).verdict !=
             Proof::Verdict::proved)
       return false;
-    best.game = game;
+    best = target.labelled(game, best.is_proved);
     if (options.report) options.report(best);
     return true;
   };
@@ -163,21 +196,20 @@ Shrunk prune_exactly(Shrunk best, const Claim& claim, const ShrinkOptions& optio
 }
 
 // Anneals if the scorer can follow the game, and otherwise only prunes it.
-Shrunk improve(const Shrunk& start, const Claim& claim, const ShrinkOptions& options) {
+Shrunk improve(const Shrunk& start, const Target& target, const ShrinkOptions& options) {
   const Tuples& tuples = start.game.tuples();
   if (tuples.empty()) return start;
-  const Claim about_n(claim.text());  // the coordinates will change, and lose their names
   std::vector<bool> wins;
-  for (std::int64_t n = 1; n <= scored_inputs; ++n)
-    wins.push_back(about_n.is_true_at(Position{n}, options.budget));
+  for (std::int64_t n = 1; n <= std::min(scored_inputs, target.last()); ++n)
+    wins.push_back(target.should_win(n));
   Scorer scorer(wins);
   if (!fits_scorer(start.game) || !scorer.calibrate(tuples))
-    return prune_exactly(start, about_n, options);
+    return prune_exactly(start, target, options);
 
   std::int64_t largest = 0;
   for (const Tuple& tuple : tuples)
     largest = std::max({largest, std::ranges::max(tuple), -std::ranges::min(tuple)});
-  Workshop workshop(start, about_n, options);
+  Workshop workshop(start, target, options);
   in_parallel(thread_count(options.threads), [&](unsigned thread) {
     Annealer annealer(scorer, options.seed * 1024 + thread, largest + 8, options.budget);
     workshop.work(annealer);
@@ -187,24 +219,20 @@ Shrunk improve(const Shrunk& start, const Claim& claim, const ShrinkOptions& opt
 
 }  // namespace
 
-std::variant<Shrunk, Ruling> shrink(const Game& game, const Claim& claim,
-                                    const ShrinkOptions& options) {
-  Ruling ruling = prove(game, claim, options.base, options.budget);
-  if (ruling.verdict == Proof::Verdict::fails) return ruling;
-  const bool is_proved = ruling.verdict == Proof::Verdict::proved;
+std::variant<Shrunk, Proof> shrink(const Game& game, const Statement& statement,
+                                   const ShrinkOptions& options) {
+  const Target target(statement, options);
+  Proof proof = target.try_proof(game, options.budget);
+  if (proof.verdict == Proof::Verdict::fails) return proof;
+  const bool is_proved = proof.verdict == Proof::Verdict::proved;
   if (!is_proved) {
-    const Question question{.game = game,
-                            .box = Box(game, Range{1, shrink_range}),
-                            .budget = options.budget,
-                            .threads = options.threads};
-    const Judgement judgement = verify(question, Statement::of(claim));
-    if (judgement.verdict == Verification::Verdict::fails) return refutation(judgement);
-    if (judgement.verdict == Verification::Verdict::undecided) return undecided(judgement.obstacle);
+    const Verification found = target.verify_to(game, target.last(), Engine::automatic,
+                                                options.budget.max_positions(), options.threads);
+    if (found.verdict == Verification::Verdict::fails) return refutation(found);
+    if (found.verdict == Verification::Verdict::undecided)
+      return undecided(found.effort.obstacle());
   }
-  Shrunk best = improve({game, is_proved}, claim, options);
-  best.game.expect = claim.text();
-  best.game.range = best.is_proved ? std::nullopt : std::optional(Range{1, shrink_range});
-  return best;
+  return improve(target.labelled(game, is_proved), target, options);
 }
 
 }  // namespace vecgame

@@ -1,7 +1,7 @@
-#include "compiler/fractran/fractran.hpp"
+#include <vecgame/fractran.hpp>
 
-#include "compiler/program.hpp"
 #include "compiler/fractran/fractions.hpp"
+#include "compiler/program.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 
@@ -17,10 +17,14 @@ struct Asked {
 
 std::string translate(const std::string& fractions, const Asked& asked,
                       std::vector<std::string>* warnings = nullptr) {
-  FractranQuestion question{
-      {"--input", asked.input}, {"--times", asked.times}, {"--accept", asked.accept}};
-  if (asked.expect) question.expect = {"--expect", *asked.expect};
-  return translate_fractran(Source("f", fractions), question, warnings);
+  FractranRequest request{{fractions, "f"},
+                          {asked.input, "--input"},
+                          {asked.times, "--times"},
+                          {asked.accept, "--accept"}};
+  if (asked.expect) request.expect = {*asked.expect, "--expect"};
+  if (warnings != nullptr)
+    request.warn = [&](std::string_view warning) { warnings->emplace_back(warning); };
+  return fractran(request);
 }
 
 std::string outcomes(const std::string& fractions, const Asked& question, std::int64_t last = 1) {

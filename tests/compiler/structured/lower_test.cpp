@@ -19,7 +19,7 @@ namespace {
 
 Game compile_unoptimised(const Program& program) {
   const Machine machine = flow::to_machine(lower(*program.contents().routines), "plain");
-  return encode_with_referee(machine, Encoding::packed).game;
+  return encode_with_referee(machine, Encoding::packed);
 }
 
 std::string states_of(const std::string& body) {

@@ -16,14 +16,14 @@ TEST_CASE("a painted value has the shade that the legend gives it, however the v
     std::vector<Tuple> tuples;
     for (int taken = 1; taken <= greatest; ++taken) tuples.push_back({-taken, 0});
     const Game game({"x", "y"}, tuples);
-    const Question question{game, Box(game, {{0, width - 1}, {0, height - 1}}), Budget()};
+    const Box box(game, {{0, width - 1}, {0, height - 1}});
 
     // They grow, so that shades are merged after cells were painted. The last is left undecided.
-    std::vector<NimValue> values(static_cast<std::size_t>(question.box.size()) - 1);
+    std::vector<NimValue> values(static_cast<std::size_t>(box.size()) - 1);
     for (std::size_t i = 0; i < values.size(); ++i)
       values[i] = static_cast<NimValue>(random() % (1 + greatest * i / values.size()));
     values.back() = greatest;
-    ValuePainter painter(question);
+    ValuePainter painter(game, box, Budget());
     for (std::span rest(values); !rest.empty();) {
       const std::size_t count = std::min<std::size_t>(random() % 200, rest.size());
       painter.take(rest.first(count));

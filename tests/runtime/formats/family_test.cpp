@@ -1,5 +1,6 @@
 #include <set>
 
+#include <vecgame/box.hpp>
 #include <vecgame/game.hpp>
 #include <vecgame/solve.hpp>
 

@@ -45,8 +45,8 @@ std::size_t compare_truths(const std::string& text, const std::vector<Range>& ra
   std::size_t answered = 0;
   Position position = box.at(0);
   for (std::uint64_t done = 0; done < box.size();) {
-    const auto length = static_cast<std::size_t>(
-        std::min<std::uint64_t>(box.run_from(position), 1 + random() % ClaimEvaluator::longest_run / 16));
+    const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(
+        box.run_from(position), 1 + random() % ClaimEvaluator::longest_run / 16));
     ClaimEvaluator::Row row{};
     const bool fits = truths->along({position, box.axis(), length}, row);
     for (std::size_t i = 0; i < length; ++i, ++done, box.advance(position)) {

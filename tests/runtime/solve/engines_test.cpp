@@ -1,8 +1,8 @@
 #include <vecgame/compile.hpp>
 
 #include "runtime/solve/by_search.hpp"
-#include "runtime/solve/spread.hpp"
 #include "runtime/solve/solve.hpp"
+#include "runtime/solve/spread.hpp"
 #include "runtime/solve/verify.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
@@ -19,6 +19,15 @@ std::string powers_of_two_up_to(int last) {
   return letters;
 }
 
+struct Keeper final : OutcomeSink {
+  bool take(const Block& block) override {
+    outcomes += block.letters;
+    return true;
+  }
+
+  std::string outcomes;
+};
+
 struct SearchRun {
   std::string outcomes;
   bool has_spread;
@@ -29,7 +38,7 @@ SearchRun search_range(const Game& game, Range inputs, unsigned threads) {
   const Question question{
       .game = game, .box = Box(game, inputs), .budget = Budget(), .threads = threads};
   const MoveIndex index(game);
-  Interpreted sink;
+  Keeper sink;
   OutcomeStream stream(question, sink);
   SearchSolver solver(question, index);
   solver.advance(stream, question.box.size());
@@ -49,7 +58,7 @@ TEST_CASE("threads deliver in order, and stop before the first undecided positio
   const Game game({"n"}, {{-1}});
   const Question question{game, Box(game, Range{1, 100'000}), Budget()};
   const std::int64_t gap = GENERATE(1, 2, 77'777, 200'000);
-  Interpreted sink;
+  Keeper sink;
   OutcomeStream stream(question, sink);
   spread(stream, 90'000, Engine::search, 4, question.budget, [&](const Budget& /*share*/) {
     return [&](const Position& position) {

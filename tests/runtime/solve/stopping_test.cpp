@@ -5,11 +5,11 @@
 #include <thread>
 
 #include <vecgame/compile.hpp>
+#include <vecgame/period.hpp>
 #include <vecgame/prove.hpp>
 #include <vecgame/solve.hpp>
 
 #include "runtime/engines/search/value_search.hpp"
-#include "runtime/solve/periods.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/programs.hpp"
@@ -118,14 +118,13 @@ TEST_CASE("a stopped grundy gives true values and periods, or none") {
   for (int round = 0; round < 100; ++round) {
     Stopper stopper(random, 0, 2000);
     if (stopper.options.engine == Engine::leap) stopper.options.engine = Engine::automatic;
-    const Budget budget(stopper.options.limits);
     const int first = pick(random, 0, 1 << pick(random, 0, 14));
     const auto [values, effort] = nim_values(game, {first, first + 7}, stopper.options);
     for (std::size_t i = 0; i < values.size(); ++i) REQUIRE(values[i] == period[(first + i) % 7]);
     REQUIRE((effort.limit == Limit::none) == (values.size() == 8));
     ++seen[effort.limit == Limit::none];
-    const Periods periods = find_periods(game, budget);
-    if (periods.limit == Limit::none) REQUIRE(periods.values.period == 7);
+    const Period found = vecgame::period(game, {PeriodMode::values, stopper.options.limits});
+    if (found.limit == Limit::none) REQUIRE(found.period == 7);
   }
   CHECK(std::min(seen[false], seen[true]) > 0);
 }

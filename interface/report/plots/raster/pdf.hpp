@@ -1,7 +1,7 @@
 #pragma once
 
-#include "interface/report/plots/figure.hpp"
 #include "interface/report/output/spool.hpp"
+#include "interface/report/plots/figure.hpp"
 
 namespace vecgame {
 

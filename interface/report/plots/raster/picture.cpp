@@ -26,7 +26,9 @@ Figure image_figure(const Grid& grid) {
 std::uint64_t drawing_memory(PictureFormat format, int width, int height) {
   const std::uint64_t strips = (1 << 19) + 100 * std::uint64_t{1} * std::max(width, height);
   const std::uint64_t side = image_magnification(width, height);
-  const int bytes_per_pixel = format == PictureFormat::pdf ? 8 : format == PictureFormat::svg ? 3 : 0;
+  const int bytes_per_pixel = format == PictureFormat::pdf   ? 8
+                              : format == PictureFormat::svg ? 3
+                                                             : 0;
   return strips + side * width * side * height * bytes_per_pixel;
 }
 

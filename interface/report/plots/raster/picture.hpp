@@ -3,13 +3,13 @@
 
 #include <cstdint>
 
-#include "interface/report/plots/grid.hpp"
+#include <vecgame/requests/plot.hpp>
+
 #include "interface/report/output/spool.hpp"
+#include "interface/report/plots/grid.hpp"
 #include "runtime/base/budget.hpp"
 
 namespace vecgame {
-
-enum class PictureFormat { png, svg, pdf };
 
 // The memory that drawing a grid of this size takes. Throws Error if this build cannot draw.
 std::uint64_t drawing_memory(PictureFormat format, int width, int height);

@@ -7,10 +7,10 @@
 #include <span>
 #include <vector>
 
+#include "runtime/base/big_int.hpp"
+#include "runtime/game/values.hpp"
 #include "runtime/proof/checker/periods/period_checker.hpp"
 #include "runtime/proof/checker/periods/regions.hpp"
-#include "runtime/game/values.hpp"
-#include "runtime/base/big_int.hpp"
 
 namespace vecgame {
 

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "compiler/program.hpp"
 #include "compiler/export/solution/construction.hpp"
 #include "compiler/export/solution/decline.hpp"
+#include "compiler/program.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_program.hpp"
 
@@ -88,7 +88,7 @@ TEST_CASE("a solution's cases and falling quantity are true of random programs")
     const Machine& machine = program.contents().machine;
     for (const Encoding encoding : {Encoding::packed, Encoding::one_hot}) {
       Document document(Markup::latex, "");
-      CHECK_NOTHROW(write_referee(document, machine, compile_with_names(program, encoding)));
+      CHECK_NOTHROW(write_referee(document, machine, compile(program, encoding)));
     }
     if (machine.registers.size() > 2) continue;
     const Induction induction = find_induction(machine, {2}, budget);
@@ -118,10 +118,10 @@ TEST_CASE("a solution is not written from a wrong lemma, claim or tuple") {
       "game g\nregisters a\nstart in A\nstate A:\n  (-2) and go to A\n  when a == 0: accept\n"
       "  when a == 1: reject\n");
   const Machine& machine = program.contents().machine;
-  NamedGame named = compile_with_names(program, {});
+  Game game = compile(program, {});
   Induction induction = find_induction(machine, {2}, budget);
   const auto write = [&](const char* claim) {
-    return write_solution(machine, named, Claim(claim), induction, Markup::markdown, budget);
+    return write_solution(machine, game, Claim(claim), induction, Markup::markdown, budget);
   };
   REQUIRE(write("n % 2 == 0").starts_with("# Solution"));
   CHECK_THROWS_AS(write("n % 2 == 0 or n == 1001"), OutOfReach);
@@ -138,9 +138,11 @@ TEST_CASE("a solution is not written from a wrong lemma, claim or tuple") {
     induction.lemmas.front().winning_rules.clear();
   }
   SECTION("a tuple that takes no code") {
-    std::vector<Tuple> tuples = named.game.tuples();
+    std::vector<Tuple> tuples = game.tuples();
     --tuples[1].back();
-    named.game = Game(named.game.coordinates(), tuples, named.game.labels());
+    const auto names = game.state_names;
+    game = Game(game.coordinates(), tuples, game.labels());
+    game.state_names = names;
   }
   CHECK_THROWS_AS(write("n % 2 == 0"), OutOfReach);
 }

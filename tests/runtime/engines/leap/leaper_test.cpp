@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include <vecgame/box.hpp>
 #include <vecgame/solve.hpp>
 
-#include "runtime/game/box.hpp"
 #include "runtime/engines/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"

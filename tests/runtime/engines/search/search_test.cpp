@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <vecgame/box.hpp>
+
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/programs.hpp"

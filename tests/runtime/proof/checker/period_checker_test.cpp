@@ -101,7 +101,7 @@ TEST_CASE("a period of two heaps is rejected with a ray, a border or a value cha
   for (int round = 0; round < 12; ++round) {
     const Game game = random_two_heaps(random);
     INFO(write_game(game));
-    const auto proved = prove_period(game, mode, Budget(), 20'000).period;
+    const auto proved = prove_period(game, mode, Budget(), 20'000).table;
     if (!proved) continue;
     const PeriodCertificate& sound = proved->certificate();
     REQUIRE(check(write_certificate(sound)).verdict == Proof::Verdict::proved);
@@ -130,7 +130,7 @@ TEST_CASE("rays that fit a true band are accepted only if they hold beyond it") 
   for (int round = 0; round < 60; ++round) {
     const Game game = random_two_heaps(random);
     const auto mode = static_cast<PeriodMode>(round % 3);
-    const auto proved = prove_period(game, mode, Budget(), 10'000).period;
+    const auto proved = prove_period(game, mode, Budget(), 10'000).table;
     if (!proved) continue;
     RecursiveHeaps naive(game, mode);
     const TwoHeapTable empty(game, mode, proved->certificate().weights, Budget());
@@ -142,14 +142,14 @@ TEST_CASE("rays that fit a true band are accepted only if they hold beyond it") 
       forged.first_level = pick(random, 0, static_cast<int>(forged.first_level) + 3);
       fit_to_band(forged, naive, band_depth(forged, empty));
       INFO(write_certificate(forged));
-      const PeriodRuling ruling = check(forged, Budget());
+      const Period found = check(forged, Budget());
       const std::int64_t end = forged.first_level + band_depth(forged, empty);
-      if (ruling.period) {
+      if (found.table) {
         REQUIRE(has_true_claims(forged, naive, 2 * proved->levels()));
         ++accepted;
       } else if (has_true_claims(forged, naive, end) &&
                  !has_true_claims(forged, naive, 2 * proved->levels())) {
-        stopped_by_geometry += contains(ruling.reason, "covers") ? 1 : 0;
+        stopped_by_geometry += contains(found.reason, "covers") ? 1 : 0;
       }
     }
   }

@@ -3,8 +3,8 @@
 #include <vecgame/period.hpp>
 #include <vecgame/solve.hpp>
 
-#include "runtime/solve/question.hpp"
 #include "runtime/proof/finder/period_finder.hpp"
+#include "runtime/solve/solve.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/recursive_heaps.hpp"
@@ -42,7 +42,7 @@ TEST_CASE("a proved period of two heaps holds on a table twice as deep") {
   for (int round = 0; round < 60; ++round) {
     const Game game = random_two_heaps(random);
     INFO(write_game(game));
-    const auto proved = prove_period(game, mode, Budget(), 20'000).period;
+    const auto proved = prove_period(game, mode, Budget(), 20'000).table;
     if (!proved) continue;
     const HeapPair weights = proved->certificate().weights;
     const std::int64_t levels = 2 * proved->levels() + 20;
@@ -69,7 +69,7 @@ TEST_CASE("near 10^18, each value of two heaps follows from those of its options
   for (int round = 0; round < 40; ++round) {
     const Game game = random_two_heaps(random);
     INFO(write_game(game));
-    const auto proved = prove_period(game, mode, Budget(), 1'000'000).period;
+    const auto proved = prove_period(game, mode, Budget(), 1'000'000).table;
     if (!proved) continue;
     for (const HeapPair ray : proved->certificate().rays) {
       const HeapPair far = (max_entry - 1000) / std::max(ray.x, ray.y) * ray;
@@ -94,7 +94,7 @@ TEST_CASE("the period and preperiod of one heap are the least that a naive table
     for (Tuple& tuple : tuples) tuple = {-pick(random, 1, 24)};
     const Game game({"heap"}, tuples);
     INFO(write_game(game));
-    const auto proved = prove_period(game, mode, Budget()).period;
+    const auto proved = prove_period(game, mode, Budget()).table;
     REQUIRE(proved);
     RecursiveHeaps naive(game, mode);
     std::vector<std::uint32_t> values(2 * proved->levels() + 100);
@@ -133,19 +133,11 @@ TEST_CASE("the proof engine answers from a period as the search does") {
 }
 
 TEST_CASE("the proof engine gives a sink that only counts the totals of 0..10^18") {
-  struct Counter final : OutcomeSink {
-    bool take(const Block& /*block*/) override { return false; }
-    bool only_counts() const override { return true; }
-    void take_totals(Totals more) override {
-      totals = {totals.wins + more.wins, totals.losses + more.losses};
-    }
-    Totals totals;
-  } counter;
   // The losses are the multiples of 3.
   const Game game({"heap"}, {{-1}, {-2}});
-  decide({game, Box(game, Range{0, max_entry}), Budget(), Engine::proof}, counter);
-  CHECK(counter.totals.losses == max_entry / 3 + 1);
-  CHECK(counter.totals.wins == max_entry - max_entry / 3);
+  const Totals totals = solve({game, Box(game, Range{0, max_entry}), Budget(), Engine::proof}, {});
+  CHECK(totals.losses() == max_entry / 3 + 1);
+  CHECK(totals.wins() == max_entry - max_entry / 3);
 }
 
 TEST_CASE("the installed period() answers, and check() accepts its certificate") {

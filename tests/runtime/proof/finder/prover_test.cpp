@@ -5,8 +5,8 @@
 #include <vecgame/prove.hpp>
 #include <vecgame/solve.hpp>
 
-#include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
+#include "runtime/proof/checker/checker.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 

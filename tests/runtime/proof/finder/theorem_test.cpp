@@ -1,10 +1,10 @@
 #include <fmt/format.h>
+#include <vecgame/box.hpp>
 #include <vecgame/prove.hpp>
 
-#include "runtime/proof/checker/verdict.hpp"
 #include "runtime/proof/checker/subject.hpp"
+#include "runtime/proof/checker/verdict.hpp"
 #include "runtime/proof/finder/mona.hpp"
-#include "runtime/game/box.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/shell.hpp"
@@ -92,18 +92,18 @@ TEST_CASE(
     }
     // The checker alone must find the least exception to a claim that is only a guess.
     certificate.claim = fmt::format("(a + {}*b) % {} != {}", round % 3, 2 + round % 4, round % 2);
-    const Ruling ruling = check(certificate, Budget());
+    const Proof proof = check(certificate, Budget());
     const std::optional<Position> exception = naive_exception(game, certificate.theorem());
-    CHECK(prove(game, certificate.theorem(), {}, 2).position == ruling.position);
-    if (ruling.verdict == Proof::Verdict::proved) {
+    CHECK(prove(game, certificate.theorem(), {}, 2).position == proof.position);
+    if (proof.verdict == Proof::Verdict::proved) {
       REQUIRE(!exception);
       continue;
     }
-    REQUIRE(ruling.verdict == Proof::Verdict::fails);
-    const Position least{std::stoll(ruling.position[0]), std::stoll(ruling.position[1])};
-    REQUIRE(naive_outcome(game, least, 3000, theorem.misere) == ruling.found);
+    REQUIRE(proof.verdict == Proof::Verdict::fails);
+    const Position least{std::stoll(proof.position[0]), std::stoll(proof.position[1])};
+    REQUIRE(naive_outcome(game, least, 3000, theorem.misere) == proof.found);
     REQUIRE(Claim(certificate.claim, game.coordinates()).is_true_at(least, Budget()) ==
-            (ruling.found == Outcome::loss));
+            (proof.found == Outcome::loss));
     if (exception) REQUIRE(least <= *exception);
     ++refuted;
   }

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <map>
 
-#include "runtime/tools/coins/audit.hpp"
-#include "runtime/tools/coins/board.hpp"
-#include "runtime/tools/coins/values.hpp"
+#include <vecgame/coins.hpp>
+#include <vecgame/period.hpp>
+
 #include "runtime/engines/search/value_search.hpp"
-#include "runtime/solve/periods.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 
@@ -115,9 +114,9 @@ TEST_CASE("as tuples, every board of width 8 has the XOR of its coins as its nim
 // From OEIS A389689 and A389690, and the family of Althofer and Bultermann.
 TEST_CASE("periods match the published ones") {
   const auto periods_of = [](const std::vector<Tuple>& tuples) {
-    const Periods found = find_periods(Game({"heap"}, tuples), Budget());
-    return std::vector{found.outcomes.period, found.outcomes.preperiod, found.values.period,
-                       found.values.preperiod};
+    const Period outcomes = period(Game({"heap"}, tuples));
+    const Period values = period(Game({"heap"}, tuples), {PeriodMode::values});
+    return std::vector{outcomes.period, outcomes.preperiod, values.period, values.preperiod};
   };
   using Numbers = std::vector<std::uint64_t>;
   CHECK(periods_of({{-1}, {-4}, {-10}}) == Numbers{11, 11, 11, 16});

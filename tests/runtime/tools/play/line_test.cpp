@@ -2,6 +2,8 @@
 #include <map>
 #include <set>
 
+#include <vecgame/box.hpp>
+
 #include "runtime/tools/play/advisor.hpp"
 #include "runtime/tools/play/leap_guide.hpp"
 #include "tests/support/catch.hpp"

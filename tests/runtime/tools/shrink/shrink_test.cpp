@@ -34,7 +34,7 @@ TEST_CASE("shrink finds the one tuple that a padded game needs, and proves it", 
   options.report = [&](const Shrunk& best) {
     is_done = best.game.tuples().size() + best.game.dimension() == 2;
   };
-  const Shrunk best = std::get<Shrunk>(shrink(padded, claim, options));
+  const Shrunk best = std::get<Shrunk>(shrink(padded, Statement::of(claim), options));
   CHECK(best.is_proved);
   CHECK(best.game.tuples() == std::vector<Tuple>{{-1}});
 }

@@ -1,0 +1,189 @@
+#include "runtime/solve/prove.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <vecgame/requests/prove.hpp>
+
+#include "compiler/export/lean/proof.hpp"
+#include "compiler/export/solution/solution.hpp"
+#include "compiler/machine/print.hpp"
+#include "compiler/program.hpp"
+#include "interface/api/claims.hpp"
+#include "interface/api/explain.hpp"
+#include "interface/api/outline.hpp"
+#include "interface/api/starts.hpp"
+#include "runtime/claim/print.hpp"
+#include "runtime/proof/automata/claim_automaton.hpp"
+#include "runtime/proof/finder/mona.hpp"
+
+namespace vecgame {
+namespace {
+
+LemmaResult lemma_result(const Machine& machine, const Induction& induction,
+                         const StateLemma& lemma) {
+  return {machine.states[lemma.state].name, std::string(name_of(lemma.mover)),
+          std::ranges::count(induction.lemmas, lemma.state, &StateLemma::state) > 1, lemma.line,
+          lemma.status == StateLemma::Status::proved   ? LemmaResult::Status::proved
+          : lemma.status == StateLemma::Status::tested ? LemmaResult::Status::tested
+                                                       : LemmaResult::Status::undecided};
+}
+
+LemmaResults lemma_results(const Machine& machine, const Induction& induction) {
+  LemmaResults results{.tested_to = induction.tested_to, .obstacle = induction.obstacle};
+  if (!induction.refutation) {
+    for (const GivenLemma& given : machine.lemmas)
+      results.given.push_back(
+          lemma_result(machine, induction, induction.of(given.state, given.mover)));
+    return results;
+  }
+  const Refutation& refutation = *induction.refutation;
+  const StateLemma& lemma = induction.lemmas[refutation.lemma];
+  const State& state = machine.states[lemma.state];
+  FalseLemma failure{.lemma = lemma_result(machine, induction, lemma),
+                     .first_wins = refutation.first_wins,
+                     .is_relative = refutation.is_relative};
+  for (std::size_t i = 0; i < refutation.registers.size(); ++i)
+    failure.registers.emplace_back(machine.registers[i], refutation.registers[i]);
+  if (refutation.rule) failure.rule = rule_label(machine, state, state.rules[*refutation.rule]);
+  for (const std::size_t next : refutation.next_lemmas)
+    failure.suspects.push_back(lemma_result(machine, induction, induction.lemmas[next]));
+  results.failure = std::move(failure);
+  return results;
+}
+
+LemmaResults check_lemmas(const Game& game, const SolveOptions& options, const Budget& budget) {
+  if (!game.program || game.program->contents().machine.lemmas.empty()) return {};
+  if (options.misere) {
+    warn(options, "the lemmas are about normal play, and are not checked in misère play");
+    return {};
+  }
+  const Machine& machine = game.program->contents().machine;
+  const std::vector<int> bases =
+      options.base != 0 ? std::vector{options.base} : bases_for_lemmas(machine);
+  return lemma_results(machine, find_induction(machine, bases, budget));
+}
+
+Theorem theorem_of(const ProveRequest& request) {
+  const Game& game = request.game;
+  const SolveOptions& options = request.options;
+  if (request.seeks_claim && request.claim) throw Error("give a claim or seek one, not both");
+  const Scope scope = request.domain.empty() ? Scope::inputs : Scope::positions;
+  const bool is_own = !request.claim && !request.seeks_claim && !game.expect.empty();
+  std::int64_t largest = scope == Scope::inputs && !is_own ? max_entry : 0;
+  for (const OpenRange& range : request.domain)
+    largest = std::max(largest, range.last.value_or(max_entry));
+  warn_of_other_game(game, options, largest);
+
+  Theorem theorem{.domain = request.domain, .misere = options.misere};
+  if (request.claim || is_own) {
+    const Statement statement = scope == Scope::inputs
+                                    ? statement_for_every_input(game, {request.claim}, options)
+                                    : statement_of(game, {request.claim}, scope, options);
+    theorem.claim = statement.claim->text();
+  }
+  if (request.filter) theorem.filter = parse_claim(game, *request.filter, scope, options).text();
+  return theorem;
+}
+
+// Null if the counterexample is too large to play from.
+std::optional<Explanation> refuting_play(const ProveRequest& request, const ProveResult& result) {
+  const Proof& proof = result.proof;
+  if (std::ranges::max(proof.coordinates) > max_entry) return std::nullopt;
+  Failure failure{.is_input = request.domain.empty(), .found = proof.found};
+  for (const BigInt& value : proof.coordinates)
+    failure.start.push_back(static_cast<std::int64_t>(value));
+  if (!request.options.misere) failure.start = as_played(request.game, failure.start);
+  // A draw is against every claim, so it does not tell what this one says.
+  if (proof.found != Outcome::draw)
+    failure.claimed = {"the claim " + claim_text(result.theorem.claim),
+                       proof.found == Outcome::loss};
+  return explain_failure(request.game, failure, *request.detail, request.options);
+}
+
+const Certificate& proved_lemmas(const Proof& proof) {
+  if (proof.verdict != Proof::Verdict::proved || !proof.lemmas) throw Error("there is no proof");
+  return *proof.lemmas;
+}
+
+const Machine& machine_to_argue(const Game& game) {
+  if (!game.program) throw Error("a solution needs a state program, and this file holds tuples");
+  const Program::Contents& contents = game.program->contents();
+  if (contents.routines) throw Error("a solution needs a state program, and this one has `main`");
+  if (contents.escape)
+    throw Error("a solution argues the referee, and not `escape`; remove that line");
+  // Only the minimal encoding has just two coordinates beside the registers.
+  if (game.dimension() == contents.machine.registers.size() + 2)
+    throw Error("a solution argues the packed and one-hot encodings, and not `minimal`");
+  if (const std::size_t states = contents.machine.states.size(); states > max_solution_states) {
+    throw Error(fmt::format("the program has {} states; the limit for a solution is {}", states,
+                            max_solution_states));
+  }
+  return contents.machine;
+}
+
+}  // namespace
+
+ProveResult prove(const ProveRequest& request) try {
+  const Budget budget(request.options.limits);
+  ProveResult result{theorem_of(request)};
+  if (request.is_for_lean) lean::check_theorem(request.game, result.theorem, budget);
+  result.lemmas = check_lemmas(request.game, request.options, budget);
+  if (result.lemmas.failure) return result;
+
+  result.proof = prove(request.game, result.theorem, request.options.base, budget);
+  if (request.detail && result.proof.verdict == Proof::Verdict::fails)
+    result.play = refuting_play(request, result);
+  if (request.detail && result.proof.verdict == Proof::Verdict::proved)
+    result.outline = outline_of(*result.proof.lemmas, budget);
+  return result;
+} catch (const EmptyFilter&) {
+  throw Error(request.filter->name + " is false at every position");
+}
+
+// A proof that was found just in time is still written.
+std::string write_lean(const Proof& proof, const Limits& limits) {
+  return lean::write_proof(proved_lemmas(proof), Budget(limits).with_grace());
+}
+
+std::string write_mona(const Proof& proof, const Limits& limits) {
+  return write_mona(proved_lemmas(proof), Budget(limits).with_grace());
+}
+
+CheckResult check(const CheckRequest& request) {
+  const Budget budget(request.options.limits);
+  const AnyCertificate read = read_any_certificate(Source(request.certificate));
+  if (const auto* periodic = std::get_if<PeriodCertificate>(&read))
+    return {periodic->game, std::pair(periodic->mode, check(*periodic, budget))};
+
+  const auto& certificate = std::get<Certificate>(read);
+  const Proof proof = check(certificate, budget);
+  const Scope scope = certificate.domain.empty() ? Scope::inputs : Scope::positions;
+  for (const std::string& text : {certificate.claim, certificate.filter}) {
+    if (proof.verdict != Proof::Verdict::invalid && !text.empty())
+      parse_claim(certificate.game, {text, "claim"}, scope, request.options);  // for its warnings
+  }
+  return {certificate.game, std::pair(certificate.theorem(), proof)};
+}
+
+SolutionResult solution(const SolutionRequest& request) {
+  const auto& [game, given_claim, markup, options] = request;
+  if (options.misere) throw Error("a solution is of normal play");
+  const Machine& machine = machine_to_argue(game);
+  const Claim claim = statement_for_every_input(game, {given_claim}, options).claim.value();
+  const Budget budget(options.limits);
+  const Induction induction = find_induction(
+      machine, options.base != 0 ? std::vector{options.base} : bases_for(claim), budget);
+
+  SolutionResult result{.attempt = {.theorem = {claim.text()}}};
+  if (induction.refutation) {
+    result.attempt.lemmas = lemma_results(machine, induction);
+    return result;
+  }
+  result.attempt.proof = prove(game, result.attempt.theorem, induction.base, budget);
+  if (result.attempt.proof.verdict == Proof::Verdict::proved)
+    result.text = write_solution(machine, game, claim, induction, markup, budget);
+  return result;
+}
+
+}  // namespace vecgame

@@ -1,0 +1,57 @@
+#include "runtime/solve/verify.hpp"
+
+#include <vecgame/requests/verify.hpp>
+
+#include "interface/api/claims.hpp"
+#include "interface/api/explain.hpp"
+#include "interface/api/starts.hpp"
+
+namespace vecgame {
+namespace {
+
+char claimed_letter(const Statement& statement, const Position& input, const Budget& budget) try {
+  if (!statement.covers({input[0], input[0]})) return ' ';
+  return statement.at(input, budget) == true ? 'W' : 'L';
+} catch (const Error&) {
+  return ' ';
+} catch (const OutOfReach&) {
+  return ' ';
+}
+
+}  // namespace
+
+VerifyResult verify(const VerifyRequest& request) {
+  const auto& [game, expect, given_starts, filter, options, detail] = request;
+  const Scope scope = given_starts && !given_starts->is_input ? Scope::positions : Scope::inputs;
+  Statement statement = statement_of(game, expect, scope, options);
+  if (filter) statement = std::move(statement).where(parse_claim(game, *filter, scope, options));
+  const Starts starts =
+      given_starts ? *given_starts
+                   : Starts::inputs(statement.usual_inputs.first, statement.usual_inputs.last);
+  check_covered(statement, first_coordinate(starts));
+
+  const Question question = ask(game, starts, options);
+  VerifyResult result{verify(question, statement), starts, statement.text, options.misere};
+  const Verification& found = result.verification;
+  if (found.verdict == Verification::Verdict::holds && !found.has_compared && filter)
+    throw Error(filter->name + " is false at every position");
+  if (found.verdict == Verification::Verdict::fails && detail && starts.offset == 0) {
+    const Claimed claimed{authority_of(statement), found.expected == Outcome::win};
+    result.play = explain_failure(
+        game, {question.box.at(found.agreed), starts.is_input, found.found, claimed}, *detail,
+        options);
+  }
+  return result;
+}
+
+std::string claimed_outcomes(const Game& game, const Starts& inputs, const SolveOptions& options) {
+  std::string letters(static_cast<std::size_t>(inputs.box.size()), ' ');
+  if (game.expect.empty() || inputs.offset != 0) return letters;
+  const Statement statement = statement_of(game, {}, Scope::inputs, options);
+  const Budget budget(options.limits);
+  for (std::size_t i = 0; i < letters.size(); ++i)
+    letters[i] = claimed_letter(statement, inputs.box.at(i), budget);
+  return letters;
+}
+
+}  // namespace vecgame
