@@ -43,17 +43,21 @@ unsigned read_threads(const Arguments& arguments) {
   return static_cast<unsigned>(number_or(arguments, "--threads", 0, {1, max_threads}));
 }
 
-SolveOptions read_options(const Arguments& arguments) {
-  SolveOptions options{.engine = read_engine(arguments),
-                       .misere = arguments.has("--misere"),
-                       .threads = read_threads(arguments),
-                       .limits = read_limits(arguments),
-                       .base = static_cast<int>(number_or(arguments, "--base", 0, {2, max_base})),
-                       .warn = warn};
+Limits read_stoppable_limits(const Arguments& arguments) {
+  Limits limits = read_limits(arguments);
   if (arguments.has("--max-positions"))
-    options.limits.max_positions = number_or(arguments, "--max-positions", 0, {1, max_entry});
-  options.limits.interrupt = &catch_interrupts();
-  return options;
+    limits.max_positions = number_or(arguments, "--max-positions", 0, {1, max_entry});
+  limits.interrupt = &catch_interrupts();
+  return limits;
+}
+
+SolveOptions read_options(const Arguments& arguments) {
+  return {.engine = read_engine(arguments),
+          .misere = arguments.has("--misere"),
+          .threads = read_threads(arguments),
+          .limits = read_stoppable_limits(arguments),
+          .base = static_cast<int>(number_or(arguments, "--base", 0, {2, max_base})),
+          .warn = warn};
 }
 
 SolveOptions read_search_options(const Arguments& arguments) {

@@ -37,8 +37,10 @@ Limits read_limits(const Arguments& arguments);
 
 unsigned read_threads(const Arguments& arguments);
 
-// Whichever of these options the subcommand has. From here on, Ctrl-C ends the work as a limit
-// does.
+// With --max-positions too. From here on, Ctrl-C ends the work as a limit does.
+Limits read_stoppable_limits(const Arguments& arguments);
+
+// Whichever of these options the subcommand has, with those limits.
 SolveOptions read_options(const Arguments& arguments);
 
 // The same, for the commands that take search_options.

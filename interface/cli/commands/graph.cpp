@@ -20,7 +20,7 @@ GraphResult draw_program(const Arguments& arguments, const std::string& path) {
   }
   const Program program = load_program(source);
   return graph(
-      ProgramGraphRequest{program, AsMachine, read_options(arguments).limits, arrow_limit(path)});
+      ProgramGraphRequest{program, AsMachine, read_stoppable_limits(arguments), arrow_limit(path)});
 }
 
 template <bool OnlyStrategy>
@@ -51,7 +51,7 @@ Status run_graph(const Arguments& arguments) {
                                       {"strategy", &draw_play<true>},
                                       {"automaton", &draw_automaton}});
   const GraphResult result = draw(arguments, path);
-  write_graph(path, result.dot, Budget(read_options(arguments).limits));
+  write_graph(path, result.dot, Budget(read_stoppable_limits(arguments)));
   return remark_on(terminal(arguments), result);
 }
 

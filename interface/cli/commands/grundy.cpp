@@ -49,7 +49,7 @@ Status run_grundy(const Arguments& arguments) {
   Closing closing = wants_values ? keep_values(arguments, game) : Closing{};
   if (!wants_values) closing.json.add("values", std::vector<NimValue>{});
   if (wants_period) {
-    const Limits limits = read_options(arguments).limits;
+    const Limits limits = read_stoppable_limits(arguments);
     const Period values = period(game, {PeriodMode::values, limits});
     const bool is_proved = values.verdict == Proof::Verdict::proved;
     add_periods(closing, values, is_proved ? period(game, {PeriodMode::normal, limits}) : values);

@@ -16,7 +16,7 @@ Status run_program(const Arguments& arguments) {
   const Output output = terminal(arguments);
   const Starts starts = Starts::inputs(inputs.first, inputs.last);
   OutcomeReport report(output, starts);
-  RunRequest request{program, inputs, read_options(arguments).limits,
+  RunRequest request{program, inputs, read_stoppable_limits(arguments),
                      std::bind_front(&OutcomeReport::take, &report)};
 
   std::vector<std::string> steps;
