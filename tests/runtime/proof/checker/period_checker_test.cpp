@@ -13,7 +13,7 @@ namespace {
 PeriodCertificate certificate_for(const std::vector<Tuple>& tuples,
                                   PeriodMode mode = PeriodMode::normal) {
   const Game game(std::vector<std::string>(tuples[0].size()), tuples);
-  const auto proved = prove_period(game, mode, Budget()).period;
+  const auto proved = prove_period(game, mode, Budget()).table;
   REQUIRE(proved);
   return proved->certificate();
 }
