@@ -11,6 +11,9 @@
 
 namespace vecgame {
 
+// Holds the product of two 64-bit integers, and is far quicker than a BigInt.
+using WideInteger = boost::multiprecision::int128_t;
+
 // Keeps a typo such as 9^9^9 from filling the memory.
 inline constexpr std::size_t max_big_int_bits = 1 << 16;
 

@@ -22,10 +22,10 @@ constexpr double a_scattered_position = 2;
 constexpr double hopeless_cost = 1e15;
 
 // The order nearest to `wanted` in which the first entry of each tuple that is not 0 is negative.
-std::optional<Heaps> upright_order(Heaps wanted, const HeapDescent& descent) {
+std::optional<Heaps> upright_order(Heaps wanted, const HeapPotential& potential) {
   std::vector<const Tuple*> open;
-  open.reserve(descent.tuples.size());
-  for (const Tuple& tuple : descent.tuples) open.push_back(&tuple);
+  open.reserve(potential.tuples.size());
+  for (const Tuple& tuple : potential.tuples) open.push_back(&tuple);
   for (auto next = wanted.begin(); next != wanted.end(); ++next) {
     const auto found = std::find_if(next, wanted.end(), [&](std::size_t heap) {
       return std::ranges::none_of(open, [&](const Tuple* tuple) { return (*tuple)[heap] > 0; });
@@ -71,15 +71,16 @@ double level_cost(const Layout& layout, bool in_order) {
 }  // namespace
 
 bool is_tiny(const HeapPlan& plan) {
-  auto moves = static_cast<double>(plan.descent->tuples.size());
-  for (const std::int64_t reach : plan.descent->reach) moves *= static_cast<double>(reach + 1);
+  auto moves = static_cast<double>(plan.potential->tuples.size());
+  for (const std::int64_t reach : plan.potential->reach) moves *= static_cast<double>(reach + 1);
   return moves < 20'000;
 }
 
-std::vector<Layout> layouts_for(const HeapDescent& descent, const Box& box, const Budget& budget) {
+std::vector<Layout> layouts_for(const HeapPotential& potential, const Box& box,
+                                const Budget& budget) {
   Heaps heaps;
-  for (std::size_t heap = 0; heap < descent.reach.size(); ++heap) {
-    if (descent.reach[heap] > 0) heaps.push_back(heap);
+  for (std::size_t heap = 0; heap < potential.reach.size(); ++heap) {
+    if (potential.reach[heap] > 0) heaps.push_back(heap);
   }
   std::set<std::pair<Layout::Shape, Heaps>> choices;
   if (heaps.size() < 2) choices.emplace(Layout::Shape::folded, heaps.empty() ? Heaps{0} : heaps);
@@ -88,18 +89,18 @@ std::vector<Layout> layouts_for(const HeapDescent& descent, const Box& box, cons
     budget.check();
     Heaps order = heaps;
     std::rotate(order.begin() + last, order.begin() + last + 1, order.end());
-    if (const auto upright = upright_order(order, descent))
+    if (const auto upright = upright_order(order, potential))
       choices.emplace(Layout::Shape::upright, *upright);
     const auto lightest =
         std::ranges::min_element(order.begin(), order.end() - 1, {},
-                                 [&](std::size_t heap) { return descent.weights[heap]; });
+                                 [&](std::size_t heap) { return potential.weights[heap]; });
     std::rotate(order.begin(), lightest, lightest + 1);
     choices.emplace(Layout::Shape::slanted, order);
   }
   std::vector<Layout> layouts;
   for (const auto& [shape, order] : choices) {
     budget.check();
-    if (auto layout = Layout::make(shape, order, descent, box))
+    if (auto layout = Layout::make(shape, order, potential, box))
       layouts.push_back(std::move(*layout));
   }
   return layouts;
@@ -107,11 +108,11 @@ std::vector<Layout> layouts_for(const HeapDescent& descent, const Box& box, cons
 
 std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_order,
                                    const Budget& budget) try {
-  std::optional<HeapDescent> found = find_descent(game, box, budget);
+  std::optional<HeapPotential> found = find_heap_potential(game, box, budget);
   if (!found) return std::nullopt;
-  const auto descent = std::make_shared<const HeapDescent>(std::move(*found));
+  const auto potential = std::make_shared<const HeapPotential>(std::move(*found));
   std::optional<HeapPlan> best;
-  for (Layout& layout : layouts_for(*descent, box, budget)) {
+  for (Layout& layout : layouts_for(*potential, box, budget)) {
     // Beside the plane stand two stencils, and the cells of at least a level.
     const double bytes =
         BitRows::bytes(layout, {}) + 24 * static_cast<double>(layout.words()) +
@@ -122,7 +123,7 @@ std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_ord
     if (bytes > static_cast<double>(budget.free_memory())) continue;
     const double cost = level_cost(layout, in_order);
     if (cost * static_cast<double>(layout.levels().first) > hopeless_cost) continue;
-    HeapPlan plan{descent, std::move(layout), cost};
+    HeapPlan plan{potential, std::move(layout), cost};
     if (!best || plan.cost() < best->cost()) best = std::move(plan);
   }
   return best;

@@ -10,7 +10,7 @@
 namespace vecgame {
 
 struct HeapPlan {
-  std::shared_ptr<const HeapDescent> descent;  // which the layout refers to
+  std::shared_ptr<const HeapPotential> potential;  // which the layout refers to
   Layout layout;
   double level_cost;  // about how many nanoseconds a level takes on one thread, for one plane
 
@@ -21,10 +21,11 @@ struct HeapPlan {
 bool is_tiny(const HeapPlan& plan);
 
 // Every layout that is worth considering.
-std::vector<Layout> layouts_for(const HeapDescent& descent, const Box& box, const Budget& budget);
+std::vector<Layout> layouts_for(const HeapPotential& potential, const Box& box,
+                                const Budget& budget);
 
 // `in_order` if the positions will be read one by one, and not only counted. Null if the game has
-// no descent, no layout fits in memory, or the box is weeks away.
+// no potential, no layout fits in memory, or the box is weeks away.
 std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_order,
                                    const Budget& budget);
 

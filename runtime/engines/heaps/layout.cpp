@@ -33,16 +33,16 @@ bool includes(const std::vector<Range>& outer, const std::vector<Range>& inner) 
 
 }  // namespace
 
-Layout::Layout(Shape shape, std::vector<std::size_t> heaps, const HeapDescent& descent, Box box)
+Layout::Layout(Shape shape, std::vector<std::size_t> heaps, const HeapPotential& potential, Box box)
     : shape_(shape),
       heaps_(std::move(heaps)),
-      descent_(&descent),
+      potential_(&potential),
       box_(std::move(box)),
-      weights_(descent.reach.size()),
+      weights_(potential.reach.size()),
       strides_(weights_),
       index_strides_(weights_) {
   for (const std::size_t heap : heaps_)
-    weights_[heap] = shape == Shape::slanted ? descent.weights[heap] : 0;
+    weights_[heap] = shape == Shape::slanted ? potential.weights[heap] : 0;
   if (shape == Shape::upright) weights_[heaps_[0]] = 1;
   if (const std::int64_t pivot = weights_[heaps_[0]]; shape == Shape::slanted)
     lane_step_ = pivot / std::gcd(pivot, weights_[heaps_.back()]);
@@ -54,16 +54,16 @@ Layout::Layout(Shape shape, std::vector<std::size_t> heaps, const HeapDescent& d
 }
 
 std::optional<Layout> Layout::make(Shape shape, std::vector<std::size_t> heaps,
-                                   const HeapDescent& descent, const Box& box) {
-  Layout layout(shape, std::move(heaps), descent, box);
+                                   const HeapPotential& potential, const Box& box) {
+  Layout layout(shape, std::move(heaps), potential, box);
   double top_level = 0;
   for (const std::size_t heap : layout.heaps_)
     top_level +=
-        static_cast<double>(layout.weights_[heap]) * static_cast<double>(descent.reach[heap]);
+        static_cast<double>(layout.weights_[heap]) * static_cast<double>(potential.reach[heap]);
   if (top_level > max_level || !layout.set_strides() || !layout.set_steps()) return std::nullopt;
   const Position low = box.at(0);
   const Position high = box.at(box.size() - 1);
-  layout.top_level_ = layout.level_of(descent.reach);
+  layout.top_level_ = layout.level_of(potential.reach);
   layout.levels_ = {layout.level_of(low), layout.level_of(high)};
   layout.lanes_ = {sum_by(layout.strides_, low), sum_by(layout.strides_, high)};
   return layout;
@@ -74,8 +74,8 @@ bool Layout::set_strides() {
   for (std::size_t digit = heaps_.size(); digit-- > (shape_ == Shape::folded ? 0 : 1);) {
     const std::size_t heap = heaps_[digit];
     std::int64_t spare = 0;
-    for (const Tuple& tuple : descent_->tuples) spare = std::max(spare, std::abs(tuple[heap]));
-    std::int64_t values = descent_->reach[heap] + 1;
+    for (const Tuple& tuple : potential_->tuples) spare = std::max(spare, std::abs(tuple[heap]));
+    std::int64_t values = potential_->reach[heap] + 1;
     if (shape_ == Shape::folded) values = std::min(values, std::max(least_folded_lanes, 2 * spare));
     // The greatest digit has the guards for its room.
     if (digit > 1) values += spare;
@@ -91,7 +91,7 @@ bool Layout::set_steps() {
   constexpr double endless = std::numeric_limits<double>::infinity();
   least_drift_ = endless;
   most_drift_ = -endless;
-  for (const Tuple& tuple : descent_->tuples) {
+  for (const Tuple& tuple : potential_->tuples) {
     const LaneStep step{-sum_by(weights_, tuple), sum_by(strides_, tuple)};
     if (step.drop < 0 || (step.drop == 0 && step.shift >= 0)) return false;
     steps_.push_back(step);
@@ -110,14 +110,14 @@ bool Layout::set_steps() {
 
 std::vector<Range> Layout::region() const {
   std::vector<Range> ranges;
-  ranges.reserve(descent_->reach.size());
-  for (const std::int64_t reach : descent_->reach) ranges.push_back({0, reach});
+  ranges.reserve(potential_->reach.size());
+  for (const std::int64_t reach : potential_->reach) ranges.push_back({0, reach});
   return ranges;
 }
 
 std::vector<std::vector<Range>> Layout::movable_boxes(const Budget& budget) const {
   std::vector<std::vector<Range>> boxes;
-  for (const Tuple& tuple : descent_->tuples) {
+  for (const Tuple& tuple : potential_->tuples) {
     budget.check();
     std::vector<Range> ranges = region();
     for (std::size_t i = 0; i < tuple.size(); ++i)
@@ -163,7 +163,7 @@ WordSpan Layout::needed(std::int64_t level) const {
       lane_at(lanes_.last, std::max(most_drift_ * nearest, most_drift_ * farthest) + 3);
   // In slanted rows, the greatest digit can weigh neither more than the level, nor much less.
   if (const std::size_t heap = heaps_[1]; shape_ == Shape::slanted) {
-    const std::int64_t reach = descent_->reach[heap];
+    const std::int64_t reach = potential_->reach[heap];
     const std::int64_t least = reach - std::min(reach, (top_level_ - level) / weights_[heap]);
     first = std::max(first, least * strides_[heap]);
     end = std::min(end, (std::min(reach, level / weights_[heap]) + 1) * strides_[heap]);

@@ -47,7 +47,7 @@ class Layout {
   // `heaps` has the pivot and then the digits, greatest first; every other heap must have no reach.
   // Null if some step would go forward, or the rows are beyond any memory.
   static std::optional<Layout> make(Shape shape, std::vector<std::size_t> heaps,
-                                    const HeapDescent& descent, const Box& box);
+                                    const HeapPotential& potential, const Box& box);
 
   Shape shape() const { return shape_; }
   const Box& box() const { return box_; }
@@ -87,7 +87,7 @@ class Layout {
  private:
   struct Walk;
 
-  Layout(Shape shape, std::vector<std::size_t> heaps, const HeapDescent& descent, Box box);
+  Layout(Shape shape, std::vector<std::size_t> heaps, const HeapPotential& potential, Box box);
 
   bool set_strides();
   bool set_steps();
@@ -96,7 +96,7 @@ class Layout {
 
   Shape shape_;
   std::vector<std::size_t> heaps_;
-  const HeapDescent* descent_;
+  const HeapPotential* potential_;
   Box box_;
   std::vector<std::int64_t> weights_;        // of each heap in the level
   std::vector<std::int64_t> strides_;        // in the lane

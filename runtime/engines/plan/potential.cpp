@@ -1,10 +1,14 @@
 #include "runtime/engines/plan/potential.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "runtime/engines/plan/weights.hpp"
 
 namespace vecgame {
 namespace {
 
+// Sweeps and tables go level by level, so larger weights would make them too slow.
 constexpr std::int64_t max_weight_sum = 96;
 
 // A cycle among the edges that last raised each plane, as its net change.
@@ -49,23 +53,17 @@ std::optional<Point> raise_heights(Potential& potential, const std::vector<Plane
 
 std::optional<Potential> find_potential(std::size_t counters, std::size_t planes,
                                         const std::vector<PlaneEdge>& edges, const Budget& budget) {
-  // Each failure yields a cycle, which rules out most other weights without another try.
-  std::vector<Point> cycles;
-  const std::int64_t has_second = counters > 1 ? 1 : 0;
-  const std::int64_t has_third = counters > 2 ? 1 : 0;
-  for (std::int64_t sum = 1; sum <= max_weight_sum; ++sum) {
-    for (std::int64_t third = has_third; third <= has_third * sum; ++third) {
-      for (std::int64_t second = has_second; second <= has_second * sum; ++second) {
-        const Point weights{sum - second - third, second, third};
-        const auto falls = [&](const Point& cycle) { return dot(weights, cycle) < 0; };
-        if (weights[0] < 1 || !std::ranges::all_of(cycles, falls)) continue;
-        Potential potential{weights, static_cast<std::int64_t>(planes) + 1,
-                            std::vector<std::int64_t>(planes)};
-        const auto cycle = raise_heights(potential, edges, budget);
-        if (!cycle) return potential;
-        cycles.push_back(*cycle);
-      }
-    }
+  // A cutting-plane method: the weights are the least that suit the cycles met so far. They either
+  // suit all, or yield one more cycle.
+  std::vector<Tuple> cycles;
+  while (const std::optional<Weights> weights = find_weights(counters, cycles, budget)) {
+    if (std::reduce(weights->begin(), weights->end()) > max_weight_sum) break;
+    Potential potential{
+        {}, static_cast<std::int64_t>(planes) + 1, std::vector<std::int64_t>(planes)};
+    std::ranges::copy(*weights, potential.weights.begin());
+    const std::optional<Point> cycle = raise_heights(potential, edges, budget);
+    if (!cycle) return potential;
+    cycles.emplace_back(cycle->begin(), cycle->begin() + static_cast<std::ptrdiff_t>(counters));
   }
   return std::nullopt;
 }

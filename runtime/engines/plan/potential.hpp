@@ -1,4 +1,4 @@
-// Finds a quantity that falls along every edge of a graph of planes.
+// Finds a potential for a graph of planes: a quantity that falls along every edge.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ struct PlaneEdge {
   Point change;
 };
 
-// The rank of a point is scale * (weights . point) + heights[plane], and falls along every edge.
+// The potential of a point in a plane is scale * (weights . point) + heights[plane].
 // The scale exceeds the number of planes, so the weights need only fall around each cycle.
 struct Potential {
   Point weights;
@@ -28,7 +28,7 @@ struct Potential {
   }
 };
 
-// The smallest positive weights that serve, if any up to a few dozen do.
+// The potential whose positive weights have the least sum, or null if that would pass 96.
 std::optional<Potential> find_potential(std::size_t counters, std::size_t planes,
                                         const std::vector<PlaneEdge>& edges, const Budget& budget);
 

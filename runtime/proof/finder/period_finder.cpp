@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/engines/plan/weights.hpp"
 #include "runtime/proof/finder/ray_finder.hpp"
 
 namespace vecgame {
@@ -55,29 +56,20 @@ PeriodCertificate guess_one_heap(const Game& game, PeriodMode mode, const Budget
   }
 }
 
-// The least weights that make every move go down, by descent in the Stern-Brocot tree.
-HeapPair least_weights(const Game& game, const Budget& budget) {
+// The weights of the levels. Those with the least sum are coprime, as the table needs.
+HeapPair level_weights(const Game& game, const Budget& budget) {
   for (const Tuple& tuple : game.tuples()) {
     if (std::max(std::abs(tuple[0]), std::abs(tuple[1])) > max_extent)
       throw OutOfReach("a period of two heaps needs entries within 2^24");
   }
-  HeapPair too_steep{0, 1};
-  HeapPair too_flat{1, 0};
-  for (HeapPair weights{1, 1}; std::max(weights.x, weights.y) <= max_weight;
-       weights = too_steep + too_flat) {
-    budget.check();
-    const auto rising = std::ranges::find_if(game.tuples(), [&](const Tuple& tuple) {
-      return dot(weights, {tuple[0], tuple[1]}) >= 0;
-    });
-    if (rising == game.tuples().end()) return weights;
-    ((*rising)[0] > 0 ? too_flat : too_steep) = weights;
-  }
+  const std::optional<Weights> weights = find_weights(2, game.tuples(), budget);
+  if (weights && std::ranges::max(*weights) <= max_weight) return {(*weights)[0], (*weights)[1]};
   throw OutOfReach(fmt::format("no positive weights up to {} make every move go down", max_weight));
 }
 
 PeriodCertificate guess_two_heaps(const Game& game, PeriodMode mode, const Budget& budget,
                                   std::uint64_t most_positions) {
-  TwoHeapTable table(game, mode, least_weights(game, budget), budget);
+  TwoHeapTable table(game, mode, level_weights(game, budget), budget);
   try {
     // Each table has about twice the positions of the one before.
     for (std::int64_t levels = 8 * table.longest_move() + 32;; levels += levels * 2 / 5) {

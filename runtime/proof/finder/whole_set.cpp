@@ -3,29 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "runtime/engines/plan/weights.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/proof/checker/checker.hpp"
 
 namespace vecgame {
 namespace {
-
-constexpr int greatest_whole_weight = 16;
-
-std::optional<std::vector<std::int64_t>> falling_weights(const Game& game, const Budget& budget) {
-  const Alphabet choices{greatest_whole_weight, game.dimension()};
-  std::vector<std::int64_t> weights(game.dimension());
-  const auto falls = [&](const Tuple& tuple) {
-    BigInt change = 0;
-    for (std::size_t i = 0; i < tuple.size(); ++i) change += BigInt(weights[i]) * tuple[i];
-    return change < 0;
-  };
-  for (std::size_t choice = 0; choice < choices.size(); ++choice) {
-    budget.check();
-    for (std::size_t i = 0; i < weights.size(); ++i) weights[i] = choices.digit(choice, i) + 1;
-    if (std::ranges::all_of(game.tuples(), falls)) return weights;
-  }
-  return std::nullopt;
-}
 
 // The x below `end` that pass the test. The key is the number so far, and the next digit's place.
 Automaton finite_set(int base, std::int64_t end, const auto& test, const Budget& budget) {
@@ -42,7 +25,7 @@ Automaton finite_set(int base, std::int64_t end, const auto& test, const Budget&
 
 std::optional<Certificate> certify_whole_set(const Game& game, const Automaton& won, bool misere,
                                              const Budget& budget) {
-  const auto weights = falling_weights(game, budget);
+  const auto weights = find_weights(game.dimension(), game.tuples(), budget);
   if (!weights) return std::nullopt;
   std::vector<std::size_t> counters(game.dimension());
   std::iota(counters.begin(), counters.end(), 0);

@@ -9,7 +9,7 @@
 namespace vecgame {
 
 // Two lemmas: the positions in `won`, which has a track for each coordinate, and the rest. They are
-// checked, so this is null unless the set is right, and small weights make every tuple go down.
+// checked, so this is null unless the set is right, and the game has a potential.
 // Throws OutOfReach.
 std::optional<Certificate> certify_whole_set(const Game& game, const Automaton& won, bool misere,
                                              const Budget& budget);

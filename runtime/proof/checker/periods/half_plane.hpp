@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <numeric>
 
-#include <boost/multiprecision/cpp_int.hpp>
+#include "runtime/base/big_int.hpp"
 
 namespace vecgame {
 
@@ -12,8 +12,6 @@ namespace vecgame {
 // a product of two of the first kind fits 64 bits, and every other product fits a WideInteger.
 inline constexpr std::int64_t max_extent = 1 << 24;
 inline constexpr std::int64_t max_border = std::int64_t{1} << 50;
-
-using WideInteger = boost::multiprecision::int128_t;
 
 // A position, a move, a ray, or the coefficients of a linear form.
 struct HeapPair {

@@ -139,12 +139,12 @@ std::set<Layout::Shape> for_each_layout(const HeapCase& heaps, HeapGoal goal, co
   INFO(write_game(heaps.game) << "from " << fmt::format("{}", heaps.box.at(0)) << " to "
                               << fmt::format("{}", heaps.box.at(heaps.box.size() - 1)));
   const PlainTable table(heaps.game, goal, heaps.weights, heaps.box);
-  const auto descent =
-      std::make_shared<const HeapDescent>(find_descent(heaps.game, heaps.box, Budget()).value());
+  const auto potential = std::make_shared<const HeapPotential>(
+      find_heap_potential(heaps.game, heaps.box, Budget()).value());
   std::set<Layout::Shape> shapes;
-  for (const Layout& layout : layouts_for(*descent, heaps.box, Budget())) {
+  for (const Layout& layout : layouts_for(*potential, heaps.box, Budget())) {
     INFO("shape " << static_cast<int>(layout.shape()) << ", goal " << static_cast<int>(goal));
-    check(HeapPlan{descent, layout, 1e5}, table.cells);
+    check(HeapPlan{potential, layout, 1e5}, table.cells);
     shapes.insert(layout.shape());
   }
   REQUIRE(!shapes.empty());
@@ -240,8 +240,8 @@ TEST_CASE("nim-values of two heaps of Nim are their XOR, also past the last plan
 TEST_CASE("weights are found exactly where some exist") {
   const auto weights_of = [](const std::vector<Tuple>& tuples) {
     const Game game({"a", "b"}, tuples);
-    const auto descent = find_descent(game, Box(game, Range{0, 100}), Budget());
-    return descent ? descent->weights : std::vector<std::int64_t>{};
+    const auto potential = find_heap_potential(game, Box(game, Range{0, 100}), Budget());
+    return potential ? potential->weights : std::vector<std::int64_t>{};
   };
   CHECK(weights_of({{-2, 1}, {3, -2}}) == std::vector<std::int64_t>{3, 5});
   CHECK(weights_of({{-1000, 999}, {1001, -1001}}).size() == 2);
