@@ -138,9 +138,9 @@ bool is_long_perfect(const BigInt& x, const Budget& budget) {
 }
 
 // Makes both forms from a generic lambda, or from one for words and one that takes a budget.
-template <typename OnWords, typename OnNaturals = OnWords>
+template <typename OnWords, typename OnBigInts = OnWords>
 constexpr Builtin builtin(std::string_view name, OnWords /*function*/,
-                          OnNaturals /*function*/ = {}) {
+                          OnBigInts /*function*/ = {}) {
   constexpr bool is_binary = std::is_invocable_v<OnWords, Word, Word>;
   const auto on_words = [](std::span<Word> x, [[maybe_unused]] std::span<const Word> y) {
     for (std::size_t i = 0; i < x.size(); ++i) {
@@ -151,17 +151,17 @@ constexpr Builtin builtin(std::string_view name, OnWords /*function*/,
       }
     }
   };
-  const auto on_naturals = [](const BigInt& x, [[maybe_unused]] const BigInt& y,
+  const auto on_big_ints = [](const BigInt& x, [[maybe_unused]] const BigInt& y,
                               [[maybe_unused]] const Budget& budget) {
-    if constexpr (!std::is_same_v<OnWords, OnNaturals>) {
-      return BigInt(OnNaturals{}(x, budget));
+    if constexpr (!std::is_same_v<OnWords, OnBigInts>) {
+      return BigInt(OnBigInts{}(x, budget));
     } else if constexpr (is_binary) {
       return BigInt(OnWords{}(x, y));
     } else {
       return BigInt(OnWords{}(x));
     }
   };
-  return {name, is_binary ? 2 : 1, on_words, on_naturals};
+  return {name, is_binary ? 2 : 1, on_words, on_big_ints};
 }
 
 constexpr std::array all_builtins{

@@ -20,7 +20,7 @@ struct Builtin {
   // Replaces each first argument by the value.
   void (*on_words)(std::span<Word>, std::span<const Word>);
   // Throws Error where the answer would be a guess, and OutOfReach if the budget is spent.
-  BigInt (*on_naturals)(const BigInt&, const BigInt&, const Budget&);
+  BigInt (*on_big_ints)(const BigInt&, const BigInt&, const Budget&);
 };
 
 std::span<const Builtin> builtins();

@@ -1,7 +1,6 @@
 #include "runtime/claim/claim.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <vecgame/error.hpp>
 
@@ -14,11 +13,6 @@ Formula resolve(const Expression& expression, std::span<const std::string> varia
   Formula formula(expression, variables, std::bind_front(&Diagnostics::error, &diagnostics));
   diagnostics.throw_errors();
   return formula;
-}
-
-void collect_names(const Expression& expression, std::set<std::string>& names) {
-  if (expression.operation == Operation::variable) names.insert(expression.name);
-  for (const Expression& operand : expression.operands) collect_names(operand, names);
 }
 
 }  // namespace
@@ -43,24 +37,16 @@ std::size_t Claim::column_of(const std::string& name) const {
   return found != coordinates_.end() ? found - coordinates_.begin() : 0;
 }
 
-std::vector<std::size_t> Claim::columns() const {
-  std::set<std::string> names;
-  collect_names(expression_, names);
-  std::set<std::size_t> columns;
-  for (const std::string& name : names) columns.insert(column_of(name));
-  return {columns.begin(), columns.end()};
-}
-
 bool Claim::is_true_at(std::span<const std::int64_t> position, const Budget& budget) const {
   if (const auto value = formula_.on_words(position)) return *value != 0;
-  return formula_.on_naturals(std::vector<BigInt>(position.begin(), position.end()), budget) != 0;
+  return formula_.on_big_ints(std::vector<BigInt>(position.begin(), position.end()), budget) != 0;
 }
 
 BigInt evaluate_constant(std::string_view text, std::string_view origin) {
   const Source source(origin, text);
   const Formula formula = resolve(parse_expression(source), {}, source);
   try {
-    return formula.on_naturals({}, Budget().with_at_most_time(std::chrono::seconds(1)));
+    return formula.on_big_ints({}, Budget().with_at_most_time(std::chrono::seconds(1)));
   } catch (const OutOfReach&) {
     source.fail(0, "this takes more than a second to work out");
   } catch (const Error& error) {
@@ -68,16 +54,11 @@ BigInt evaluate_constant(std::string_view text, std::string_view origin) {
   }
 }
 
-bool is_closed(const Expression& expression) {
-  return expression.operation != Operation::variable &&
-         std::ranges::all_of(expression.operands, is_closed);
-}
-
 BigInt evaluate_constant(const Expression& expression, const Budget& budget) {
   const auto fail = [](std::size_t /*offset*/, const std::string& message) {
     throw Error(message);
   };
-  return Formula(expression, {}, fail).on_naturals({}, budget);
+  return Formula(expression, {}, fail).on_big_ints({}, budget);
 }
 
 }  // namespace vecgame

@@ -28,8 +28,8 @@ class Claim {
 
   // The coordinate that a variable of the expression stands for.
   std::size_t column_of(const std::string& name) const;
-  // Those that the expression names, ascending.
-  std::vector<std::size_t> columns() const;
+  // The coordinates that the expression names, ascending.
+  std::vector<std::size_t> columns() const { return formula_.variables(); }
 
   // Whether the player to move should win. Coordinates that are not given are 0. Throws Error if a
   // value passes max_big_int_bits, or a predicate cannot be sure of its answer.
@@ -48,10 +48,7 @@ class Claim {
 // messages for the file name. Throws Error.
 BigInt evaluate_constant(std::string_view text, std::string_view origin);
 
-// Whether no variable occurs in the expression.
-bool is_closed(const Expression& expression);
-
-// The value of a closed expression, or of a closed part of a claim. Throws Error.
+// The same for an expression that is parsed already. Throws Error.
 BigInt evaluate_constant(const Expression& expression, const Budget& budget);
 
 }  // namespace vecgame

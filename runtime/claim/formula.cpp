@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
@@ -127,11 +128,16 @@ Formula::Formula(const Expression& expression, std::span<const std::string> vari
                  const Report& report)
     : operation_(expression.operation), number_(expression.value) {
   word_ = fits<Word>(number_) ? std::optional(static_cast<Word>(number_)) : std::nullopt;
-  if (operation_ == Operation::variable) variable_ = find_variable(expression, variables, report);
+  if (operation_ == Operation::variable) {
+    variable_ = find_variable(expression, variables, report);
+    variables_.push_back(variable_);
+  }
   if (operation_ == Operation::call) function_ = find_function(expression, report);
   for (const Expression& operand : expression.operands) {
     operands_.emplace_back(operand, variables, report);
     depth_ = std::max(depth_, operands_.back().depth_ + operands_.size() - 1);
+    std::ranges::set_union(std::exchange(variables_, {}), operands_.back().variables_,
+                           std::back_inserter(variables_));
   }
 }
 
@@ -175,18 +181,18 @@ bool Formula::fill(const Run& run, std::span<Word> stack) const {
   return operands_[1].fill(run, rest) && apply(x, rest);
 }
 
-BigInt Formula::on_naturals(std::span<const BigInt> values, const Budget& budget) const {
+BigInt Formula::on_big_ints(std::span<const BigInt> values, const Budget& budget) const {
   if (operation_ == Operation::variable) return variable_ < values.size() ? values[variable_] : 0;
   if (operation_ == Operation::number) return number_;
-  const BigInt x = operands_[0].on_naturals(values, budget);
+  const BigInt x = operands_[0].on_big_ints(values, budget);
   if (is_settled(operation_, x != 0)) return x != 0;
-  return apply(x, operands_.size() > 1 ? operands_[1].on_naturals(values, budget) : 0, budget);
+  return apply(x, operands_.size() > 1 ? operands_[1].on_big_ints(values, budget) : 0, budget);
 }
 
 BigInt Formula::apply(const BigInt& x, const BigInt& y, const Budget& budget) const {
   budget.check();
   switch (operation_) {
-    case Operation::call: return function_->on_naturals(x, y, budget);
+    case Operation::call: return function_->on_big_ints(x, y, budget);
     case Operation::power: return power(x, y);
     case Operation::add: return checked(x + y);
     case Operation::multiply: return checked(x * y);

@@ -41,13 +41,15 @@ class Formula {
   // would have skipped.
   bool on_run(const Run& run, std::vector<Word>& results) const;
   // Throws Error if a step passes max_big_int_bits, or a predicate cannot be sure.
-  BigInt on_naturals(std::span<const BigInt> values, const Budget& budget) const;
+  BigInt on_big_ints(std::span<const BigInt> values, const Budget& budget) const;
 
   // The tree, for those who walk it in their own way.
   Operation operation() const { return operation_; }
   const std::vector<Formula>& operands() const { return operands_; }
   const BigInt& number() const { return number_; }
   std::size_t variable() const { return variable_; }
+  // All that occur in the tree, ascending.
+  const std::vector<std::size_t>& variables() const { return variables_; }
   std::string_view function_name() const { return function_ != nullptr ? function_->name : ""; }
   // The root's operation alone. Replaces each x by the result, or returns false if one does not
   // fit.
@@ -61,6 +63,7 @@ class Formula {
   BigInt number_;
   std::optional<Word> word_ = 0;  // the number, if it fits
   std::size_t variable_ = 0;
+  std::vector<std::size_t> variables_;
   const Builtin* function_ = nullptr;
   std::vector<Formula> operands_;
   std::size_t depth_ = 1;  // how many rows of words fill() needs

@@ -170,7 +170,7 @@ Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& 
   const auto [certificate, obstacle] =
       find_lemmas(game, subject, bases_to_try(game, subject, base), misere, budget);
   if (!certificate) throw OutOfReach(obstacle.text, obstacle.limit);
-  return minimise(proved_inputs(*certificate, true, budget), budget);
+  return minimise(subject.proved(*certificate, true, budget), budget);
 }
 
 Proof prove(const Game& game, std::string_view claim, const ProveOptions& options) {

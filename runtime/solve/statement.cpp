@@ -40,7 +40,7 @@ std::optional<bool> Statement::at(const Position& position, const Budget& budget
                                   const BigInt& offset) const {
   const auto is_true = [&](const Claim& condition) {
     if (offset == 0) return condition.is_true_at(position, budget);
-    return condition.formula().on_naturals(std::vector{offset + position[0]}, budget) != 0;
+    return condition.formula().on_big_ints(std::vector{offset + position[0]}, budget) != 0;
   };
   if (filter && !is_true(*filter)) return std::nullopt;
   return claim ? is_true(*claim) : expectation(position);

@@ -5,7 +5,7 @@
 
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
-#include "runtime/proof/checker/checker.hpp"
+#include "runtime/proof/checker/subject.hpp"
 #include "runtime/solve/claim_evaluator.hpp"
 #include "runtime/solve/solve.hpp"
 
@@ -92,10 +92,12 @@ class Judge final : public OutcomeSink {
     if (statement_.filter)
       asked = combine(asked, claim_automaton(*statement_.filter, {0}, base, budget),
                       std::logical_and{}, budget);
-    const auto exception = least_counterexample(certificate, *statement_.claim, asked, budget);
+    const Automaton claimed = claim_automaton(*statement_.claim, {0}, base, budget);
+    const auto exception =
+        Subject(certificate.game, {}).least_counterexample(certificate, claimed, asked, budget);
     const std::optional<BigInt> first_asked = smallest(asked, budget);
     BigInt end = question_.offset + named_.ranges()[0].last + 1;
-    if (exception) end = std::min(end, exception->input);
+    if (exception) end = std::min(end, exception->position[0]);
     if (first_asked && *first_asked < end) result_.has_compared = true;
     const auto count = static_cast<std::uint64_t>(end - first);
     if (count > 0) pass(count);

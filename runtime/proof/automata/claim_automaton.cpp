@@ -253,9 +253,10 @@ class Translation {
 }  // namespace
 
 Automaton claim_automaton(const Claim& claim, const std::vector<std::size_t>& counters, int base,
-                          const Budget& budget) {
+                          const Budget& budget, const Position& fixed) {
   try {
-    return Translation({base, counters.size()}, budget).truth(term_of(claim, counters, budget));
+    return Translation({base, counters.size()}, budget)
+        .truth(term_of(claim, counters, budget, fixed));
   } catch (const OutOfReach& failure) {
     if (failure.obstacle().limit != Limit::base) throw;
     if (const auto clash = clash_of_bases(claim)) throw OutOfReach(*clash);

@@ -3,16 +3,18 @@
 #include <cstddef>
 #include <vector>
 
+#include <vecgame/game.hpp>
+
 #include "runtime/claim/claim.hpp"
 #include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 
 // The automaton of the positions at which the claim is true. Each of `counters` gets a track, and
-// the other coordinates are 0. Throws OutOfReach if the claim is not of a kind that automata
-// express.
+// the other coordinates have their values in `fixed`, or 0 past its end. Throws OutOfReach if the
+// claim is not of a kind that automata express.
 Automaton claim_automaton(const Claim& claim, const std::vector<std::size_t>& counters, int base,
-                          const Budget& budget);
+                          const Budget& budget, const Position& fixed = {});
 
 // The bases from 2 to max_base that the claim suggests, best first. Never empty.
 std::vector<int> bases_for(const Claim& claim);

@@ -12,7 +12,7 @@ namespace {
 
 // A function that automata express only in the bases that are powers of `root`.
 struct Demand {
-  std::string function;
+  std::string_view function;
   int root;
 };
 
@@ -22,32 +22,31 @@ struct Hints {
 };
 
 // The value of the second operand, or 0 unless that is a constant that words can work out.
-BigInt constant_operand(const Expression& expression, const Formula& formula) {
-  if (!is_closed(expression.operands[1])) return 0;
-  return formula.operands()[1].on_words({}).value_or(0);
+BigInt constant_operand(const Formula& formula) {
+  const Formula& operand = formula.operands()[1];
+  return operand.variables().empty() ? operand.on_words({}).value_or(0) : 0;
 }
 
-void collect_hints(const Expression& expression, const Formula& formula, Hints& hints) {
-  if (is_closed(expression)) return;
+void collect_hints(const Formula& formula, Hints& hints) {
+  if (formula.variables().empty()) return;
   const std::string_view name = formula.function_name();
   if (name == "is_power") {
-    const BigInt radix = constant_operand(expression, formula);
-    if (const auto root = root_of(radix)) hints.demands.push_back({expression.name, *root});
+    const BigInt radix = constant_operand(formula);
+    if (const auto root = root_of(radix)) hints.demands.push_back({name, *root});
   } else if (name == "is_pow2" || name == "is_odious" || name == "is_evil" || name == "popcount" ||
              name == "xor") {
-    hints.demands.push_back({expression.name, 2});
-  } else if (expression.operation == Operation::remainder ||
-             expression.operation == Operation::divide) {
-    const BigInt modulus = constant_operand(expression, formula);
+    hints.demands.push_back({name, 2});
+  } else if (formula.operation() == Operation::remainder ||
+             formula.operation() == Operation::divide) {
+    const BigInt modulus = constant_operand(formula);
     if (modulus > 1) hints.moduli.push_back(modulus);
   }
-  for (std::size_t i = 0; i < expression.operands.size(); ++i)
-    collect_hints(expression.operands[i], formula.operands()[i], hints);
+  for (const Formula& operand : formula.operands()) collect_hints(operand, hints);
 }
 
 Hints hints_of(const Claim& claim) {
   Hints hints;
-  collect_hints(claim.expression(), claim.formula(), hints);
+  collect_hints(claim.formula(), hints);
   return hints;
 }
 

@@ -59,20 +59,18 @@ ClaimTerm completed(ClaimTerm term, std::size_t tracks, const Budget& budget) {
   return term;
 }
 
-ClaimTerm read_term(const Expression& expression, const Formula& formula,
-                    const std::vector<std::size_t>& counters, const Budget& budget) {
-  if (is_closed(expression)) return number_term(formula.on_naturals({}, budget), counters.size());
+ClaimTerm read_term(const Formula& formula, const std::vector<std::size_t>& counters,
+                    std::span<const BigInt> fixed, const Budget& budget) {
+  if (std::ranges::find_first_of(counters, formula.variables()) == counters.end())
+    return number_term(formula.on_big_ints(fixed, budget), counters.size());
   ClaimTerm term{&formula};
   if (formula.operation() == Operation::variable) {
-    const auto track = std::ranges::find(counters, formula.variable());
-    if (track == counters.end()) return number_term(0, counters.size());
     term.form = LinearForm{std::vector<BigInt>(counters.size())};
-    term.form->factors[track - counters.begin()] = 1;
+    term.form->factors[std::ranges::find(counters, formula.variable()) - counters.begin()] = 1;
     return term;
   }
-  for (std::size_t i = 0; i < expression.operands.size(); ++i)
-    term.operands.push_back(
-        read_term(expression.operands[i], formula.operands()[i], counters, budget));
+  for (const Formula& operand : formula.operands())
+    term.operands.push_back(read_term(operand, counters, fixed, budget));
   return completed(std::move(term), counters.size(), budget);
 }
 
@@ -136,8 +134,9 @@ ClaimTerm with_operand(ClaimTerm term, std::size_t index, const BigInt& number, 
 }
 
 ClaimTerm term_of(const Claim& claim, const std::vector<std::size_t>& counters,
-                  const Budget& budget) {
-  ClaimTerm term = read_term(claim.expression(), claim.formula(), counters, budget);
+                  const Budget& budget, const Position& fixed) {
+  ClaimTerm term =
+      read_term(claim.formula(), counters, std::vector<BigInt>(fixed.begin(), fixed.end()), budget);
   limit_counts(term, Classes{1, 1});
   return term;
 }

@@ -6,12 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include <vecgame/game.hpp>
+
 #include "runtime/claim/claim.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
 
 namespace vecgame {
 
-// Every part without a variable is a number.
+// Every part that depends on no track is a number.
 struct ClaimTerm {
   const Formula* formula = nullptr;  // for the operation at the root; null for a number
   std::vector<ClaimTerm> operands;
@@ -36,8 +38,8 @@ ClaimTerm with_operand(ClaimTerm term, std::size_t index, const BigInt& number, 
                        const Budget& budget);
 
 // A term that is 0 exactly where the claim is false. It points into the claim. Each of `counters`
-// gets a track, and the other coordinates are 0.
+// gets a track, and the other coordinates have their values in `fixed`, or 0 past its end.
 ClaimTerm term_of(const Claim& claim, const std::vector<std::size_t>& counters,
-                  const Budget& budget);
+                  const Budget& budget, const Position& fixed = {});
 
 }  // namespace vecgame

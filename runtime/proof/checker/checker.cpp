@@ -6,9 +6,6 @@
 
 #include <fmt/ranges.h>
 
-#include "runtime/proof/automata/claim_automaton.hpp"
-#include "runtime/proof/automata/number_sets.hpp"
-
 namespace vecgame {
 namespace {
 
@@ -236,35 +233,6 @@ std::optional<std::string> find_flaw(const Certificate& certificate, const Budge
     }
   }
   return std::nullopt;
-}
-
-Automaton proved_inputs(const Certificate& certificate, bool are_won, const Budget& budget) {
-  Automaton inputs = constant_automaton({certificate.base, 1}, false);
-  std::vector<std::optional<BigInt>> values(certificate.counters.size(), BigInt(0));
-  values[0].reset();
-  for (const Lemma& lemma : certificate.lemmas) {
-    if (lemma.is_won != are_won || std::ranges::max(lemma.control) > 0) continue;
-    inputs = combine(inputs, slice(lemma.automaton, values, budget), std::logical_or{}, budget);
-  }
-  return inputs;
-}
-
-std::optional<Counterexample> least_counterexample(const Certificate& certificate,
-                                                   const Claim& claim, const Automaton& asked,
-                                                   const Budget& budget) {
-  const auto both = [&](const Automaton& one, const Automaton& other) {
-    return combine(one, other, std::logical_and{}, budget);
-  };
-  const Automaton claimed = claim_automaton(claim, {0}, certificate.base, budget);
-  const Automaton won = proved_inputs(certificate, true, budget);
-  const Automaton lost = proved_inputs(certificate, false, budget);
-  const Automaton confirmed =
-      combine(both(claimed, won), both(complement(claimed), lost), std::logical_or{}, budget);
-  const auto input = smallest(both(asked, complement(confirmed)), budget);
-  if (!input) return std::nullopt;
-  return Counterexample{*input, won.accepts({*input})    ? Outcome::win
-                                : lost.accepts({*input}) ? Outcome::loss
-                                                         : Outcome::undecided};
 }
 
 }  // namespace vecgame

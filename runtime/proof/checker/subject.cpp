@@ -1,7 +1,6 @@
 #include "runtime/proof/checker/subject.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/format.h>
 
@@ -9,18 +8,6 @@
 #include "runtime/proof/automata/number_sets.hpp"
 
 namespace vecgame {
-namespace {
-
-// By their offsets, the last first.
-using Mentions = std::map<std::size_t, std::string, std::greater<>>;
-
-void collect_mentions(const Expression& expression, Mentions& mentions) {
-  if (expression.operation == Operation::variable)
-    mentions.emplace(expression.offset, expression.name);
-  for (const Expression& operand : expression.operands) collect_mentions(operand, mentions);
-}
-
-}  // namespace
 
 std::vector<OpenRange> ranges_of(const Theorem& theorem, const Game& game) {
   if (!theorem.domain.empty()) return theorem.domain;
@@ -49,6 +36,10 @@ Subject::Subject(const Game& game, const Theorem& theorem)
     if (ranges_[i].last != ranges_[i].first) axes_.push_back(i);
   }
   if (axes_.empty()) axes_.push_back(0);
+  const auto parse = [&](const std::string& text, std::string_view origin) {
+    return is_about_inputs_ ? Claim::about_inputs(text, names_, origin)
+                            : Claim(text, names_, origin);
+  };
   if (!theorem.claim.empty()) claim_ = parse(theorem.claim, "claim");
   if (!theorem.filter.empty()) filter_ = parse(theorem.filter, "where");
 }
@@ -59,14 +50,6 @@ std::vector<std::string> Subject::axis_names() const {
   names.reserve(axes_.size());
   for (const std::size_t axis : axes_) names.push_back(names_[axis]);
   return names;
-}
-
-std::vector<BigInt> Subject::position(const std::vector<BigInt>& values) const {
-  std::vector<BigInt> entries;
-  entries.reserve(ranges_.size());
-  for (const OpenRange& range : ranges_) entries.emplace_back(range.first);
-  for (std::size_t track = 0; track < axes_.size(); ++track) entries[axes_[track]] = values[track];
-  return entries;
 }
 
 Automaton Subject::asked(int base, const Budget& budget) const {
@@ -89,11 +72,11 @@ Automaton Subject::asked(int base, const Budget& budget) const {
 
 Automaton Subject::proved(const Certificate& certificate, bool are_won,
                           const Budget& budget) const {
-  Position control;
-  for (const OpenRange& range : ranges_) control.push_back(range.first);
+  Position control = least_position();
   std::vector<std::optional<BigInt>> values;
   for (const std::size_t counter : certificate.counters) {
-    values.push_back(is_axis(counter) ? std::nullopt : std::optional<BigInt>(control[counter]));
+    const bool is_axis = std::ranges::binary_search(axes_, counter);
+    values.push_back(is_axis ? std::nullopt : std::optional<BigInt>(control[counter]));
     control[counter] = 0;
   }
   Automaton set = constant_automaton(alphabet(certificate.base), false);
@@ -104,8 +87,31 @@ Automaton Subject::proved(const Certificate& certificate, bool are_won,
   return set;
 }
 
-bool Subject::is_axis(std::size_t coordinate) const {
-  return std::ranges::binary_search(axes_, coordinate);
+std::optional<Counterexample> Subject::least_counterexample(const Certificate& certificate,
+                                                            const Automaton& claimed,
+                                                            const Automaton& asked,
+                                                            const Budget& budget) const {
+  const auto both = [&](const Automaton& one, const Automaton& other) {
+    return combine(one, other, std::logical_and{}, budget);
+  };
+  const Automaton won = proved(certificate, true, budget);
+  const Automaton lost = proved(certificate, false, budget);
+  const Automaton confirmed =
+      combine(both(claimed, won), both(complement(claimed), lost), std::logical_or{}, budget);
+  const auto values = least_member(both(asked, complement(confirmed)), budget);
+  if (!values) return std::nullopt;
+  const Position least = least_position();
+  std::vector<BigInt> position(least.begin(), least.end());
+  for (std::size_t track = 0; track < axes_.size(); ++track)
+    position[axes_[track]] = (*values)[track];
+  const Outcome unless_won = lost.accepts(*values) ? Outcome::loss : Outcome::undecided;
+  return Counterexample{std::move(position), won.accepts(*values) ? Outcome::win : unless_won};
+}
+
+Position Subject::least_position() const {
+  Position position(ranges_.size());
+  std::ranges::transform(ranges_, position.begin(), &OpenRange::first);
+  return position;
 }
 
 Alphabet Subject::alphabet(int base) const {
@@ -116,23 +122,8 @@ Alphabet Subject::alphabet(int base) const {
   return {base, axes_.size()};
 }
 
-Claim Subject::parse(const std::string& text, std::string_view origin) const {
-  return is_about_inputs_ ? Claim::about_inputs(text, names_, origin) : Claim(text, names_, origin);
-}
-
-// A claim's automaton takes a coordinate without a track for 0, so other values are written in.
 Automaton Subject::where(const Claim& condition, int base, const Budget& budget) const {
-  Mentions mentions;
-  collect_mentions(condition.expression(), mentions);
-  std::string text = condition.text();
-  for (const auto& [offset, name] : mentions) {
-    const std::size_t column = condition.column_of(name);
-    if (is_axis(column) || ranges_[column].first == 0) continue;
-    if (text.compare(offset, name.size(), name) != 0)
-      throw OutOfReach(fmt::format("{} cannot be replaced by its value", name));
-    text.replace(offset, name.size(), std::to_string(ranges_[column].first));
-  }
-  return claim_automaton(parse(text, "claim"), axes_, alphabet(base).base, budget);
+  return claim_automaton(condition, axes_, alphabet(base).base, budget, least_position());
 }
 
 }  // namespace vecgame

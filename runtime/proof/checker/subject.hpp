@@ -17,6 +17,12 @@ std::vector<OpenRange> ranges_of(const Theorem& theorem, const Game& game);
 // Why the theorem's domain is not a set of the game's positions, or null if it is.
 std::optional<std::string> find_domain_flaw(const Theorem& theorem, const Game& game);
 
+// A position at which the lemmas do not confirm a claim.
+struct Counterexample {
+  std::vector<BigInt> position;
+  Outcome found;  // by the lemmas; undecided if they say nothing of the position
+};
+
 // Each automaton has a track for each *axis*: a coordinate that varies in the domain or, if none
 // does, the first. The other coordinates have their one value. Whatever takes a budget throws
 // OutOfReach.
@@ -33,9 +39,6 @@ class Subject {
   // What an expression calls the axes.
   std::vector<std::string> axis_names() const;
 
-  // The position with these values on the axes.
-  std::vector<BigInt> position(const std::vector<BigInt>& values) const;
-
   // The positions of the domain that pass the filter.
   Automaton asked(int base, const Budget& budget) const;
 
@@ -47,10 +50,16 @@ class Subject {
   // Where the lemmas say that the player to move wins, or loses. Each axis must be a counter.
   Automaton proved(const Certificate& certificate, bool are_won, const Budget& budget) const;
 
+  // The lexicographically least position in `asked` where the lemmas do not say that the player to
+  // move wins if it is in `claimed`, and loses if it is not.
+  std::optional<Counterexample> least_counterexample(const Certificate& certificate,
+                                                     const Automaton& claimed,
+                                                     const Automaton& asked,
+                                                     const Budget& budget) const;
+
  private:
-  bool is_axis(std::size_t coordinate) const;
+  Position least_position() const;
   Alphabet alphabet(int base) const;
-  Claim parse(const std::string& text, std::string_view origin) const;
   Automaton where(const Claim& condition, int base, const Budget& budget) const;
 
   std::vector<std::string> names_;

@@ -15,7 +15,7 @@ Proof invalid(std::string reason) {
   return {.verdict = Proof::Verdict::invalid, .reason = std::move(reason)};
 }
 
-// The lemmas are true. Do they say what the theorem does?
+// Compares the lemmas, which are known to be true, with the theorem.
 Proof conclude(const Certificate& certificate, const Budget& budget) {
   const Theorem theorem = certificate.theorem();
   const Subject subject(certificate.game, theorem);
@@ -24,21 +24,13 @@ Proof conclude(const Certificate& certificate, const Budget& budget) {
   const Automaton asked = subject.asked(certificate.base, budget);
   if (is_empty(asked, budget)) return invalid("the filter is false at every position");
 
-  const auto both = [&](const Automaton& one, const Automaton& other) {
-    return combine(one, other, std::logical_and{}, budget);
-  };
-  const Automaton won = subject.proved(certificate, true, budget);
-  const Automaton lost = subject.proved(certificate, false, budget);
-  const Automaton claimed = subject.claim() ? subject.claimed(certificate.base, budget) : won;
-  const Automaton confirmed =
-      combine(both(claimed, won), both(complement(claimed), lost), std::logical_or{}, budget);
-  const auto exception = least_member(both(asked, complement(confirmed)), budget);
-  if (!exception) return {.verdict = Proof::Verdict::proved, .claim = theorem.claim};
-
-  const bool is_won = won.accepts(*exception);
-  Proof failure =
-      failure_at(theorem, subject.position(*exception), is_won ? Outcome::win : Outcome::loss);
-  if (is_won || lost.accepts(*exception)) return failure;
+  // A theorem without a claim says only that the lemmas decide every position.
+  const Automaton claimed = subject.claim() ? subject.claimed(certificate.base, budget)
+                                            : subject.proved(certificate, true, budget);
+  const auto counterexample = subject.least_counterexample(certificate, claimed, asked, budget);
+  if (!counterexample) return {.verdict = Proof::Verdict::proved, .claim = theorem.claim};
+  Proof failure = failure_at(theorem, counterexample->position, counterexample->found);
+  if (failure.found != Outcome::undecided) return failure;
   return invalid(fmt::format("the lemmas say nothing of {}{}", theorem.domain.empty() ? "n = " : "",
                              failure.counterexample));
 }

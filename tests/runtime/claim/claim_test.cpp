@@ -98,7 +98,7 @@ TEST_CASE("both forms of each built-in function agree") {
         CAPTURE(function.name, value);
         Word result = value;
         function.on_words({&result, 1}, std::array<Word, 1>{3});
-        REQUIRE(result == function.on_naturals(value, 3, Budget()));
+        REQUIRE(result == function.on_big_ints(value, 3, Budget()));
       }
     }
   }
@@ -114,8 +114,8 @@ TEST_CASE("a claim reads coordinates by name") {
 
 TEST_CASE("a closed part of a claim can be evaluated") {
   const Claim claim("n % (2 + 3)");
-  CHECK_FALSE(is_closed(claim.expression()));
-  CHECK(is_closed(claim.expression().operands[1]));
+  CHECK_FALSE(claim.formula().variables().empty());
+  CHECK(claim.formula().operands()[1].variables().empty());
   CHECK(evaluate_constant(claim.expression().operands[1], Budget()) == 5);
 }
 
@@ -155,7 +155,7 @@ TEST_CASE("a claim has the same values along a run as at each position") {
   REQUIRE(claim.formula().on_run({first, 1, 200}, values));
   for (int b = 0; b < 200; ++b) {
     const std::vector<BigInt> position{3, b};
-    REQUIRE(claim.formula().on_naturals(position, Budget()) == values[b]);
+    REQUIRE(claim.formula().on_big_ints(position, Budget()) == values[b]);
   }
   CHECK_FALSE(Claim("a ^ b", {"a", "b"}).formula().on_run({first, 1, 200}, values));
 }

@@ -97,7 +97,7 @@ void check_against_evaluator(const std::string& text, std::size_t tracks, int ba
   for (int round = 0; round < 120; ++round) {
     std::vector<BigInt> position;
     while (position.size() < tracks) position.push_back(sample_number(random, base, round));
-    if (automaton.accepts(position) == (claim.formula().on_naturals(position, budget) != 0))
+    if (automaton.accepts(position) == (claim.formula().on_big_ints(position, budget) != 0))
       continue;
     CAPTURE(position);
     FAIL("the automaton and the evaluator differ");

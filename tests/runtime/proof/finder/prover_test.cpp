@@ -7,6 +7,7 @@
 
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/checker/checker.hpp"
+#include "runtime/proof/checker/subject.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 
@@ -93,7 +94,7 @@ TEST_CASE("proofs of misere play agree with the naive solver, and prove nothing 
     if (!certificate) continue;
     ++proved;
     INFO(write_game(game));
-    const Automaton won = proved_inputs(*certificate, true, budget);
+    const Automaton won = Subject(game, {}).proved(*certificate, true, budget);
     for (int n = 0; n <= 30; ++n) {
       Position start(game.dimension());
       start[0] = n;
