@@ -1,11 +1,66 @@
 #include "runtime/proof/automata/automaton.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
+#include <span>
 #include <utility>
 
 namespace vecgame {
 namespace {
+
+// The states in blocks. Each block is a stretch of one array, with its marked states in front.
+class Partition {
+ public:
+  explicit Partition(std::size_t size)
+      : states_(size), places_(size), block_of_(size), blocks_{{0, size, 0}} {
+    std::iota(states_.begin(), states_.end(), 0);
+    std::iota(places_.begin(), places_.end(), 0);
+  }
+
+  std::size_t size() const { return blocks_.size(); }
+  std::size_t block_of(AutomatonState state) const { return block_of_[state]; }
+  std::span<const AutomatonState> members(std::size_t block) const {
+    return std::span(states_).subspan(blocks_[block].first, blocks_[block].size);
+  }
+
+  // At most once for each state between splits.
+  void mark(AutomatonState state) {
+    Block& block = blocks_[block_of_[state]];
+    if (block.marked == 0) touched_.push_back(block_of_[state]);
+    const AutomatonState other = states_[block.first + block.marked++];
+    std::swap(states_[places_[state]], states_[places_[other]]);
+    std::swap(places_[state], places_[other]);
+  }
+
+  // Parts the marked states of each block from the others. The smaller part is a new block.
+  void split() {
+    for (const std::size_t index : std::exchange(touched_, {})) {
+      Block& block = blocks_[index];
+      const std::size_t marked = std::exchange(block.marked, 0);
+      if (marked == block.size) continue;
+      Block larger{block.first, marked, 0};
+      Block smaller{block.first + marked, block.size - marked, 0};
+      if (larger.size < smaller.size) std::swap(larger, smaller);
+      block = larger;
+      blocks_.push_back(smaller);
+      for (const AutomatonState state : members(size() - 1)) block_of_[state] = size() - 1;
+    }
+  }
+
+ private:
+  struct Block {
+    std::size_t first;
+    std::size_t size;
+    std::size_t marked;
+  };
+
+  std::vector<AutomatonState> states_;
+  std::vector<std::size_t> places_;  // of each state in `states_`
+  std::vector<std::size_t> block_of_;
+  std::vector<Block> blocks_;
+  std::vector<std::size_t> touched_;
+};
 
 // The states from which the other tracks can go on to acceptance, once the first number has ended.
 std::vector<bool> ends_of_first_track(const Automaton& automaton, const Budget& budget) {
@@ -86,27 +141,39 @@ Automaton slice(const Automaton& automaton, const std::vector<std::optional<BigI
   return unfold(part, Key(), step, accepts, budget);
 }
 
-// Moore's method: split the classes by where their letters lead, until nothing changes.
+// Hopcroft's method: each new block splits the others, by which states a letter leads into it.
 Automaton minimise(const Automaton& automaton, const Budget& budget) {
-  std::vector<AutomatonState> classes(automaton.size());  // each named by its first state
-  for (bool changed = true; changed;) {
-    std::map<std::vector<AutomatonState>, AutomatonState> behaviours;
-    std::vector<AutomatonState> finer(automaton.size());
-    for (AutomatonState state = 0; state < automaton.size(); ++state) {
-      budget.check();
-      std::vector<AutomatonState> behaviour{automaton.accepting[state] ? 1U : 0U};
-      for (const AutomatonState target : automaton.next[state])
-        behaviour.push_back(classes[target]);
-      finer[state] = behaviours.try_emplace(behaviour, state).first->second;
-    }
-    changed = std::exchange(classes, finer) != finer;
+  using Arrow = std::pair<std::uint32_t, AutomatonState>;  // a letter, and the state that it leaves
+  constexpr std::size_t overhead = 96;  // of a state: its row of arrows, and its block
+  const std::size_t letters = automaton.alphabet.size();
+  Reservation memory(budget);
+  memory.require(std::uint64_t{automaton.size()} * (overhead + 3 * letters * sizeof(Arrow)));
+  std::vector<std::vector<Arrow>> incoming(automaton.size());
+  Partition partition(automaton.size());
+  for (AutomatonState state = 0; state < automaton.size(); ++state) {
+    for (std::uint32_t letter = 0; letter < letters; ++letter)
+      incoming[automaton.next[state][letter]].emplace_back(letter, state);
+    if (automaton.accepting[state]) partition.mark(state);
   }
+  partition.split();
+  for (std::size_t block = 1; block < partition.size(); ++block) {
+    budget.check();
+    std::vector<Arrow> arrows;
+    for (const AutomatonState state : partition.members(block))
+      arrows.insert(arrows.end(), incoming[state].begin(), incoming[state].end());
+    std::ranges::sort(arrows);
+    for (std::size_t i = 0; i < arrows.size(); ++i) {
+      partition.mark(arrows[i].second);
+      if (i + 1 == arrows.size() || arrows[i + 1].first != arrows[i].first) partition.split();
+    }
+  }
+  const auto member = [&](std::size_t block) { return partition.members(block).front(); };
   return unfold(
-      automaton.alphabet, AutomatonState(),
-      [&](AutomatonState state, std::size_t letter) {
-        return classes[automaton.next[state][letter]];
+      automaton.alphabet, partition.block_of(0),
+      [&](std::size_t block, std::size_t letter) {
+        return partition.block_of(automaton.next[member(block)][letter]);
       },
-      [&](AutomatonState state) { return automaton.accepting[state]; }, budget);
+      [&](std::size_t block) { return automaton.accepting[member(block)]; }, budget);
 }
 
 bool is_empty(const Automaton& automaton, const Budget& budget) {

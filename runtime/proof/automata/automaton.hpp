@@ -80,7 +80,7 @@ Automaton combine(const Automaton& left, const Automaton& right,
 Automaton slice(const Automaton& automaton, const std::vector<std::optional<BigInt>>& values,
                 const Budget& budget);
 
-// Takes time quadratic in the number of states.
+// The least automaton for the same set, in time n log n for each letter.
 Automaton minimise(const Automaton& automaton, const Budget& budget);
 
 bool is_empty(const Automaton& automaton, const Budget& budget);

@@ -60,7 +60,7 @@ class Translation {
   // The positions at which the term's value is in the set.
   Automaton where(const ClaimTerm& term, const Automaton& set) const {
     if (term.is_number()) return constant_automaton(alphabet_, set.accepts({term.number()}));
-    if (term.form) return reduced(by_linear_form(set, *term.form, budget_), budget_);
+    if (term.form) return minimise(by_linear_form(set, *term.form, budget_), budget_);
     if (term.is_test()) {
       const Automaton holds = test(term);
       const bool if_false = set.accepts({0});
@@ -72,11 +72,11 @@ class Translation {
     const ClaimTerm& left = term.operands.front();
     const ClaimTerm& right = term.operands.back();
     const auto where_left = [&](const Automaton& values) {
-      return where(left, reduced(values, budget_));
+      return where(left, minimise(values, budget_));
     };
     if (term.classes) return where_left(by_popcount(set, *term.classes, budget_));
     if (term.operation() == Operation::subtract && left.form && right.form)
-      return reduced(by_linear_form(set, sum_of(*left.form, *right.form, -1), budget_), budget_);
+      return minimise(by_linear_form(set, sum_of(*left.form, *right.form, -1), budget_), budget_);
     if (right.is_number()) {
       const BigInt& constant = right.number();
       switch (term.operation()) {
@@ -122,7 +122,7 @@ class Translation {
       const auto compare = [&](bool one, bool other) {
         return wanted((one ? 1 : 0) - (other ? 1 : 0));
       };
-      return reduced(combine(test(left), test(right), compare, budget_), budget_);
+      return minimise(combine(test(left), test(right), compare, budget_), budget_);
     }
     return substitute(by_sign({{1, -1}}, wanted), graph(left), graph(right), budget_);
   }
@@ -185,7 +185,7 @@ class Translation {
     if (divisor > max_transitions) throw OutOfReach("a divisor is too large for an automaton");
     ++rest.constant;
     const Automaton range = both(positive_numbers(base_, budget_), below(divisor + 1));
-    return reduced(by_linear_form(range, rest, budget_), budget_);
+    return minimise(by_linear_form(range, rest, budget_), budget_);
   }
 
   Automaton below(const BigInt& limit) const {
@@ -227,8 +227,8 @@ class Translation {
   // Where wanted(the sign of the form). The form plus 1 is compared with 1, as it stops at 0.
   Automaton by_sign(LinearForm form, const std::function<bool(int)>& wanted) const {
     ++form.constant;
-    return reduced(by_linear_form(compared_with(base_, 1, wanted, budget_), form, budget_),
-                   budget_);
+    return minimise(by_linear_form(compared_with(base_, 1, wanted, budget_), form, budget_),
+                    budget_);
   }
 
   Automaton zeros_of(const LinearForm& form) const {
@@ -236,11 +236,11 @@ class Translation {
   }
 
   Automaton both(const Automaton& one, const Automaton& other) const {
-    return reduced(combine(one, other, std::logical_and{}, budget_), budget_);
+    return minimise(combine(one, other, std::logical_and{}, budget_), budget_);
   }
 
   Automaton either(const Automaton& one, const Automaton& other) const {
-    return reduced(combine(one, other, std::logical_or{}, budget_), budget_);
+    return minimise(combine(one, other, std::logical_or{}, budget_), budget_);
   }
 
   ClaimTerm number(const BigInt& value) const { return number_term(value, alphabet_.tracks); }

@@ -8,9 +8,6 @@
 
 namespace vecgame {
 
-// The least automaton for the same set, in time n log n for each letter.
-Automaton reduced(const Automaton& automaton, const Budget& budget);
-
 // The same condition, on `tracks` tracks of which it ignores the new ones.
 Automaton widened(const Automaton& automaton, std::size_t tracks, const Budget& budget);
 

@@ -2,11 +2,11 @@
 
 #include <array>
 #include <random>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "runtime/proof/automata/number_sets.hpp"
-#include "runtime/proof/automata/relations.hpp"
 #include "tests/support/catch.hpp"
 
 namespace vecgame {
@@ -142,19 +142,38 @@ TEST_CASE("claim automata name what they cannot express") {
   refuses("is_pow2(a) or is_power(b, 9)", 2, "base 2, for is_pow2, and base 3, for is_power");
 }
 
-TEST_CASE("claim automata are reduced as far as Moore's method goes") {
+// How many different languages the reachable states have, by all words of up to `length` letters.
+std::size_t count_languages(const Automaton& automaton, std::size_t length) {
+  std::vector<std::vector<bool>> languages(automaton.size());
+  std::set<AutomatonState> reachable{0};
+  for (std::size_t round = 0; round <= length; ++round) {
+    const auto shorter = languages;
+    for (AutomatonState state = 0; state < automaton.size(); ++state) {
+      languages[state] = {automaton.accepting[state]};
+      for (const AutomatonState next : automaton.next[state]) {
+        languages[state].insert(languages[state].end(), shorter[next].begin(), shorter[next].end());
+        if (reachable.contains(state)) reachable.insert(next);
+      }
+    }
+  }
+  std::set<std::vector<bool>> different;
+  for (const AutomatonState state : reachable) different.insert(languages[state]);
+  return different.size();
+}
+
+TEST_CASE("a minimised automaton has one state for each language") {
   std::mt19937 random(1);
   const Budget budget;
   for (int round = 0; round < 300; ++round) {
-    const std::size_t size = 1 + random() % 12;
+    const std::size_t size = 1 + random() % 9;
     Automaton automaton;
     while (automaton.size() < size) {
       automaton.accepting.push_back(random() % 4 == 0);
       for (AutomatonState& next : automaton.next.emplace_back(2))
         next = static_cast<AutomatonState>(random() % size);
     }
-    const Automaton least = reduced(automaton, budget);
-    CHECK(least.size() == minimise(automaton, budget).size());
+    const Automaton least = minimise(automaton, budget);
+    CHECK(least.size() == count_languages(automaton, size));
     CHECK(is_empty(combine(least, automaton, std::not_equal_to{}, budget), budget));
   }
 }
