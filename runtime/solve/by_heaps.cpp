@@ -10,8 +10,8 @@ namespace vecgame {
 HeapSolver::HeapSolver(const Question& question, HeapPlan plan)
     : question_(question),
       plan_(std::move(plan)),
-      sweep_(plan_, question.misere ? HeapGoal::misere_outcomes : HeapGoal::outcomes,
-             question.budget, thread_count(question.threads)) {}
+      sweep_(plan_, question.misere ? PeriodMode::misere : PeriodMode::normal, question.budget,
+             thread_count(question.threads)) {}
 
 Stall HeapSolver::advance(OutcomeStream& stream, std::uint64_t end) {
   stream.count_all(Engine::sweep, end, [&](const OutcomeStream::PutCounts& put) {

@@ -145,7 +145,7 @@ class ValueRelay {
 
   template <class Rows>
   void sweep(const HeapPlan& plan) {
-    HeapSweep<Rows> sweep(plan, HeapGoal::values, question_.budget,
+    HeapSweep<Rows> sweep(plan, PeriodMode::values, question_.budget,
                           thread_count(question_.threads));
     if (!sink_ && index_ == 0) {
       return count_all([&](const auto& take) {

@@ -56,10 +56,10 @@ double BitRows::bytes(const Layout& layout, const Wavefront& wavefront) {
           static_cast<double>(layout.guard_words()));
 }
 
-BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, HeapGoal goal,
+BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mode,
                  const Budget& budget, unsigned threads)
     : layout_(layout),
-      goal_(goal),
+      mode_(mode),
       budget_(budget),
       memory_(budget),
       depth_(wavefront.depth(layout)),
@@ -71,14 +71,14 @@ BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, HeapGoal goal
                        [](LaneStep step) { return step.drop > 0; });
   std::ranges::stable_sort(outer_steps_, {}, [](LaneStep step) { return step.shift & 63; });
   // In misere play a position with no move is won, and that is all the difference.
-  const auto open = goal == HeapGoal::misere_outcomes ? layout.movable_boxes(budget)
-                                                      : std::vector(1, layout.region());
+  const auto open =
+      mode == PeriodMode::misere ? layout.movable_boxes(budget) : std::vector(1, layout.region());
   const unsigned helpers = wavefront.threads == 1 ? threads : 1;
   for (unsigned thread = 0; thread < wavefront.threads; ++thread) {
     workers_.push_back(
         {Stencil(layout, open, budget), Stencil(layout, {layout.box().ranges()}, budget),
          InnerSteps(layout, budget, helpers),
-         std::vector<CacheLine>(goal == HeapGoal::values ? layout.words() / block : 0)});
+         std::vector<CacheLine>(mode == PeriodMode::values ? layout.words() / block : 0)});
   }
 }
 
@@ -132,7 +132,7 @@ void BitRows::compute(unsigned thread, std::int64_t level, WordSpan span) {
     std::uint64_t* const whole = row(plane, level);
     std::uint64_t* const out = whole + span.first;
     if (strike_rows(out, open, count, out, worker.sources)) worker.inner.settle(whole, span);
-    if (goal_ != HeapGoal::values) return;
+    if (mode_ != PeriodMode::values) return;
     static constexpr std::array itself{ShiftedRow{0, 0}};
     auto* const untaken = reinterpret_cast<std::uint64_t*>(worker.untaken.data());
     is_any_open = strike_rows(untaken, open, count, out, itself);
@@ -150,7 +150,7 @@ void BitRows::count(unsigned thread, std::int64_t level, WordSpan span,
 }
 
 void BitRows::read(std::int64_t level, const LaneRun& run, Cell* cells) const {
-  if (goal_ != HeapGoal::values)
+  if (mode_ != PeriodMode::values)
     return mark_cells(row(0, level), run, static_cast<char>(blank() ^ 'L'), cells);
   for (std::size_t plane = 1; plane < plane_count_; ++plane)
     mark_cells(row(plane, level), run, static_cast<char>(plane), cells);

@@ -10,7 +10,8 @@
 #include <mutex>
 #include <vector>
 
-#include "runtime/engines/heaps/goal.hpp"
+#include <vecgame/period.hpp>
+
 #include "runtime/engines/heaps/inner_steps.hpp"
 #include "runtime/engines/heaps/stencil.hpp"
 #include "runtime/engines/heaps/wavefront.hpp"
@@ -24,7 +25,7 @@ class BitRows {
   static constexpr std::size_t max_planes = 256;
 
   // `threads` is what the wavefront was offered.
-  BitRows(const Layout& layout, const Wavefront& wavefront, HeapGoal goal, const Budget& budget,
+  BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mode, const Budget& budget,
           unsigned threads);
 
   // Of one plane.
@@ -38,7 +39,7 @@ class BitRows {
              std::vector<std::uint64_t>& counts);
 
   // Writes a run into cells that are blank. `cells` is that of its first position.
-  Cell blank() const { return goal_ == HeapGoal::values ? 0 : static_cast<Cell>(Outcome::win); }
+  Cell blank() const { return mode_ == PeriodMode::values ? 0 : static_cast<Cell>(Outcome::win); }
   void read(std::int64_t level, const LaneRun& run, Cell* cells) const;
 
  private:
@@ -55,7 +56,7 @@ class BitRows {
   void find_sources(std::int64_t level, std::vector<ShiftedRow>& sources) const;
 
   const Layout& layout_;
-  HeapGoal goal_;
+  PeriodMode mode_;
   const Budget& budget_;
   Reservation memory_;
   std::int64_t depth_;

@@ -16,11 +16,11 @@ constexpr std::uint64_t most_window_bytes = 1 << 26;
 }  // namespace
 
 template <class Rows>
-HeapSweep<Rows>::HeapSweep(const HeapPlan& plan, HeapGoal goal, const Budget& budget,
+HeapSweep<Rows>::HeapSweep(const HeapPlan& plan, PeriodMode mode, const Budget& budget,
                            unsigned threads, std::optional<Wavefront> wavefront)
     : plan_(plan),
       layout_(plan.layout),
-      goal_(goal),
+      mode_(mode),
       budget_(budget),
       threads_(threads),
       wavefront_(wavefront.value_or(Wavefront::plan(layout_, threads))),
@@ -32,7 +32,7 @@ HeapSweep<Rows>::HeapSweep(const HeapPlan& plan, HeapGoal goal, const Budget& bu
 
 template <class Rows>
 void HeapSweep<Rows>::start() {
-  rows_.emplace(layout_, wavefront_, goal_, budget_, threads_);
+  rows_.emplace(layout_, wavefront_, mode_, budget_, threads_);
   level_ = 0;
 }
 
@@ -40,7 +40,7 @@ template <class Rows>
 Range HeapSweep<Rows>::next_stage(std::int64_t last_level, std::int64_t most_levels) {
   budget_.check();
   if (!rows_) start();
-  const double planes = goal_ == HeapGoal::values
+  const double planes = mode_ == PeriodMode::values
                             ? std::min(static_cast<double>(layout_.steps().size() + 1), 32.0)
                             : 1;
   const auto levels =
@@ -66,7 +66,7 @@ std::optional<std::vector<std::uint64_t>> HeapSweep<Rows>::count_stage() {
     counts.resize(std::max(counts.size(), share.size()));
     std::transform(share.begin(), share.end(), counts.begin(), counts.begin(), std::plus{});
   }
-  if (goal_ != HeapGoal::values) counts.push_back(layout_.count_positions(stage) - counts[0]);
+  if (mode_ != PeriodMode::values) counts.push_back(layout_.count_positions(stage) - counts[0]);
   return counts;
 }
 

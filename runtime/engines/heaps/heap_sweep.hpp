@@ -19,7 +19,7 @@ class HeapSweep {
   using Cell = typename Rows::Cell;
 
   // Tests choose the wavefront.
-  HeapSweep(const HeapPlan& plan, HeapGoal goal, const Budget& budget, unsigned threads,
+  HeapSweep(const HeapPlan& plan, PeriodMode mode, const Budget& budget, unsigned threads,
             std::optional<Wavefront> wavefront = std::nullopt);
 
   // Takes a further stage, and returns how many of its positions have each value. Of outcomes, the
@@ -39,7 +39,7 @@ class HeapSweep {
 
   const HeapPlan& plan_;
   const Layout& layout_;
-  HeapGoal goal_;
+  PeriodMode mode_;
   Budget budget_;
   unsigned threads_;
   Wavefront wavefront_;

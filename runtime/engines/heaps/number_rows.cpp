@@ -11,7 +11,7 @@ constexpr std::int64_t group = 16;
 
 }  // namespace
 
-NumberRows::NumberRows(const Layout& layout, const Wavefront& wavefront, HeapGoal /*goal*/,
+NumberRows::NumberRows(const Layout& layout, const Wavefront& wavefront, PeriodMode /*mode*/,
                        const Budget& budget, unsigned /*threads*/)
     : layout_(layout),
       budget_(budget),

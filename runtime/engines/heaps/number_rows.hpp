@@ -5,7 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/engines/heaps/goal.hpp"
+#include <vecgame/period.hpp>
+
 #include "runtime/engines/heaps/wavefront.hpp"
 
 namespace vecgame {
@@ -15,8 +16,8 @@ class NumberRows {
  public:
   using Cell = std::uint32_t;
 
-  NumberRows(const Layout& layout, const Wavefront& wavefront, HeapGoal goal, const Budget& budget,
-             unsigned threads);
+  NumberRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mode,
+             const Budget& budget, unsigned threads);
 
   void compute(unsigned thread, std::int64_t level, WordSpan span);
   void count(unsigned thread, std::int64_t level, WordSpan span,

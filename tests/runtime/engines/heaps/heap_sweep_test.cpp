@@ -19,8 +19,8 @@ namespace {
 // The definition, over a dense table whose sides the test chooses. An outcome is 0 lost or 1 won.
 class PlainTable {
  public:
-  PlainTable(const Game& game, HeapGoal goal, std::vector<std::int64_t> weights, const Box& box)
-      : game_(game), goal_(goal) {
+  PlainTable(const Game& game, PeriodMode mode, std::vector<std::int64_t> weights, const Box& box)
+      : game_(game), mode_(mode) {
     const Position top = box.at(box.size() - 1);
     std::int64_t level = 0;
     for (std::size_t i = 0; i < top.size(); ++i) level += weights[i] * top[i];
@@ -65,16 +65,16 @@ class PlainTable {
       }
       if (open.size() > depth) continue;
       open.pop_back();
-      slot(here) = goal_ == HeapGoal::values
+      slot(here) = mode_ == PeriodMode::values
                        ? static_cast<int>(std::ranges::find(seen, false) - seen.begin())
-                   : seen[0] || (moves == 0 && goal_ == HeapGoal::misere_outcomes) ? 1
-                                                                                   : 0;
+                   : seen[0] || (moves == 0 && mode_ == PeriodMode::misere) ? 1
+                                                                            : 0;
     }
     return slot(start);
   }
 
   const Game& game_;
-  HeapGoal goal_;
+  PeriodMode mode_;
   std::vector<std::int64_t> sides_;
   std::vector<int> values_;
 };
@@ -114,16 +114,16 @@ HeapCase random_case(std::mt19937& random, const std::vector<int>& sides,
 }
 
 template <class Rows>
-void check_sweep(const HeapPlan& plan, HeapGoal goal, const std::vector<int>& expected,
+void check_sweep(const HeapPlan& plan, PeriodMode mode, const std::vector<int>& expected,
                  const Budget& budget, std::optional<Wavefront> wavefront = std::nullopt) {
-  HeapSweep<Rows> reading(plan, goal, budget, 2, wavefront);
+  HeapSweep<Rows> reading(plan, mode, budget, 2, wavefront);
   std::vector<int> cells;
   while (cells.size() < expected.size()) {
     for (const auto cell : reading.cells_from(cells.size()))
-      cells.push_back(goal == HeapGoal::values ? cell : cell == 'W' ? 1 : cell == 'L' ? 0 : -1);
+      cells.push_back(mode == PeriodMode::values ? cell : cell == 'W' ? 1 : cell == 'L' ? 0 : -1);
   }
   REQUIRE((cells == expected));
-  HeapSweep<Rows> counting(plan, goal, budget, 2, wavefront);
+  HeapSweep<Rows> counting(plan, mode, budget, 2, wavefront);
   std::map<int, std::int64_t> surplus;
   for (const int value : expected) --surplus[value];
   while (const auto counts = counting.count_stage()) {
@@ -133,17 +133,18 @@ void check_sweep(const HeapPlan& plan, HeapGoal goal, const std::vector<int>& ex
   for (const auto& [value, count] : surplus) REQUIRE(count == 0);
 }
 
-// Calls check(plan, goal, expected) for every layout of a random game, and returns their shapes.
+// Calls check(plan, mode, expected) for every layout of a random game, and returns their shapes.
 template <class Check>
-std::set<Layout::Shape> for_each_layout(const HeapCase& heaps, HeapGoal goal, const Check& check) {
+std::set<Layout::Shape> for_each_layout(const HeapCase& heaps, PeriodMode mode,
+                                        const Check& check) {
   INFO(write_game(heaps.game) << "from " << fmt::format("{}", heaps.box.at(0)) << " to "
                               << fmt::format("{}", heaps.box.at(heaps.box.size() - 1)));
-  const PlainTable table(heaps.game, goal, heaps.weights, heaps.box);
+  const PlainTable table(heaps.game, mode, heaps.weights, heaps.box);
   const auto potential = std::make_shared<const HeapPotential>(
       find_heap_potential(heaps.game, heaps.box, Budget()).value());
   std::set<Layout::Shape> shapes;
   for (const Layout& layout : layouts_for(*potential, heaps.box, Budget())) {
-    INFO("shape " << static_cast<int>(layout.shape()) << ", goal " << static_cast<int>(goal));
+    INFO("shape " << static_cast<int>(layout.shape()) << ", mode " << static_cast<int>(mode));
     check(HeapPlan{potential, layout, 1e5}, table.cells);
     shapes.insert(layout.shape());
   }
@@ -163,16 +164,16 @@ TEST_CASE("every layout of heaps gives the plain table, on every SIMD target") {
   std::map<Layout::Shape, int> seen;
   for (int round = 0; round < 216; ++round) {
     const auto& [sides, entries] = sizes[round % sizes.size()];
-    const auto goal = static_cast<HeapGoal>(round / 6 % 3);
+    const auto mode = static_cast<PeriodMode>(round / 6 % 3);
     const auto check = [&](const HeapPlan& plan, const std::vector<int>& expected) {
       for (const auto target : targets) {
         hwy::SetSupportedTargetsForTest(target);
-        check_sweep<BitRows>(plan, goal, expected, Budget());
+        check_sweep<BitRows>(plan, mode, expected, Budget());
       }
       hwy::SetSupportedTargetsForTest(0);
-      if (goal == HeapGoal::values) check_sweep<NumberRows>(plan, goal, expected, Budget());
+      if (mode == PeriodMode::values) check_sweep<NumberRows>(plan, mode, expected, Budget());
     };
-    for (const auto shape : for_each_layout(random_case(random, sides, entries), goal, check))
+    for (const auto shape : for_each_layout(random_case(random, sides, entries), mode, check))
       ++seen[shape];
   }
   CHECK(seen[Layout::Shape::folded] > 30);
@@ -183,7 +184,7 @@ TEST_CASE("every layout of heaps gives the plain table, on every SIMD target") {
 TEST_CASE("threads that follow each other along the rows give the plain table", "[threads]") {
   std::mt19937 random(22);
   for (int round = 0; round < 18; ++round) {
-    const auto goal = static_cast<HeapGoal>(round % 3);
+    const auto mode = static_cast<PeriodMode>(round % 3);
     HeapCase heaps = random_case(random, {24, 2500}, {3, round < 9 ? 20 : 600});
     // Rows grow wide by a move that adds to them.
     std::vector<Tuple> tuples{{-2, pick(random, 1, 600)}};
@@ -191,12 +192,12 @@ TEST_CASE("threads that follow each other along the rows give the plain table", 
       if (tuple[0] < 0 || (tuple[0] == 0 && tuple[1] < 0)) tuples.push_back(tuple);
     }
     heaps = {Game({"a", "b"}, tuples), {601, 1}, heaps.box};
-    for_each_layout(heaps, goal, [&](const HeapPlan& plan, const std::vector<int>& expected) {
+    for_each_layout(heaps, mode, [&](const HeapPlan& plan, const std::vector<int>& expected) {
       if (plan.layout.shape() != Layout::Shape::upright) return;
       const Wavefront wavefront{3, pick(random, 1, 4), block * pick(random, 1, 2)};
-      check_sweep<BitRows>(plan, goal, expected, Budget(), wavefront);
-      if (goal == HeapGoal::values)
-        check_sweep<NumberRows>(plan, goal, expected, Budget(), wavefront);
+      check_sweep<BitRows>(plan, mode, expected, Budget(), wavefront);
+      if (mode == PeriodMode::values)
+        check_sweep<NumberRows>(plan, mode, expected, Budget(), wavefront);
     });
   }
 }
@@ -205,9 +206,9 @@ TEST_CASE("a box that does not fit in memory is read in slices") {
   const Game game({"a", "b"}, {{-3, 2}, {1, -2}, {-1, -1}});
   const Box box(game, {{2, 250}, {5, 300}});
   for_each_layout(
-      {game, {1, 1}, box}, HeapGoal::outcomes, [](const HeapPlan& plan, const auto& cells) {
+      {game, {1, 1}, box}, PeriodMode::normal, [](const HeapPlan& plan, const auto& cells) {
         REQUIRE_FALSE(plan.layout.keeps_order());
-        check_sweep<BitRows>(plan, HeapGoal::outcomes, cells, Budget({.memory = 20'000}));
+        check_sweep<BitRows>(plan, PeriodMode::normal, cells, Budget({.memory = 20'000}));
       });
 }
 
