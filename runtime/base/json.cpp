@@ -20,9 +20,9 @@ using Json = nlohmann::json;
 constexpr std::size_t max_depth = 16;
 
 // Sees what the parsed value no longer shows: repeated keys, and the digits of a fraction.
-class Proofreader final : public nlohmann::json_sax<Json> {
+class Validator final : public nlohmann::json_sax<Json> {
  public:
-  explicit Proofreader(const Source& source) : source_(source) {}
+  explicit Validator(const Source& source) : source_(source) {}
 
   bool null() override { return true; }
   bool boolean(bool /*value*/) override { return true; }
@@ -45,7 +45,7 @@ class Proofreader final : public nlohmann::json_sax<Json> {
 
   bool key(string_t& key) override {
     if (!keys_.back().insert(keys_.size() == 1 ? ascii::lower_case(key) : key).second)
-      refuse(fmt::format("the key {:.40} appears twice", Json(key).dump()));
+      refuse(fmt::format("the key {:.40} appears twice", json_text(key)));
     return true;
   }
 
@@ -77,9 +77,19 @@ class Proofreader final : public nlohmann::json_sax<Json> {
 }  // namespace
 
 Json parse_json(const Source& source) {
-  Proofreader proofreader(source);
-  Json::sax_parse(source.text(), &proofreader);
-  return Json::parse(source.text());
+  Validator validator(source);
+  const std::string_view text = source.text();  // one type of input, so one parser
+  Json::sax_parse(text.begin(), text.end(), &validator);
+  return Json::parse(text);
+}
+
+std::optional<std::string> parse_json_string(std::string_view text) {
+  const Json value = Json::parse(text, nullptr, false);
+  return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
+}
+
+std::string json_text(const Json& value, bool ascii_only) {
+  return value.dump(-1, ' ', ascii_only, Json::error_handler_t::replace);
 }
 
 std::string_view reason_of(const Json::exception& error) {

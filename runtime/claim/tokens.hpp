@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <tao/pegtl.hpp>
 
@@ -51,10 +52,17 @@ struct Token : seq<Rules..., star<Blank>> {};
 template <char... letters>
 struct Symbol : Token<pegtl::string<letters...>> {};
 
-// Matches in any letter case, and only a whole word.
+// The word in any letter case. TAO_PEGTL_ISTRING does the same, but takes far longer to compile.
+template <Text word, typename Indices = std::make_index_sequence<sizeof word.letters - 1>>
+struct AnyCase;
+
+template <Text word, std::size_t... indices>
+struct AnyCase<word, std::index_sequence<indices...>> : pegtl::istring<word.letters[indices]...> {};
+
+// Matches only a whole word.
 template <typename Letters>
 struct Keyword : Token<Letters, not_at<sor<pegtl::identifier_other, one<'\''>>>> {};
 
-#define VECGAME_KEYWORD(word) Keyword<TAO_PEGTL_ISTRING(word)>
+#define VECGAME_KEYWORD(word) Keyword<AnyCase<word>>
 
 }  // namespace vecgame::grammar

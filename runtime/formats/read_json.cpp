@@ -48,7 +48,7 @@ std::int64_t whole_number(const Json& value, std::string_view place) {
   }
   if (number) return *number;
   throw Error(fmt::format("{} holds {:.40}, which is not a whole number of size at most 10^18",
-                          place, value.dump(-1, ' ', true)));
+                          place, json_text(value, true)));
 }
 
 Tuple whole_numbers(const Json& array, std::string_view place) {

@@ -7,16 +7,14 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 #include <vecgame/game.hpp>
 
 #include "runtime/base/decimal.hpp"
+#include "runtime/base/json.hpp"
 #include "runtime/base/printable.hpp"
 
 namespace vecgame::formats {
 namespace {
-
-using Json = nlohmann::json;
 
 // With what web pages and word processors put in their place.
 constexpr std::array<std::string_view, 6> spaces{" ", "\t", "\u00A0", "\u2009", "\u202F", "\u3000"};
@@ -39,7 +37,7 @@ bool starts_like_number(std::string_view text) {
 }
 
 std::string quote(const std::string& text) {
-  return Json(text).dump(-1, ' ', !is_printable(text), Json::error_handler_t::replace);
+  return json_text(text, !is_printable(text));
 }
 
 bool Scanner::at_any(std::string_view marks) const {
@@ -165,20 +163,16 @@ std::string Scanner::name() {
   std::size_t close = 1;
   while (close < rest_.size() && rest_[close] != '"') close += rest_[close] == '\\' ? 2 : 1;
   const Scanner quoted = take(close + 1);
-  const Json value = Json::parse(quoted.rest(), nullptr, false);
-  if (!value.is_string()) quoted.fail("this name lacks its closing quote, or has a stray '\\'");
-  return value.get<std::string>();
+  if (auto name = parse_json_string(quoted.rest())) return std::move(*name);
+  quoted.fail("this name lacks its closing quote, or has a stray '\\'");
 }
 
 std::string Scanner::text() const {
   Scanner inner = *this;
   inner.skip();
   inner.trim_end();
-  if (inner.at_any("\"")) {
-    const Json value = Json::parse(inner.rest(), nullptr, false);
-    if (value.is_string()) return value.get<std::string>();
-  }
-  return std::string(inner.rest());
+  const auto decoded = inner.at_any("\"") ? parse_json_string(inner.rest()) : std::nullopt;
+  return decoded.value_or(std::string(inner.rest()));
 }
 
 void Scanner::fail(std::string_view message) const {

@@ -2,11 +2,9 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <fmt/ranges.h>
 
 #include "runtime/base/json.hpp"
-#include "runtime/proof/checker/fields.hpp"
 
 namespace vecgame {
 namespace {
@@ -14,6 +12,34 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::size_t max_lemmas = 10'000;
+
+constexpr int certificate_version = 1;
+// Adds a domain, a filter and misere play, and may leave the claim out.
+constexpr int theorem_version = 2;
+
+// The library would round a fraction and wrap a large number.
+template <class Number>
+Number to_number(const Json& value) {
+  const bool fits =
+      value.is_number_unsigned()
+          ? std::in_range<Number>(value.get<std::uint64_t>())
+          : value.is_number_integer() && std::in_range<Number>(value.get<std::int64_t>());
+  if (!fits)
+    throw Error(
+        fmt::format("expected a whole number in range, not {:.40}", json_text(value, true)));
+  return value.get<Number>();
+}
+
+const Json::array_t& to_array(const Json& value) {
+  return value.get_ref<const Json::array_t&>();
+}
+
+template <class Number>
+std::vector<Number> to_numbers(const Json& list) {
+  std::vector<Number> numbers;
+  for (const Json& value : to_array(list)) numbers.push_back(to_number<Number>(value));
+  return numbers;
+}
 
 Lemma read_lemma(const Json& object, Alphabet alphabet) {
   const Json& outcome = object.at("outcome");
@@ -58,24 +84,8 @@ Theorem to_theorem(const Json& file, int version) {
   return theorem;
 }
 
-std::string theorem_lines(const Theorem& theorem) {
-  if (!theorem.claim.empty() && theorem.domain.empty() && theorem.filter.empty() && !theorem.misere)
-    return fmt::format("\"version\": {},\n\"claim\": {}", certificate_version,
-                       Json(theorem.claim).dump());
-  const auto or_null = [](const std::string& text) {
-    return text.empty() ? "null" : Json(text).dump();
-  };
-  Json domain;
-  for (const auto& [first, last] : theorem.domain)
-    domain.push_back(Json::array({first, last ? Json(*last) : Json()}));
-  return fmt::format(
-      "\"version\": {},\n\"claim\": {},\n\"domain\": {},\n\"where\": {},\n\"misere\": {}",
-      theorem_version, or_null(theorem.claim), domain.dump(), or_null(theorem.filter),
-      theorem.misere);
-}
-
 Certificate to_claim_certificate(const Json& file, int version) {
-  Game game = read_game(file.at("game").dump(), "its game");
+  Game game = read_game(json_text(file.at("game")), "its game");
   const Theorem theorem = to_theorem(file, version);
   Certificate certificate{std::move(game),
                           theorem.claim,
@@ -95,6 +105,43 @@ Certificate to_claim_certificate(const Json& file, int version) {
   return certificate;
 }
 
+template <class Pair>
+Pair to_pair(const Json& list) {
+  const auto numbers = to_numbers<std::int64_t>(list);
+  if (numbers.size() != 2) throw Error("expected a list of two numbers");
+  return {numbers[0], numbers[1]};
+}
+
+template <class Pair>
+std::vector<Pair> to_pairs(const Json& list) {
+  std::vector<Pair> pairs;
+  for (const Json& item : to_array(list)) pairs.push_back(to_pair<Pair>(item));
+  return pairs;
+}
+
+PeriodMode to_mode(const Json& name) {
+  for (const PeriodMode mode : {PeriodMode::normal, PeriodMode::misere, PeriodMode::values}) {
+    if (name == mode_name(mode)) return mode;
+  }
+  throw Error(R"(the mode is "normal", "misere" or "values")");
+}
+
+PeriodCertificate to_period_certificate(const Json& file) {
+  PeriodCertificate certificate{read_game(json_text(file.at("game")), "its game"),
+                                to_mode(file.at("mode"))};
+  if (certificate.game.dimension() == 1) {
+    certificate.period = to_number<std::int64_t>(file.at("period"));
+    certificate.preperiod = to_number<std::int64_t>(file.at("preperiod"));
+  } else {
+    certificate.weights = to_pair<HeapPair>(file.at("weights"));
+    certificate.rays = to_pairs<HeapPair>(file.at("rays"));
+    certificate.borders = to_pairs<SectorBounds>(file.at("borders"));
+    certificate.first_level = to_number<std::int64_t>(file.at("first_level"));
+  }
+  certificate.band = file.at("band").get<std::vector<std::string>>();
+  return certificate;
+}
+
 AnyCertificate read_object(const Json& file) {
   const int version = to_number<int>(file.at("version"));
   const bool is_period = file.contains("kind") && file.at("kind") == "period";
@@ -107,28 +154,66 @@ AnyCertificate read_object(const Json& file) {
   return to_claim_certificate(file, version);
 }
 
+template <class Pair>
+std::string pairs_text(const std::vector<Pair>& pairs) {
+  Json list = Json::array();
+  for (const auto& [first, second] : pairs) list.push_back({first, second});
+  return json_text(list);
+}
+
+std::string game_text(const Game& game) {
+  return json_text({{"coordinates", game.coordinates()}, {"tuples", game.tuples()}});
+}
+
+std::string theorem_lines(const Theorem& theorem) {
+  if (!theorem.claim.empty() && theorem.domain.empty() && theorem.filter.empty() && !theorem.misere)
+    return fmt::format("\"version\": {},\n\"claim\": {}", certificate_version,
+                       json_text(theorem.claim));
+  const auto or_null = [](const std::string& text) {
+    return text.empty() ? "null" : json_text(text);
+  };
+  Json domain;
+  for (const auto& [first, last] : theorem.domain)
+    domain.push_back(Json::array({first, last ? Json(*last) : Json()}));
+  return fmt::format(
+      "\"version\": {},\n\"claim\": {},\n\"domain\": {},\n\"where\": {},\n\"misere\": {}",
+      theorem_version, or_null(theorem.claim), json_text(domain), or_null(theorem.filter),
+      theorem.misere);
+}
+
 }  // namespace
 
-// One lemma a line.
+// One key, or one lemma, a line.
 std::string write_certificate(const Certificate& certificate) {
-  const Game& game = certificate.game;
-  const Json tuples{{"coordinates", game.coordinates()}, {"tuples", game.tuples()}};
   std::string text = fmt::format(
-      "{{\n{},\n\"game\": {},\n\"base\": {},\n\"counters\": "
-      "{},\n\"weights\": {},\n\"lemmas\": [",
-      theorem_lines(certificate.theorem()), tuples.dump(), certificate.base,
-      Json(certificate.counters).dump(), Json(certificate.weights).dump());
+      "{{\n{},\n\"game\": {},\n\"base\": {},\n\"counters\": {},\n\"weights\": {},\n\"lemmas\": [",
+      theorem_lines(certificate.theorem()), game_text(certificate.game), certificate.base,
+      json_text(certificate.counters), json_text(certificate.weights));
   std::string_view separator = "\n";
-  for (const Lemma& lemma : certificate.lemmas) {
-    const nlohmann::ordered_json object{{"control", lemma.control},
-                                        {"outcome", lemma.is_won ? "W" : "L"},
-                                        {"offset", lemma.offset},
-                                        {"moves", lemma.moves},
-                                        {"accepting", lemma.automaton.accepting},
-                                        {"transitions", lemma.automaton.next}};
-    text.append(std::exchange(separator, ",\n")).append(object.dump());
+  for (const auto& [control, is_won, offset, moves, automaton] : certificate.lemmas) {
+    text += fmt::format(
+        R"({}{{"control":{},"outcome":"{}","offset":{},"moves":{},"accepting":{},"transitions":{}}})",
+        std::exchange(separator, ",\n"), json_text(control), is_won ? 'W' : 'L', offset,
+        json_text(moves), json_text(automaton.accepting), json_text(automaton.next));
   }
   return text + "\n]\n}\n";
+}
+
+// One key, or one level of the band, a line.
+std::string write_certificate(const PeriodCertificate& certificate) {
+  std::string text =
+      fmt::format("{{\n\"version\": {},\n\"kind\": \"period\",\n\"game\": {},\n\"mode\": \"{}\",\n",
+                  certificate_version, game_text(certificate.game), mode_name(certificate.mode));
+  if (certificate.game.dimension() == 1) {
+    text += fmt::format("\"period\": {},\n\"preperiod\": {},\n", certificate.period,
+                        certificate.preperiod);
+  } else {
+    text += fmt::format(
+        "\"weights\": [{},{}],\n\"rays\": {},\n\"borders\": {},\n\"first_level\": {},\n",
+        certificate.weights.x, certificate.weights.y, pairs_text(certificate.rays),
+        pairs_text(certificate.borders), certificate.first_level);
+  }
+  return text + fmt::format("\"band\": [\n\"{}\"\n]\n}}\n", fmt::join(certificate.band, "\",\n\""));
 }
 
 AnyCertificate read_any_certificate(const Source& source) {
@@ -143,12 +228,6 @@ AnyCertificate read_any_certificate(const Source& source) {
   } catch (const Error& error) {
     throw refusal(error.what());
   }
-}
-
-Certificate read_certificate(const Source& source) {
-  AnyCertificate any = read_any_certificate(source);
-  if (auto* certificate = std::get_if<Certificate>(&any)) return std::move(*certificate);
-  throw Error(fmt::format("{} is the certificate of a period, not of a claim", source.name()));
 }
 
 }  // namespace vecgame

@@ -43,17 +43,15 @@ struct Certificate {
   Theorem theorem() const { return {claim, domain, filter, misere}; }
 };
 
-// Version 1 if that can state the theorem, so that a reader either understands a file or refuses
-// it.
+// Writes version 1 if that can state the theorem, so that older readers still understand it.
 std::string write_certificate(const Certificate& certificate);
+
+std::string write_certificate(const PeriodCertificate& certificate);
 
 using AnyCertificate = std::variant<Certificate, PeriodCertificate>;
 
 // Throws Error unless the text has the keys and types of a certificate. Whether its numbers make
 // sense is for the checker to say.
 AnyCertificate read_any_certificate(const Source& source);
-
-// The same, but refuses that of a period.
-Certificate read_certificate(const Source& source);
 
 }  // namespace vecgame

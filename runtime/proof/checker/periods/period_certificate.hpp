@@ -44,9 +44,8 @@ struct PeriodCertificate {
   }
 };
 
-// "normal", "misere" or "values".
-const char* mode_name(PeriodMode mode);
-
-std::string write_certificate(const PeriodCertificate& certificate);
+inline const char* mode_name(PeriodMode mode) {
+  return std::array{"normal", "misere", "values"}.at(static_cast<std::size_t>(mode));
+}
 
 }  // namespace vecgame

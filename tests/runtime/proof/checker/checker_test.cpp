@@ -19,7 +19,8 @@ using Verdict = Proof::Verdict;
 namespace {
 
 Certificate proof_of(const Game& game, const std::string& claim) {
-  return read_certificate(Source("proof", prove(game, claim).certificate));
+  return std::get<Certificate>(
+      read_any_certificate(Source("proof", prove(game, claim).certificate)));
 }
 
 Certificate example_proof() {

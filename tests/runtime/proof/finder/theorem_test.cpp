@@ -25,7 +25,7 @@ Theorem king_theorem() {
 }
 
 Certificate certificate_in(const Proof& proof) {
-  return read_certificate(Source("proof", proof.certificate));
+  return std::get<Certificate>(read_any_certificate(Source("proof", proof.certificate)));
 }
 
 bool mona_confirms(const Certificate& certificate) {
