@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstring>
 #include <iterator>
 
@@ -100,6 +101,7 @@ void BitRows::add_plane(std::size_t plane) {
 }
 
 std::uint64_t* BitRows::row(std::size_t plane, std::int64_t level) const {
+  assert(plane < plane_count_ && level >= 0);
   return reinterpret_cast<std::uint64_t*>(planes_[plane].data()) + layout_.guard_words() +
          level % depth_ * stride_;
 }
@@ -109,6 +111,7 @@ void BitRows::find_sources(std::int64_t level, std::vector<ShiftedRow>& sources)
   sources.clear();
   for (const auto [drop, shift] : outer_steps_) {
     if (drop > level) continue;
+    assert(drop < depth_ && std::abs(shift >> 6) < layout_.guard_words());
     const std::int64_t rows = drop > slot ? depth_ - drop : -drop;
     sources.push_back(
         {static_cast<std::ptrdiff_t>(rows * stride_ + (shift >> 6)), static_cast<int>(shift & 63)});
@@ -116,6 +119,7 @@ void BitRows::find_sources(std::int64_t level, std::vector<ShiftedRow>& sources)
 }
 
 void BitRows::compute(unsigned thread, std::int64_t level, WordSpan span) {
+  assert(0 <= span.first && span.first < span.last && span.last <= layout_.words());
   Worker& worker = workers_[thread];
   const auto count = static_cast<std::size_t>(span.last - span.first);
   if (layout_.shape() == Layout::Shape::folded && span.first == 0) {

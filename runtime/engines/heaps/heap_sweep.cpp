@@ -1,6 +1,7 @@
 #include "runtime/engines/heaps/heap_sweep.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <type_traits>
 
@@ -72,6 +73,7 @@ std::optional<std::vector<std::uint64_t>> HeapSweep<Rows>::count_stage() {
 
 template <class Rows>
 std::span<const typename Rows::Cell> HeapSweep<Rows>::cells_from(std::uint64_t index) {
+  assert(window_first_ <= index && index < layout_.box().size());
   while (index >= window_first_ + window_.size())
     layout_.keeps_order() ? read_next_levels() : read_slices(index);
   return std::span(window_).subspan(static_cast<std::size_t>(index - window_first_));
@@ -93,6 +95,7 @@ void HeapSweep<Rows>::fill_window(Range levels, const std::vector<Range>& ranges
     rows_->compute(thread, level, span);
     if (level < layout_.levels().first) return;
     layout_.for_each_run(level, span, ranges, [this, level](const LaneRun& run) {
+      assert(run.index + (run.count - 1) * run.index_step - window_first_ < window_.size());
       rows_->read(level, run, window_.data() + (run.index - window_first_));
     });
   });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <cassert>
 #include <map>
 
 #include "runtime/base/parallel.hpp"
@@ -38,6 +39,7 @@ InnerSteps::InnerSteps(const Layout& layout, const Budget& budget, unsigned help
   std::map<int, Tier> tiers;
   for (const auto [drop, shift] : layout.steps()) {
     if (drop > 0) continue;
+    assert(shift < 0);
     if (const std::int64_t words = -shift / 64 / block * block; words == 0) {
       lengths[-shift / 64] |= std::uint64_t{1} << (-shift % 64);
     } else {
@@ -108,6 +110,7 @@ void InnerSteps::settle_words(std::uint64_t* row, WordSpan span) {
     spill = struck.high;
     if (shortest_lengths_ == 0) continue;
     const SettledWord& settled = settle_word(row[word]);
+    assert(settled.open == row[word] && (settled.kept & ~settled.open) == 0);
     row[word] = settled.kept;
     spill |= settled.spill;
   }

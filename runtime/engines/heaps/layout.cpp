@@ -1,5 +1,6 @@
 #include "runtime/engines/heaps/layout.hpp"
 
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -244,6 +245,7 @@ void Layout::walk_last_digit(const Walk& walk, std::int64_t rest, LaneRun start)
   };
   add(heap, first, lane_step_);
   if (shape_ != Shape::folded) add(pivot, pivot_value, -pivot_step);
+  assert(walk.lanes.first <= run.lane && run.last_lane() <= walk.lanes.last);
   walk.visit(run);
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/engines/heaps/number_rows.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
 namespace vecgame {
@@ -39,6 +40,7 @@ NumberRows::Cell* NumberRows::row(std::int64_t level) const {
 }
 
 void NumberRows::compute(unsigned thread, std::int64_t level, WordSpan span) {
+  assert(0 <= span.first && span.first < span.last && span.last <= layout_.words());
   Worker& worker = workers_[thread];
   Cell* const out = row(level);
   if (layout_.shape() == Layout::Shape::folded && span.first == 0) {
@@ -70,6 +72,7 @@ void NumberRows::compute(Worker& worker, Cell* first, std::int64_t step, std::in
     char* const own = seen + i * length;
     Cell* const lane = first + i * step;
     for (const std::int64_t shift : inner_shifts_) own[lane[shift]] = 1;
+    assert(std::memchr(own + 1, 0, length - 1) != nullptr);  // there are more values than steps
     *lane = static_cast<Cell>(static_cast<char*>(std::memchr(own + 1, 0, length - 1)) - own);
   }
 }

@@ -1,6 +1,7 @@
 #include "runtime/engines/heaps/stencil.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <utility>
 
@@ -36,6 +37,7 @@ void Stencil::paint(std::int64_t level, WordSpan span) {
 }
 
 void Stencil::paint(const LaneRun& run) {
+  assert(run.count > 0 && run.lane_step == layout_.lane_step());  // as the comb assumes
   constexpr std::uint64_t all = ~std::uint64_t{0};
   if (++runs_ == 0) budget_.check();
   const std::int64_t step = run.lane_step;

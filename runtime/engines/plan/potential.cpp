@@ -1,6 +1,7 @@
 #include "runtime/engines/plan/potential.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "runtime/engines/plan/weights.hpp"
@@ -53,6 +54,7 @@ std::optional<Point> raise_heights(Potential& potential, const std::vector<Plane
 
 std::optional<Potential> find_potential(std::size_t counters, std::size_t planes,
                                         const std::vector<PlaneEdge>& edges, const Budget& budget) {
+  assert(0 < counters && counters <= max_counters);
   // A cutting-plane method: the weights are the least that suit the cycles met so far. They either
   // suit all, or yield one more cycle.
   std::vector<Tuple> cycles;

@@ -1,6 +1,7 @@
 #include "runtime/engines/search/depth_first.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "runtime/engines/search/packed_rules.hpp"
@@ -183,6 +184,7 @@ class PackedDepthFirst final : public DepthFirst {
   }
 
   Status leave(Status status) {
+    assert(untried_.size() >= frames_.back().first_untried);
     const Frame frame = frames_.back();
     frames_.pop_back();
     untried_.resize(static_cast<std::size_t>(frame.first_untried));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <vector>
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -29,6 +30,7 @@ class PackedRules {
       Change& change = changes_.emplace_back();
       for (std::size_t i = 0; i < tuple.size(); ++i) {
         const Field& field = packing.fields()[i];
+        assert(std::abs(tuple[i]) <= field.greatest());
         (tuple[i] < 0 ? change.take : change.give)[field.word] |= field.place(std::abs(tuple[i]));
       }
     }
@@ -40,6 +42,7 @@ class PackedRules {
     std::uint64_t carries = 0;
     for (std::size_t word = 0; word < Words; ++word) {
       const std::uint64_t rest = key[word] - take[word];
+      assert(((rest ^ take[word] ^ key[word]) & carry_bits_[word]) == 0);  // no field borrows
       child[word] = rest + give[word];
       carries |= (rest ^ give[word] ^ child[word]) & carry_bits_[word];
     }

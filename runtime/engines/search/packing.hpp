@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -50,6 +51,7 @@ struct Field {
 
   std::int64_t greatest() const { return (std::int64_t{1} << width) - 1; }
   std::uint64_t place(std::int64_t value) const {
+    assert(0 <= value && value <= greatest() + 1);  // one more is the carry out of the field
     return static_cast<std::uint64_t>(value) << shift;
   }
 };
@@ -59,6 +61,7 @@ class Packing {
   explicit Packing(const std::vector<int>& widths) {
     Field next{0, table_bits, 0};
     for (const int width : widths) {
+      assert(0 < width && width < 63);
       if (next.shift + width > 63) next = {next.word + 1, 0, 0};
       fields_.push_back({next.word, next.shift, width});
       next.shift += width;
@@ -77,6 +80,7 @@ class Packing {
 
   template <std::size_t Words>
   Key<Words> pack(const Position& position) const {
+    assert(words() <= Words && position.size() == fields_.size() && fits(position));
     Key<Words> key{};
     for (std::size_t i = 0; i < fields_.size(); ++i) {
       key[fields_[i].word] |= fields_[i].place(position[i]);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -85,6 +86,7 @@ class PositionTable {
   static constexpr std::size_t least_capacity = 1 << 10;
   static constexpr std::uint64_t status_mask = 7;
   static constexpr std::uint64_t recent = 8;
+  static_assert((status_mask | recent) == (1U << table_bits) - 1);
 
   static Key<Words> key_of(Key<Words> entry) {
     entry[0] &= ~(status_mask | recent);
@@ -97,6 +99,8 @@ class PositionTable {
 
   // The slot that holds the key, or the empty one where it belongs.
   Key<Words>& slot(const Key<Words>& key) {
+    assert(key[0] == key_of(key)[0]);
+    assert(size_ < capacity());  // or the probe might never end
     for (std::size_t index = home(key);; index = (index + 1) & (capacity() - 1)) {
       Key<Words>& entry = slots_[index];
       std::uint64_t difference = (entry[0] ^ key[0]) >> table_bits;
@@ -111,6 +115,7 @@ class PositionTable {
   }
 
   Slots reset(std::size_t capacity) {
+    assert(std::has_single_bit(capacity));
     size_ = 0;
     shift_ = 64 - std::countr_zero(capacity);
     return std::exchange(slots_, Slots(capacity));

@@ -4,6 +4,7 @@
 // as in retrograde analysis, so nothing is ever cached as a draw while it could still be won.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -34,6 +35,7 @@ class WaitingRoom {
 
   // Called when a watched position has been won or lost.
   void announce(const Key<Words>& key, Status status) {
+    assert(status == Status::win || status == Status::loss);
     std::vector<std::size_t> news{number(key)};
     nodes_[news[0]].status = status;
     while (!news.empty()) {
@@ -42,6 +44,7 @@ class WaitingRoom {
       for (const std::size_t index : child.parents) {
         Node& parent = nodes_[index];
         if (parent.status != Status::open) continue;
+        assert(parent.unwon_children > 0);
         if (child.status == Status::win && --parent.unwon_children > 0) continue;
         parent.status = child.status == Status::win ? Status::loss : Status::win;
         table_.set(parent.key, parent.status);

@@ -1,6 +1,7 @@
 #include "runtime/engines/sweep/borders.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace vecgame {
@@ -56,6 +57,7 @@ bool Borders::bit(std::size_t number, Point point, const Rows& rows) const {
   while (true) {
     const Sheet& sheet = circuit_.sheets[number];
     if (sheet.is_full) return true;
+    assert(sheet.is_used && sheet.contains(point));
     const std::vector<BorderLine>& lines = lines_[number];
     if (sheet.axes.size() < 2)
       return lines[0].bit(point[lines[0].axis] - sheet.low[lines[0].axis]) != 0;

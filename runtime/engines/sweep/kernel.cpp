@@ -1,6 +1,8 @@
 // Highway compiles this file once for each instruction set, and picks one at run time.
 #include "runtime/engines/sweep/kernel.hpp"
 
+#include <cassert>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "runtime/engines/sweep/kernel.cpp"
 #include <hwy/foreach_target.h>  // must come before highway.h
@@ -20,6 +22,7 @@ HWY_INLINE Vector join(Vector left, Vector right) {
 
 // The left shift is made in two steps, since a shift by 64 is undefined.
 HWY_INLINE Vector funnel(Vector low, Vector high, int shift) {
+  assert(0 <= shift && shift < 64);
   return simd::Or(simd::ShiftRightSame(low, shift),
                   simd::ShiftLeftSame(simd::Add(high, high), 63 - shift));
 }
@@ -109,6 +112,14 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace vecgame {
+namespace {
+
+[[maybe_unused]] bool is_whole_blocks(const std::uint64_t* words, std::size_t count) {
+  return reinterpret_cast<std::uintptr_t>(words) % alignof(CacheLine) == 0 &&
+         count % block_words == 0;
+}
+
+}  // namespace
 
 HWY_EXPORT(combine_for_target);
 HWY_EXPORT(strike_for_target);
@@ -116,16 +127,19 @@ HWY_EXPORT(count_for_target);
 
 void combine_rows(std::uint64_t* out, std::size_t count, std::span<const ShiftedRow> sources,
                   bool is_or) {
+  assert(is_whole_blocks(out, count));
   HWY_DYNAMIC_DISPATCH(combine_for_target)(out, count, sources, is_or);
 }
 
 bool strike_rows(std::uint64_t* out, const std::uint64_t* open, std::size_t count,
                  const std::uint64_t* base, std::span<const ShiftedRow> sources) {
+  assert(is_whole_blocks(out, count) && is_whole_blocks(open, count));
   return HWY_DYNAMIC_DISPATCH(strike_for_target)(out, open, count, base, sources);
 }
 
 std::uint64_t count_common(const std::uint64_t* one, const std::uint64_t* other,
                            std::size_t count) {
+  assert(is_whole_blocks(one, count) && is_whole_blocks(other, count));
   return HWY_DYNAMIC_DISPATCH(count_for_target)(one, other, count);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 #include "runtime/engines/sweep/rounding.hpp"
@@ -76,6 +77,7 @@ std::size_t RowLayout::stride(std::int64_t level) const {
 }
 
 void Rows::set_stride(std::size_t stride) {
+  assert(stride >= stride_ && stride % block_words == 0);
   if (stride == stride_ || layout_->row_count == 0) return;
   std::vector<CacheLine> lines(stride / block_words * layout_->row_count);
   for (std::size_t row = 0; row < layout_->row_count; ++row) {
@@ -101,9 +103,12 @@ void Rows::compute(std::size_t sheet, std::int64_t level, std::span<const WordSp
   if (sources_.size() < sources.size()) sources_.resize(sources.size() + block_words);
   for (std::size_t i = 0; i < sources.size(); ++i) {
     const auto [from, drop, word, shift] = sources[i];
+    assert(0 <= drop && drop < layout_->shapes[from].depth);  // the ring still holds that row
+    assert(std::abs(word) < layout_->guard_words);
     sources_[i] = {row(from, level - drop) + word - out, shift};
   }
   const std::int64_t end = (shape.last_bit(level) / 64 / block + 1) * block;
+  assert(end + 2 * layout_->guard_words <= static_cast<std::int64_t>(stride_));
   for (const auto [first, last] : spans) {
     if (first < end)
       combine_rows(out + first, std::min(last, end) - first, {sources_.data(), sources.size()},
@@ -121,11 +126,13 @@ void Rows::copy_from(const Rows& other, std::size_t sheet, WordSpan span) {
 
 bool Rows::bit(std::size_t sheet, std::int64_t level, std::int64_t b) const {
   const std::int64_t index = b / layout_->shapes[sheet].u;
+  assert(0 <= index && index <= layout_->shapes[sheet].last_bit(level));
   return (row(sheet, level)[index >> 6] >> (index & 63) & 1) != 0;
 }
 
 void Rows::set_bit(std::size_t sheet, std::int64_t level, std::int64_t b, bool value) {
   const std::int64_t index = b / layout_->shapes[sheet].u;
+  assert(0 <= index && index <= layout_->shapes[sheet].last_bit(level));
   const std::uint64_t mask = std::uint64_t{1} << (index & 63);
   std::uint64_t& word = row(sheet, level)[index >> 6];
   word = value ? word | mask : word & ~mask;

@@ -1,6 +1,7 @@
 #include "runtime/engines/sweep/wiring.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <numeric>
 
@@ -191,6 +192,7 @@ void Wiring::gather(const Wire& wire, std::int64_t count) {
       const std::uint64_t* const words = source->words.data();
       for (std::int64_t i = start, index = first + offset / period * stride; i < count;
            i += period, index += stride) {
+        assert(0 <= index && index < source->size);
         const auto bit = static_cast<std::uint8_t>(words[index >> 6] >> (index & 63) & 1);
         run[i] = is_or ? run[i] | bit : run[i] & bit;
       }
