@@ -43,7 +43,7 @@ class Formula {
   // Throws Error if a step passes max_big_int_bits, or a predicate cannot be sure.
   BigInt on_big_ints(std::span<const BigInt> values, const Budget& budget) const;
 
-  // The tree, for those who walk it in their own way.
+  // The tree, for other evaluators and translators.
   Operation operation() const { return operation_; }
   const std::vector<Formula>& operands() const { return operands_; }
   const BigInt& number() const { return number_; }

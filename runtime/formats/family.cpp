@@ -33,7 +33,7 @@ class Expansion {
       for_each_value(range, [&] {
         if (!is_chosen()) return;
         is_empty = false;
-        for (const std::vector<Written>& tuple : family_.tuples) add(tuple);
+        for (const std::vector<PlacedFormula>& tuple : family_.tuples) add(tuple);
       });
     });
     if (is_empty) listing_.warn(family_.place, "this family has no tuples");
@@ -72,7 +72,7 @@ class Expansion {
     return value(*family_.condition, Arithmetic::of_claims) != 0;
   }
 
-  void add(const std::vector<Written>& tuple) {
+  void add(const std::vector<PlacedFormula>& tuple) {
     entries_.resize(tuple.size());
     for (std::size_t i = 0; i < tuple.size(); ++i) {
       const std::int64_t entry = number(tuple[i]);
@@ -83,13 +83,13 @@ class Expansion {
     listing_.add(family_.place, entries_);
   }
 
-  std::int64_t number(const Written& written) const {
+  std::int64_t number(const PlacedFormula& written) const {
     const BigInt result = value(written, Arithmetic::ordinary);
     if (abs(result) > max_entry) fail(written, "this is beyond the limit of 10^18");
     return static_cast<std::int64_t>(result);
   }
 
-  BigInt value(const Written& written, Arithmetic arithmetic) const {
+  BigInt value(const PlacedFormula& written, Arithmetic arithmetic) const {
     try {
       return value(written.formula, arithmetic);
     } catch (const OutOfReach&) {
@@ -125,7 +125,7 @@ class Expansion {
     return formula.apply(x, y, budget);
   }
 
-  [[noreturn]] void fail(const Written& written, std::string_view message) const {
+  [[noreturn]] void fail(const PlacedFormula& written, std::string_view message) const {
     std::vector<std::string> bindings;
     for (std::size_t i = 0; i < values_.size(); ++i) {
       const std::string& name = family_.variables[i].name;
@@ -158,8 +158,8 @@ bool looks_like_alternatives(const Scanner& entry) {
 }  // namespace
 
 void expand(const Family& family, Listing& listing) {
-  for (const std::vector<Written>& tuple : family.tuples) {
-    for (const Written& entry : tuple) {
+  for (const std::vector<PlacedFormula>& tuple : family.tuples) {
+    for (const PlacedFormula& entry : tuple) {
       if (!looks_like_alternatives(entry.place)) continue;
       if (family.is_subtracted)
         entry.place.fail("'/' would divide here; put commas between amounts");

@@ -11,7 +11,7 @@
 namespace vecgame::formats {
 
 // An expression in a family's variables, and where it was written.
-struct Written {
+struct PlacedFormula {
   Scanner place;
   Formula formula;
 };
@@ -20,14 +20,14 @@ struct Family {
   // Its range may use the variables before it.
   struct Variable {
     std::string name;
-    Written first;
-    Written last;
+    PlacedFormula first;
+    PlacedFormula last;
   };
 
   Scanner place;
-  std::vector<std::vector<Written>> tuples;
+  std::vector<std::vector<PlacedFormula>> tuples;
   std::vector<Variable> variables;
-  std::optional<Written> condition;
+  std::optional<PlacedFormula> condition;
   std::string label;
   bool is_subtracted = false;  // its entries are the amounts to take
 };

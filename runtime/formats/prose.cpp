@@ -130,7 +130,7 @@ bool has_negative_number(Scanner text) {
   return false;
 }
 
-std::optional<Run> next_run(Scanner& text) {
+std::optional<NumberRun> next_run(Scanner& text) {
   Scanner before = text;
   const std::optional<Numeral> first = next_numeral(text);
   if (!first) return std::nullopt;
@@ -143,7 +143,7 @@ std::optional<Run> next_run(Scanner& text) {
     if (!value) break;
     numbers.push_back(*value);
   }
-  Run run{start.take(text.offset() - start.offset()), std::move(numbers)};
+  NumberRun run{start.take(text.offset() - start.offset()), std::move(numbers)};
   // The brackets of a name such as STATE(1,2) are its own.
   before.trim_end("\n");
   const bool is_interval = before.rest().ends_with(" in [");
@@ -155,17 +155,17 @@ std::optional<Run> next_run(Scanner& text) {
 }
 
 void check_passed(const std::vector<Scanner>& passed, const Game& game, Diagnostics& diagnostics) {
-  std::map<Tuple, Run> lacking;
+  std::map<Tuple, NumberRun> lacking;
   for (Scanner line : passed) {
     line = line.take(line.rest().find('#'));
-    while (const std::optional<Run> run = next_run(line)) {
+    while (const std::optional<NumberRun> run = next_run(line)) {
       const Tuple& numbers = run->numbers;
       const bool takes = std::ranges::min(numbers) < 0;
       if (!takes && (!run->is_bracketed || numbers.size() != game.dimension())) continue;
       // On one heap, (-1, -3, -4) lists three moves.
       const std::ptrdiff_t length = game.dimension() == 1 ? 1 : std::ssize(numbers);
       for (auto first = numbers.begin(); first != numbers.end(); first += length)
-        lacking.emplace(Tuple(first, first + length), Run{run->text, {}, run->is_bracketed});
+        lacking.emplace(Tuple(first, first + length), NumberRun{run->text, {}, run->is_bracketed});
     }
   }
   if (lacking.empty()) return;

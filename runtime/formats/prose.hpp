@@ -47,13 +47,13 @@ std::optional<Numeral> next_numeral(Scanner& text);
 bool has_negative_number(Scanner text);
 
 // Numbers with only separators between them.
-struct Run {
+struct NumberRun {
   Scanner text;
   Tuple numbers;
   bool is_bracketed = false;
 };
 
-std::optional<Run> next_run(Scanner& text);
+std::optional<NumberRun> next_run(Scanner& text);
 
 // The one test of all that a reader passed over. A tuple in it that the game lacks is an error if
 // it is plainly a move, and draws a warning if it may be one.

@@ -82,12 +82,12 @@ Preamble read_preamble(Scanner& file, bool takes_families, Listing& listing) {
   return preamble;
 }
 
-struct RowShape {
+struct FirstRow {
   std::size_t length = 0;
   bool is_by_name = false;
 };
 
-RowShape shape_of(Scanner row, bool takes_families, const Listing& listing) {
+FirstRow shape_of(Scanner row, bool takes_families, const Listing& listing) {
   if (takes_families && is_meant_as_family(row, listing))
     return {read_family(row, listing).tuples[0].size()};
   const bool is_by_name = !is_bracketed(row) && Words(row).others > 0;
@@ -101,7 +101,7 @@ RowShape shape_of(Scanner row, bool takes_families, const Listing& listing) {
 }
 
 // A line of words right above plain rows: their header, or a title if it cannot be that.
-void read_plain_header(const Preamble& preamble, RowShape shape, Listing& listing) {
+void read_plain_header(const Preamble& preamble, FirstRow shape, Listing& listing) {
   Scanner header = *preamble.header;
   header.skip("([");
   header.trim_end();

@@ -112,7 +112,7 @@ void check_names(const Expression& expression, const Source& source, const Varia
   for (const Expression& operand : expression.operands) check_names(operand, source, variables);
 }
 
-Written take_value(Scanner& line, const Variables& variables) {
+PlacedFormula take_value(Scanner& line, const Variables& variables) {
   line.skip();
   const Scanner place = line;
   if (line.at_any("0") && line.rest().substr(0, 2).find_first_of("0123456789", 1) == 1)
@@ -141,9 +141,9 @@ void refuse_lone_sign(Scanner entry) {
   }
 }
 
-std::vector<Written> read_entries_of(Scanner tuple, const Variables& variables) {
+std::vector<PlacedFormula> read_entries_of(Scanner tuple, const Variables& variables) {
   tuple.trim_end(",;");
-  std::vector<Written> entries;
+  std::vector<PlacedFormula> entries;
   do {
     if (entries.size() == max_coordinates)
       tuple.fail(fmt::format("there are more than {} coordinates", max_coordinates));
@@ -154,9 +154,9 @@ std::vector<Written> read_entries_of(Scanner tuple, const Variables& variables) 
   return entries;
 }
 
-std::vector<Written> read_named_entries(Scanner tuple, const Variables& variables,
-                                        const Listing& listing) {
-  std::vector<Written> entries(listing.coordinates().size(), {tuple});
+std::vector<PlacedFormula> read_named_entries(Scanner tuple, const Variables& variables,
+                                              const Listing& listing) {
+  std::vector<PlacedFormula> entries(listing.coordinates().size(), {tuple});
   std::vector<bool> is_given(entries.size());
   for (; !tuple.at_end(); tuple.skip(",;")) {
     const Scanner place = tuple;
@@ -178,14 +178,14 @@ bool starts_with_tuple(Scanner head) {
   return head.at_any(",;([{") || head.at_end() || accept_keyword(head, "and");
 }
 
-std::vector<std::vector<Written>> read_head(Scanner head, const Variables& variables,
-                                            const Listing& listing) {
+std::vector<std::vector<PlacedFormula>> read_head(Scanner head, const Variables& variables,
+                                                  const Listing& listing) {
   head.trim_end(",;$");
   const std::string first = Scanner(head).word().text();
   if (listing.has_coordinate(first) && std::ranges::count(variables, first) == 0)
     return {read_named_entries(head, variables, listing)};
   if (!starts_with_tuple(head)) return {read_entries_of(head, variables)};
-  std::vector<std::vector<Written>> tuples;
+  std::vector<std::vector<PlacedFormula>> tuples;
   while (!head.at_end()) {
     if (!head.at_any("([{")) head.fail("expected a tuple in brackets, or 'for'");
     tuples.push_back(read_entries_of(take_group(head), variables));
@@ -209,7 +209,7 @@ Variables read_clauses(Scanner line, Family& family) {
     if (!accept_keyword(line, "in")) line.fail("expected 'in' and a range, as in 'for t in 1..9'");
     if (line.at_any("[{") || line.rest().starts_with("range("))
       line.fail("expected a range such as 1..9, which includes both ends");
-    Written first = take_value(line, variables);
+    PlacedFormula first = take_value(line, variables);
     if (!line.accept(".."))
       line.fail("expected '..' and a last value, as in 1..9; a family is finite");
     family.variables.push_back({name, std::move(first), take_value(line, variables)});
@@ -298,15 +298,15 @@ void read_subtraction_set(Scanner line, Listing& listing) {
       set.fail("write the amounts out, or a range such as 1..9");
     if (starts_with_tuple(set)) {
       const Scanner place = set;
-      const std::vector<Written> amounts = read_entries_of(take_group(set), {});
+      const std::vector<PlacedFormula> amounts = read_entries_of(take_group(set), {});
       subtract({place, {amounts}, {{"", amounts[0], amounts[0]}}});
       set.skip(",;");
       accept_keyword(set, "and");
       continue;
     }
-    const Written first = take_value(set, {});
+    const PlacedFormula first = take_value(set, {});
     refuse_lone_sign(Scanner(first.place).take(set.offset() - first.place.offset()));
-    const Written last = set.accept("..") ? take_value(set, {}) : first;
+    const PlacedFormula last = set.accept("..") ? take_value(set, {}) : first;
     if (!set.at_end() && !set.at_any(",;0123456789")) set.fail("expected ',' between amounts");
     subtract({first.place, {{{first.place, itself}}}, {{"", first, last}}});
     set.skip(",;");

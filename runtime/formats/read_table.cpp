@@ -15,7 +15,7 @@ namespace {
 enum class Role { coordinate, label, unused };
 
 // What the cells of a column hold.
-struct Census {
+struct ColumnCounts {
   std::size_t numbers = 0;
   std::size_t texts = 0;
   std::optional<Scanner> first;
@@ -31,20 +31,20 @@ struct Census {
 };
 
 // When in doubt a column is a coordinate, so that a mistyped number is an error, not a label.
-Role role_of(const Cell* heading, const Census& census, Listing& listing) {
+Role role_of(const Cell* heading, const ColumnCounts& counts, Listing& listing) {
   const bool is_named = heading != nullptr && !heading->content.at_end();
   if (is_named && listing.has_coordinate(heading->text())) return Role::coordinate;
   if (is_named && is_label_heading(heading->content.rest())) {
-    if (census.texts > 0 || census.numbers == 0) return Role::label;
+    if (counts.texts > 0 || counts.numbers == 0) return Role::label;
     heading->content.fail(fmt::format(
         "'{}' heads only numbers, so it may be a coordinate or the labels; rename or remove it",
         heading->text()));
   }
-  if (!census.first) return is_named ? Role::coordinate : Role::unused;
-  if (census.numbers > 0 || census.texts < (census.has_words ? 1U : 2U)) return Role::coordinate;
-  if (is_named || !census.has_words) {
+  if (!counts.first) return is_named ? Role::coordinate : Role::unused;
+  if (counts.numbers > 0 || counts.texts < (counts.has_words ? 1U : 2U)) return Role::coordinate;
+  if (is_named || !counts.has_words) {
     listing.warn(
-        is_named ? heading->content : *census.first,
+        is_named ? heading->content : *counts.first,
         "this column holds no numbers, so it is read as labels; head it 'label' to say so");
   }
   return Role::label;
@@ -137,7 +137,7 @@ class TableReader {
       headings_ = split_cells(*header, separator_);
       if (std::ranges::none_of(headings_, &Cell::is_quoted)) listing_.pass_over(*header);
     }
-    censuses_.resize(headings_.size());
+    column_counts_.resize(headings_.size());
     std::vector<Scanner> titles;
     for (const Scanner& line : above) {
       if (header ? line.offset() > header->offset() : is_blank_or_comment(line)) {
@@ -160,10 +160,10 @@ class TableReader {
     if (row.at_end()) return;
     if (is_blank_or_comment(row)) return comments_.push_back(row);
     const std::vector<Cell> cells = split_cells(rows_.emplace_back(row), separator_);
-    censuses_.resize(std::max(censuses_.size(), cells.size()));
+    column_counts_.resize(std::max(column_counts_.size(), cells.size()));
     // A note says nothing of the columns.
     if (std::ranges::all_of(cells, is_empty_or_prose)) return;
-    for (std::size_t i = 0; i < cells.size(); ++i) censuses_[i].count(cells[i].content);
+    for (std::size_t i = 0; i < cells.size(); ++i) column_counts_[i].count(cells[i].content);
   }
 
   static bool is_empty_or_prose(const Cell& cell) {
@@ -172,9 +172,9 @@ class TableReader {
 
   void assign_roles() {
     std::vector<Name> names;
-    for (std::size_t i = 0; i < censuses_.size(); ++i) {
+    for (std::size_t i = 0; i < column_counts_.size(); ++i) {
       const Cell* heading = i < headings_.size() ? &headings_[i] : nullptr;
-      roles_.push_back(role_of(heading, censuses_[i], listing_));
+      roles_.push_back(role_of(heading, column_counts_[i], listing_));
       if (roles_.back() != Role::coordinate || heading == nullptr) continue;
       if (heading->content.at_end()) {
         heading->content.fail("this column of numbers has no heading; name it or remove it");
@@ -288,7 +288,7 @@ class TableReader {
   std::vector<Cell> headings_;
   std::vector<Scanner> rows_;
   std::vector<Scanner> comments_;  // below the header
-  std::vector<Census> censuses_;
+  std::vector<ColumnCounts> column_counts_;
   std::vector<Role> roles_;
 };
 

@@ -36,7 +36,8 @@ class MoveIndex {
   // In the order of the tuples.
   std::vector<Move> legal_moves(const Position& position) const;
 
-  // Their number, or a little more in a game with very many thresholds. Quicker than listing them.
+  // The number of legal moves, or a little more in a game with very many thresholds. Quicker than
+  // listing them.
   std::size_t estimate_moves(const Position& position) const;
 
  private:

@@ -65,9 +65,9 @@ BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mo
       memory_(budget),
       depth_(wavefront.depth(layout)),
       stride_(stride_of(layout)),
-      plane_bytes_(bytes(layout, wavefront)),
+      bitmap_bytes_(bytes(layout, wavefront)),
       worker_bytes_(3 * 8.0 * static_cast<double>(layout.words()) * wavefront.threads) {
-  add_plane(0);
+  add_bitmap(0);
   std::ranges::copy_if(layout.steps(), std::back_inserter(outer_steps_),
                        [](LaneStep step) { return step.drop > 0; });
   std::ranges::stable_sort(outer_steps_, {}, [](LaneStep step) { return step.shift & 63; });
@@ -83,26 +83,26 @@ BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mo
   }
 }
 
-// A new plane is empty, as it should be: no position so far had its value.
-void BitRows::add_plane(std::size_t plane) {
+// A new bitmap is empty, as it should be: no position so far had its value.
+void BitRows::add_bitmap(std::size_t bitmap) {
   const std::scoped_lock lock(adding_);
-  if (plane < plane_count_) return;
-  if (plane == max_planes) throw OutOfReach(Limit::memory);
-  const double total = worker_bytes_ + plane_bytes_ * static_cast<double>(plane + 1);
+  if (bitmap < bitmap_count_) return;
+  if (bitmap == max_bitmaps) throw OutOfReach(Limit::memory);
+  const double total = worker_bytes_ + bitmap_bytes_ * static_cast<double>(bitmap + 1);
   memory_.require(static_cast<std::uint64_t>(std::min(total, 1e19)));
   const auto lines = static_cast<std::size_t>((depth_ * stride_ + layout_.guard_words()) / block);
-  constexpr std::size_t lines_per_look = 1 << 18;
-  planes_[plane].reserve(lines);
-  while (planes_[plane].size() < lines) {
+  constexpr std::size_t lines_per_check = 1 << 18;
+  bitmaps_[bitmap].reserve(lines);
+  while (bitmaps_[bitmap].size() < lines) {
     budget_.check();
-    planes_[plane].resize(std::min(lines, planes_[plane].size() + lines_per_look));
+    bitmaps_[bitmap].resize(std::min(lines, bitmaps_[bitmap].size() + lines_per_check));
   }
-  ++plane_count_;
+  ++bitmap_count_;
 }
 
-std::uint64_t* BitRows::row(std::size_t plane, std::int64_t level) const {
-  assert(plane < plane_count_ && level >= 0);
-  return reinterpret_cast<std::uint64_t*>(planes_[plane].data()) + layout_.guard_words() +
+std::uint64_t* BitRows::row(std::size_t bitmap, std::int64_t level) const {
+  assert(bitmap < bitmap_count_ && level >= 0);
+  return reinterpret_cast<std::uint64_t*>(bitmaps_[bitmap].data()) + layout_.guard_words() +
          level % depth_ * stride_;
 }
 
@@ -123,17 +123,17 @@ void BitRows::compute(unsigned thread, std::int64_t level, WordSpan span) {
   Worker& worker = workers_[thread];
   const auto count = static_cast<std::size_t>(span.last - span.first);
   if (layout_.shape() == Layout::Shape::folded && span.first == 0) {
-    for (std::size_t plane = 0; plane < plane_count_; ++plane) {
-      std::uint64_t* const guard = row(plane, level) - layout_.guard_words();
+    for (std::size_t bitmap = 0; bitmap < bitmap_count_; ++bitmap) {
+      std::uint64_t* const guard = row(bitmap, level) - layout_.guard_words();
       std::copy_n(guard + layout_.words(), layout_.guard_words(), guard);
     }
   }
   find_sources(level, worker.sources);
   const std::uint64_t* open = worker.open.at(level, span) + span.first;
-  std::size_t plane = 0;
-  for (bool is_any_open = true; is_any_open; ++plane) {
-    if (plane >= plane_count_) add_plane(plane);
-    std::uint64_t* const whole = row(plane, level);
+  std::size_t bitmap = 0;
+  for (bool is_any_open = true; is_any_open; ++bitmap) {
+    if (bitmap >= bitmap_count_) add_bitmap(bitmap);
+    std::uint64_t* const whole = row(bitmap, level);
     std::uint64_t* const out = whole + span.first;
     if (strike_rows(out, open, count, out, worker.sources)) worker.inner.settle(whole, span);
     if (mode_ != PeriodMode::values) return;
@@ -142,22 +142,22 @@ void BitRows::compute(unsigned thread, std::int64_t level, WordSpan span) {
     is_any_open = strike_rows(untaken, open, count, out, itself);
     open = untaken;
   }
-  for (; plane < plane_count_; ++plane) std::fill_n(row(plane, level) + span.first, count, 0);
+  for (; bitmap < bitmap_count_; ++bitmap) std::fill_n(row(bitmap, level) + span.first, count, 0);
 }
 
 void BitRows::count(unsigned thread, std::int64_t level, WordSpan span,
                     std::vector<std::uint64_t>& counts) {
   const std::uint64_t* asked = workers_[thread].asked.at(level, span) + span.first;
-  counts.resize(std::max<std::size_t>(counts.size(), plane_count_));
-  for (std::size_t plane = 0; plane < counts.size(); ++plane)
-    counts[plane] += count_common(row(plane, level) + span.first, asked, span.last - span.first);
+  counts.resize(std::max<std::size_t>(counts.size(), bitmap_count_));
+  for (std::size_t bitmap = 0; bitmap < counts.size(); ++bitmap)
+    counts[bitmap] += count_common(row(bitmap, level) + span.first, asked, span.last - span.first);
 }
 
 void BitRows::read(std::int64_t level, const LaneRun& run, Cell* cells) const {
   if (mode_ != PeriodMode::values)
     return mark_cells(row(0, level), run, static_cast<char>(blank() ^ 'L'), cells);
-  for (std::size_t plane = 1; plane < plane_count_; ++plane)
-    mark_cells(row(plane, level), run, static_cast<char>(plane), cells);
+  for (std::size_t bitmap = 1; bitmap < bitmap_count_; ++bitmap)
+    mark_cells(row(bitmap, level), run, static_cast<char>(bitmap), cells);
 }
 
 }  // namespace vecgame

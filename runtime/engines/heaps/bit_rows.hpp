@@ -1,7 +1,7 @@
 // The latest rows of a layout, as bits.
 //
-// Plane 0 has the lost positions: those from which no step leads into it. For nim-values, plane g
-// has the positions that no earlier plane took, and from which no step leads into plane g.
+// Bitmap 0 has the lost positions: those from which no step leads into it. For nim-values, bitmap g
+// has the positions that no earlier bitmap took, and from which no step leads into bitmap g.
 #pragma once
 
 #include <array>
@@ -22,19 +22,19 @@ class BitRows {
  public:
   // An outcome's letter, or a value as an unsigned char.
   using Cell = char;
-  static constexpr std::size_t max_planes = 256;
+  static constexpr std::size_t max_bitmaps = 256;
 
   // `threads` is what the wavefront was offered.
   BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mode, const Budget& budget,
           unsigned threads);
 
-  // Of one plane.
+  // The size of one bitmap.
   static double bytes(const Layout& layout, const Wavefront& wavefront);
 
-  // Throws OutOfReach if a value needs more planes than are allowed or fit.
+  // Throws OutOfReach if a value needs more bitmaps than are allowed or fit.
   void compute(unsigned thread, std::int64_t level, WordSpan span);
 
-  // Adds to counts[g] the positions of the box that are in plane g.
+  // Adds to counts[g] the positions of the box that are in bitmap g.
   void count(unsigned thread, std::int64_t level, WordSpan span,
              std::vector<std::uint64_t>& counts);
 
@@ -51,8 +51,8 @@ class BitRows {
     std::vector<ShiftedRow> sources;
   };
 
-  std::uint64_t* row(std::size_t plane, std::int64_t level) const;
-  void add_plane(std::size_t plane);
+  std::uint64_t* row(std::size_t bitmap, std::int64_t level) const;
+  void add_bitmap(std::size_t bitmap);
   void find_sources(std::int64_t level, std::vector<ShiftedRow>& sources) const;
 
   const Layout& layout_;
@@ -61,14 +61,14 @@ class BitRows {
   Reservation memory_;
   std::int64_t depth_;
   std::int64_t stride_;
-  double plane_bytes_;
+  double bitmap_bytes_;
   double worker_bytes_;
   std::vector<LaneStep> outer_steps_;  // those that drop, with equal shifts within a word together
   std::vector<Worker> workers_;
 
   std::mutex adding_;
-  std::atomic<std::size_t> plane_count_ = 0;
-  mutable std::array<std::vector<CacheLine>, max_planes> planes_;
+  std::atomic<std::size_t> bitmap_count_ = 0;
+  mutable std::array<std::vector<CacheLine>, max_bitmaps> bitmaps_;
 };
 
 }  // namespace vecgame

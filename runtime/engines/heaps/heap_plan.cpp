@@ -11,14 +11,14 @@ namespace {
 using Heaps = std::vector<std::size_t>;
 
 // Nanoseconds, as measured with AVX-512. Only their ratios choose a layout.
-constexpr double a_level = 40;
-constexpr double a_block = 2;
-constexpr double a_source = 2;          // for each level
-constexpr double a_source_block = 0.8;  // each step, in each block
-constexpr double a_block_by_words = 25;
-constexpr double a_block_alone = 12;  // where inner steps are little longer than it
-constexpr double a_painted_run = 50;
-constexpr double a_scattered_position = 2;
+constexpr double cost_per_level = 40;
+constexpr double cost_per_block = 2;
+constexpr double cost_per_source = 2;          // for each level
+constexpr double cost_per_source_block = 0.8;  // each step, in each block
+constexpr double cost_per_block_by_words = 25;
+constexpr double cost_per_lone_block = 12;  // where inner steps are little longer than it
+constexpr double cost_per_painted_run = 50;
+constexpr double cost_per_scattered_position = 2;
 constexpr double hopeless_cost = 1e15;
 
 // The order nearest to `wanted` in which the first entry of each tuple that is not 0 is negative.
@@ -52,19 +52,19 @@ double level_cost(const Layout& layout, bool in_order) {
     const bool is_short = drop == 0 && -shift < 64 * block;
     sources += is_short ? 0 : 1;
     if (drop == 0 && -shift < 256 * block)
-      inner_cost = std::max(inner_cost, is_short ? a_block_by_words : a_block_alone);
+      inner_cost = std::max(inner_cost, is_short ? cost_per_block_by_words : cost_per_lone_block);
   }
-  double cost =
-      a_level + sources * a_source + blocks * (a_block + sources * a_source_block + inner_cost);
+  double cost = cost_per_level + sources * cost_per_source +
+                blocks * (cost_per_block + sources * cost_per_source_block + inner_cost);
   if (layout.shape() == Layout::Shape::slanted) {
-    cost += (a_painted_run + static_cast<double>(layout.lane_step())) *
+    cost += (cost_per_painted_run + static_cast<double>(layout.lane_step())) *
                 static_cast<double>(layout.runs_per_row()) +
-            blocks * (layout.lane_step() > 1 ? a_block_alone : 1);
+            blocks * (layout.lane_step() > 1 ? cost_per_lone_block : 1);
   }
   // Upright rows are painted once for all levels.
-  cost += a_painted_run * static_cast<double>(layout.runs_per_row()) / levels;
+  cost += cost_per_painted_run * static_cast<double>(layout.runs_per_row()) / levels;
   if (in_order && !layout.keeps_order())
-    cost += a_scattered_position * static_cast<double>(layout.box().size()) / levels;
+    cost += cost_per_scattered_position * static_cast<double>(layout.box().size()) / levels;
   return cost;
 }
 
@@ -113,7 +113,7 @@ std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_ord
   const auto potential = std::make_shared<const HeapPotential>(std::move(*found));
   std::optional<HeapPlan> best;
   for (Layout& layout : layouts_for(*potential, box, budget)) {
-    // Beside the plane stand two stencils, and the cells of at least a level.
+    // Beside the bitmap stand two stencils, and the cells of at least a level.
     const double bytes =
         BitRows::bytes(layout, {}) + 24 * static_cast<double>(layout.words()) +
         (in_order && layout.keeps_order() && layout.shape() != Layout::Shape::slanted

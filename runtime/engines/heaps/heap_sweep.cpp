@@ -8,10 +8,10 @@
 namespace vecgame {
 namespace {
 
-// Starting the threads then costs a few parts in a hundred, and a limit is still seen soon.
+// With stages this long, starting the threads costs a few percent, and a limit is still seen soon.
 constexpr double stage_nanoseconds = 4e6;
 constexpr std::uint64_t cells_per_stage = 1 << 22;
-// For a layout that has to sweep once more for each window.
+// A window is the cells that are held at once. This bounds it where each needs a sweep of its own.
 constexpr std::uint64_t most_window_bytes = 1 << 26;
 
 }  // namespace
@@ -41,11 +41,11 @@ template <class Rows>
 Range HeapSweep<Rows>::next_stage(std::int64_t last_level, std::int64_t most_levels) {
   budget_.check();
   if (!rows_) start();
-  const double planes = mode_ == PeriodMode::values
-                            ? std::min(static_cast<double>(layout_.steps().size() + 1), 32.0)
-                            : 1;
+  const double bitmaps = mode_ == PeriodMode::values
+                             ? std::min(static_cast<double>(layout_.steps().size() + 1), 32.0)
+                             : 1;
   const auto levels =
-      std::max(static_cast<std::int64_t>(stage_nanoseconds / plan_.level_cost / planes) + 1,
+      std::max(static_cast<std::int64_t>(stage_nanoseconds / plan_.level_cost / bitmaps) + 1,
                wavefront_.threads > 1 ? 4 * wavefront_.band_levels * wavefront_.threads : 1);
   const Range stage{level_, std::min(last_level, level_ + std::min(levels, most_levels) - 1)};
   level_ = stage.last + 1;

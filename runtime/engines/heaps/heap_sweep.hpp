@@ -18,7 +18,7 @@ class HeapSweep {
  public:
   using Cell = typename Rows::Cell;
 
-  // Tests choose the wavefront.
+  // Only tests pass a wavefront.
   HeapSweep(const HeapPlan& plan, PeriodMode mode, const Budget& budget, unsigned threads,
             std::optional<Wavefront> wavefront = std::nullopt);
 
@@ -26,7 +26,8 @@ class HeapSweep {
   // losses come first and then the wins. Null when there is none left.
   std::optional<std::vector<std::uint64_t>> count_stage();
 
-  // One or more cells, from this index of the box on. It may not be less than the last time.
+  // One or more cells, from this index of the box on. The index may not be less than in the last
+  // call.
   std::span<const Cell> cells_from(std::uint64_t index);
 
  private:

@@ -1,4 +1,5 @@
-// The steps that stay in their row, so that its lanes must be settled from left to right.
+// The steps that stay in their row, so that its lanes must be settled from left to right. A set bit
+// *strikes*, or clears, each bit from which a step leads to it.
 #pragma once
 
 #include <array>
@@ -9,7 +10,7 @@
 
 namespace vecgame {
 
-// For one thread, which may call on `helpers` threads in all for very long steps.
+// Each thread has its own, and may call on `helpers` threads in all for very long steps.
 class InnerSteps {
  public:
   InnerSteps(const Layout& layout, const Budget& budget, unsigned helpers);

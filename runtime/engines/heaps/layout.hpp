@@ -2,14 +2,13 @@
 //
 // A position has a level, which names its row, and a lane in that row. Both are linear in its
 // heaps, so a tuple is one step everywhere. One heap, the pivot, follows from the level, and the
-// others are the digits of the lane. Each digit has room to spare above its reach, so that an
-// illegal move lands on a lane that stays empty:
+// others are the digits of the lane. Each digit has room to spare above its heap's bound, the
+// *reach*, so that an illegal move lands on a lane that stays empty:
 //
 //     level 7:  | y = 0: z = 0 1 2 3 . . | y = 1: z = 0 1 2 3 . . | y = 2: ...
 //
-// The level is the pivot itself (upright rows), or the weighted sum that every tuple lowers
-// (slanted rows). A lone heap is cut into rows, each of which goes on where the last one ended
-// (folded rows).
+// The level is the pivot itself (upright rows), or the potential (slanted rows). A lone heap is cut
+// into rows, each of which goes on where the last one ended (folded rows).
 #pragma once
 
 #include <algorithm>
@@ -23,7 +22,8 @@
 
 namespace vecgame {
 
-// What a tuple does. With no drop it stays in its row, and the shift is negative.
+// A tuple, as how many levels it drops and how many lanes it shifts. A step with no drop is
+// *inner*: it stays in its row, and its shift is negative.
 struct LaneStep {
   std::int64_t drop;
   std::int64_t shift;
@@ -57,7 +57,8 @@ class Layout {
   std::vector<Range> region() const;
   std::vector<std::vector<Range>> movable_boxes(const Budget& budget) const;
 
-  // The words of a row, and those that no step leaves on either side. Both are whole blocks.
+  // The words of a row, and the guard words on either side, which no step reaches past. Both are
+  // whole blocks.
   std::int64_t words() const { return words_; }
   std::int64_t guard_words() const { return guard_words_; }
   std::int64_t deepest_drop() const { return deepest_drop_; }
@@ -66,7 +67,7 @@ class Layout {
   std::int64_t runs_per_row() const;
 
   std::int64_t level_of(const Position& position) const;
-  // Those of the box.
+  // The levels of the box.
   Range levels() const { return levels_; }
   // In upright rows, the levels at which these ranges have any position.
   Range upright_levels(const std::vector<Range>& ranges) const { return ranges[heaps_[0]]; }

@@ -1,5 +1,5 @@
-// The latest rows of a layout, with a number in each lane: for nim-values too many for a plane
-// each.
+// The latest rows of a layout, with a number in each lane. They serve where there are too many
+// nim-values to give each a bitmap.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 
 namespace vecgame {
 
-// Used as BitRows is.
+// Has the same methods as BitRows, so that HeapSweep takes either.
 class NumberRows {
  public:
   using Cell = std::uint32_t;

@@ -8,7 +8,7 @@
 
 namespace vecgame {
 
-// For one thread.
+// Each thread has its own.
 class Stencil {
  public:
   Stencil(const Layout& layout, std::vector<std::vector<Range>> boxes, const Budget& budget);

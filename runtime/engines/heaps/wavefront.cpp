@@ -13,11 +13,11 @@ namespace vecgame {
 namespace {
 
 constexpr std::int64_t past_the_row = std::numeric_limits<std::int64_t>::max();
-// Enough for the threads to share, if there are many long steps.
+// A tile of folded rows is wide enough for the threads to share, if there are many long steps.
 constexpr std::int64_t folded_tile = 1 << 13;
 
 // How many words further on the rows before it must be ready, for a span to be computed.
-std::int64_t trail_of(const Layout& layout) {
+std::int64_t lag_of(const Layout& layout) {
   std::int64_t words = 0;
   for (const auto [drop, shift] : layout.steps()) {
     if (drop > 0) words = std::max(words, (shift >> 6) + 1);
@@ -30,7 +30,8 @@ struct alignas(64) Front {
   std::atomic<std::int64_t> word = 0;
 };
 
-// A wait lasts microseconds, which is too short to sleep for. Returns false if it is in vain.
+// A wait lasts microseconds, which is too short to sleep for. Returns false if another thread has
+// failed.
 bool wait_for(const Front& front, std::int64_t word, const std::atomic<bool>& has_failed) {
   constexpr int spins = 20'000;
   for (int round = 0; front.word.load(std::memory_order_acquire) < word; ++round) {
@@ -51,15 +52,15 @@ Wavefront Wavefront::plan(const Layout& layout, unsigned threads) {
   const std::int64_t least_tile = std::max<std::int64_t>(256 / steps, 4) * block;
   const std::int64_t most_tile = std::clamp<std::int64_t>((1 << 21) / steps, 4, 512) * block;
   if (layout.shape() == Layout::Shape::folded) return {1, 1, folded_tile};
-  const std::int64_t trail = trail_of(layout);
+  const std::int64_t lag = lag_of(layout);
   const WordSpan middle = layout.needed(layout.levels().last / 2);
   const std::int64_t words = middle.last - middle.first;
-  const std::int64_t useful = std::min<std::int64_t>(threads, words / (2 * (least_tile + trail)));
+  const std::int64_t useful = std::min<std::int64_t>(threads, words / (2 * (least_tile + lag)));
   if (useful < 2) return {1, 1, most_tile};
   // Each thread has room for two tiles and twice the slant of its band, and so seldom waits.
   const std::int64_t room = words / useful / 4;
   return {static_cast<unsigned>(useful),
-          std::clamp<std::int64_t>(room / std::max<std::int64_t>(trail, 1), 1,
+          std::clamp<std::int64_t>(room / std::max<std::int64_t>(lag, 1), 1,
                                    std::clamp<std::int64_t>((1 << 17) / words, 2, 64)),
           std::clamp(room / block * block, least_tile, most_tile)};
 }
@@ -76,7 +77,7 @@ void Wavefront::run(const Layout& layout, Range levels, const Budget& budget,
     }
     return;
   }
-  const std::int64_t trail = trail_of(layout);
+  const std::int64_t lag = lag_of(layout);
   const std::int64_t bands = ceiling_divide(levels.last - levels.first + 1, band_levels);
   std::vector<Front> fronts(bands + 1);
   fronts[0].word = past_the_row;
@@ -89,22 +90,22 @@ void Wavefront::run(const Layout& layout, Range levels, const Budget& budget,
     WordSpan edges{past_the_row, 0};
     for (std::int64_t row = 0; row < std::ssize(left); ++row) {
       left[row] = layout.needed(first_level + row);
-      edges = {std::min(edges.first, left[row].first + row * trail),
-               std::max(edges.last, left[row].last + row * trail)};
+      edges = {std::min(edges.first, left[row].first + row * lag),
+               std::max(edges.last, left[row].last + row * lag)};
     }
     for (std::int64_t edge = edges.first; edge < edges.last;) {
       budget.check();
       edge += tile_words;
-      if (!wait_for(fronts[band], edge + trail, has_failed)) return false;
+      if (!wait_for(fronts[band], edge + lag, has_failed)) return false;
       for (std::int64_t row = 0; row < std::ssize(left); ++row) {
-        const WordSpan span{left[row].first, std::min(left[row].last, edge - row * trail)};
+        const WordSpan span{left[row].first, std::min(left[row].last, edge - row * lag)};
         if (span.first >= span.last) continue;
         compute(thread, first_level + row, span);
         left[row].first = span.last;
       }
-      fronts[band + 1].word.store(edge - (std::ssize(left) - 1) * trail, std::memory_order_release);
+      fronts[band + 1].word.store(edge - (std::ssize(left) - 1) * lag, std::memory_order_release);
     }
-    // So bands end in order, and no more than one a thread are open.
+    // Waiting here makes the bands end in order, so each thread has at most one open.
     if (!wait_for(fronts[band], past_the_row, has_failed)) return false;
     fronts[band + 1].word.store(past_the_row, std::memory_order_release);
     return true;

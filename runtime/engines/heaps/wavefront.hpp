@@ -12,7 +12,7 @@
 namespace vecgame {
 
 struct Wavefront {
-  // With as many of the threads as have enough to do.
+  // Uses as many of the threads as would have enough to do.
   static Wavefront plan(const Layout& layout, unsigned threads);
 
   // How many rows must be kept.

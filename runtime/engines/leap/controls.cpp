@@ -27,7 +27,7 @@ double total(const auto& values) {
 }
 
 // Moves the first move that passes the test to the front, and returns whether there is one.
-bool bring_forward(std::vector<Move>& moves, const auto& test) {
+bool move_to_front(std::vector<Move>& moves, const auto& test) {
   const auto found = std::ranges::find_if(moves, test);
   if (found == moves.end()) return false;
   std::rotate(moves.begin(), found, found + 1);
@@ -49,19 +49,20 @@ Controls::Controls(const Game& game, std::vector<std::size_t> counters, bool mis
     std::ranges::sort(sparse.control, {}, &Change::amount);
     memory_.require(bytes_ +=
                     128 + (sparse.counters.size() + sparse.control.size()) * sizeof(Change));
-    (tuple[0] < 0 ? lowering_ : others_).push_back(move);
+    (tuple[0] < 0 ? lowering_moves_ : other_moves_).push_back(move);
     if (std::ranges::any_of(sparse.counters, [](Change change) { return change.amount < 0; }))
       continue;
     answers_.push_back(move);
-    if (tuple[0] == 0) retorts_.push_back(move);
+    if (tuple[0] == 0) neutral_answers_.push_back(move);
   }
-  keep_only_what_tells_quiet();
+  drop_redundant_moves();
 }
 
-// A move that needs all that one of the others does is never allowed in a quiet control, and adds
-// nothing to the test for one. In the minimal encoding a handful are left.
-void Controls::keep_only_what_tells_quiet() {
-  std::ranges::stable_sort(others_, {}, [&](Move move) { return toll(move); });
+// A control that allows a move of `other_moves_` is not decreasing. So a move that needs at least
+// as much of the control as one of those can be ignored. In the minimal encoding a handful are
+// left.
+void Controls::drop_redundant_moves() {
+  std::ranges::stable_sort(other_moves_, {}, [&](Move move) { return amount_taken(move); });
   std::vector<Move> kept;
   const auto is_redundant = [&](Move move) {
     budget_.check();
@@ -70,23 +71,23 @@ void Controls::keep_only_what_tells_quiet() {
       needs[index] = std::max<std::int64_t>(-amount, 0);
     return std::ranges::any_of(kept, [&](Move other) { return allows(needs, other); });
   };
-  for (const Move move : others_) {
+  for (const Move move : other_moves_) {
     if (!is_redundant(move)) kept.push_back(move);
   }
-  std::erase_if(lowering_, is_redundant);
-  others_ = std::move(kept);
+  std::erase_if(lowering_moves_, is_redundant);
+  other_moves_ = std::move(kept);
 }
 
-Spot Controls::split(const Position& position) {
+SplitPosition Controls::split(const Position& position) {
   if (is_too_large(position)) throw OutOfReach(Limit::number_size);
   Amounts values;
   for (const std::size_t i : other_coordinates_) values.push_back(position[i]);
-  Spot place{intern(values), std::vector<std::int64_t>(counters_.size())};
+  SplitPosition place{intern(values), std::vector<std::int64_t>(counters_.size())};
   for (std::size_t i = 0; i < counters_.size(); ++i) place.counters[i] = position[counters_[i]];
   return place;
 }
 
-Position Controls::join(const Spot& place) const {
+Position Controls::join(const SplitPosition& place) const {
   Position position(counters_.size() + other_coordinates_.size());
   for (std::size_t i = 0; i < counters_.size(); ++i) position[counters_[i]] = place.counters[i];
   for (std::size_t i = 0; i < other_coordinates_.size(); ++i)
@@ -94,11 +95,11 @@ Position Controls::join(const Spot& place) const {
   return position;
 }
 
-double Controls::toll(Move move) const {
-  double toll = 0;
+double Controls::amount_taken(Move move) const {
+  double amount_taken = 0;
   for (const Change change : tuples_[move].control)
-    toll -= static_cast<double>(std::min<std::int64_t>(change.amount, 0));
-  return toll;
+    amount_taken -= static_cast<double>(std::min<std::int64_t>(change.amount, 0));
+  return amount_taken;
 }
 
 bool Controls::allows(const Amounts& values, Move move) const {
@@ -142,79 +143,83 @@ const std::vector<Controls::Exit>& Controls::exits(Control control) {
 }
 
 bool Controls::is_refuted(const Amounts& values) {
-  return bring_forward(answers_, [&](Move answer) {
+  return move_to_front(answers_, [&](Move answer) {
     if (!allows(values, answer)) return false;
-    const std::optional<Control> control = find_quiet(moved(values, answer));
+    const std::optional<Control> control = find_decreasing(moved(values, answer));
     return control && is_dead(*control);
   });
 }
 
-// A control is quiet if every move that it allows lowers the input. Only such a one can be dead.
-std::optional<Control> Controls::find_quiet(const Amounts& values) {
+// The control with these values, if it is decreasing. Only such a control can be shown dead.
+std::optional<Control> Controls::find_decreasing(const Amounts& values) {
   const auto is_allowed = [&](Move move) { return allows(values, move); };
-  if (!others_.empty() && is_allowed(others_[0])) return std::nullopt;
+  if (!other_moves_.empty() && is_allowed(other_moves_[0])) return std::nullopt;
   const auto found = numbers_.find(view(values));
-  if (found != numbers_.end() && nodes_[found->second].life == Life::dead) return found->second;
-  return bring_forward(others_, is_allowed) ? std::nullopt : std::optional(intern(values));
+  if (found != numbers_.end() && nodes_[found->second].liveness == Liveness::dead)
+    return found->second;
+  return move_to_front(other_moves_, is_allowed) ? std::nullopt : std::optional(intern(values));
 }
 
 bool Controls::is_dead(Control control) {
   Node& node = nodes_[control];
-  if (node.life == Life::unknown && (misere_ || !find_quiet(node.values) || !prove_dead(control)))
-    node.life = Life::alive;
-  return node.life == Life::dead;
+  if (node.liveness == Liveness::unknown &&
+      (misere_ || !find_decreasing(node.values) || !prove_dead(control)))
+    node.liveness = Liveness::alive;
+  return node.liveness == Liveness::dead;
 }
 
-// An answer to the move that leads to a quiet control, which may then prove dead. The first one
-// that does not grow the control will do, since the minimal encoding allows hundreds.
-std::optional<Controls::Exit> Controls::find_retort(Control control, Move move,
-                                                    const Members& members) {
+// A neutral answer to the move, which leads to a decreasing control that may then prove dead. The
+// first one that does not grow the control will do, since the minimal encoding allows hundreds.
+std::optional<Controls::Exit> Controls::find_neutral_answer(Control control, Move move,
+                                                            const Members& members) {
   const Amounts values = moved(nodes_[control].values, move);
   std::optional<Exit> best;
-  bring_forward(retorts_, [&](Move retort) {
-    const auto target = allows(values, retort) ? find_quiet(moved(values, retort)) : std::nullopt;
-    if (!target || nodes_[*target].life == Life::alive) return false;
+  move_to_front(neutral_answers_, [&](Move answer) {
+    const auto target =
+        allows(values, answer) ? find_decreasing(moved(values, answer)) : std::nullopt;
+    if (!target || nodes_[*target].liveness == Liveness::alive) return false;
     const double size = total(nodes_[*target].values);
-    const bool will_do = nodes_[*target].life == Life::dead || members.contains(*target) ||
+    const bool will_do = nodes_[*target].liveness == Liveness::dead || members.contains(*target) ||
                          size <= total(nodes_[control].values);
-    if (will_do || !best || size < total(nodes_[best->target].values)) best = {retort, *target};
+    if (will_do || !best || size < total(nodes_[best->target].values)) best = {answer, *target};
     return will_do;
   });
   return best;
 }
 
-// If a retort comes round again and the control has only grown since, it would grow for ever, as
+// If an answer comes round again and the control has only grown since, it would grow for ever, as
 // when the opening move adds to a register. What has grown is then a counter.
-void Controls::refuse_pumping(Exit retort, Control from, const Members& members) const {
+void Controls::promote_if_pumping(Exit answer, Control from, const Members& members) const {
   constexpr int longest_round = 4;
-  const Amounts& now = nodes_[retort.target].values;
+  const Amounts& now = nodes_[answer.target].values;
   for (int back = 0; back < longest_round && members.at(from).target != from;
        ++back, from = members.at(from).target) {
     const Amounts& then = nodes_[from].values;
-    if (members.at(from).move == retort.move && std::ranges::equal(then, now, std::less_equal{}))
+    if (members.at(from).move == answer.move && std::ranges::equal(then, now, std::less_equal{}))
       promote_differences(then, now);
   }
 }
 
-// Gathers quiet controls in which every move has a retort that leads to one of them. The input
-// falls with each such pair of moves, so by induction all of them are lost.
+// Gathers decreasing controls in which every move has a neutral answer that leads to one of them.
+// The input falls with each such pair of moves, so by induction all of them are lost.
 bool Controls::prove_dead(Control root) {
   Members members{{root, {0, root}}};
   for (std::vector<Control> pending{root}; !pending.empty();) {
     const Control control = pending.back();
     pending.pop_back();
-    for (const Move move : lowering_) {
+    for (const Move move : lowering_moves_) {
       if (!allows(nodes_[control].values, move)) continue;
       budget_.check();
-      const std::optional<Exit> retort = find_retort(control, move, members);
-      if (!retort || members.size() > max_closure) return false;
-      if (nodes_[retort->target].life == Life::dead || members.contains(retort->target)) continue;
-      refuse_pumping(*retort, control, members);
-      members.emplace(retort->target, Exit{retort->move, control});
-      pending.push_back(retort->target);
+      const std::optional<Exit> answer = find_neutral_answer(control, move, members);
+      if (!answer || members.size() > max_closure) return false;
+      if (nodes_[answer->target].liveness == Liveness::dead || members.contains(answer->target))
+        continue;
+      promote_if_pumping(*answer, control, members);
+      members.emplace(answer->target, Exit{answer->move, control});
+      pending.push_back(answer->target);
     }
   }
-  for (const auto& member : members) nodes_[member.first].life = Life::dead;
+  for (const auto& member : members) nodes_[member.first].liveness = Liveness::dead;
   return true;
 }
 

@@ -5,17 +5,17 @@
 namespace vecgame {
 
 // Starts the work again after each promotion. There are fewer of them than coordinates.
-auto ForcedPlay::with_knowledge(const auto& work) {
+auto ForcedPlay::with_analysis(const auto& work) {
   while (true) {
     try {
-      if (!knowledge_) knowledge_ = std::make_unique<Knowledge>(game_, counters_, misere_, budget_);
-      return work(knowledge_->controls);
+      if (!analysis_) analysis_ = std::make_unique<Analysis>(game_, counters_, misere_, budget_);
+      return work(analysis_->controls);
     } catch (const Promotion& promotion) {
       counters_.insert(counters_.end(), promotion.coordinates.begin(), promotion.coordinates.end());
       std::ranges::sort(counters_);
-      knowledge_.reset();
+      analysis_.reset();
     } catch (const OutOfReach& reach) {
-      if (reach.obstacle().limit == Limit::memory) knowledge_.reset();
+      if (reach.obstacle().limit == Limit::memory) analysis_.reset();
       throw;
     }
   }
@@ -24,24 +24,24 @@ auto ForcedPlay::with_knowledge(const auto& work) {
 ForcedPlay::End ForcedPlay::follow(const Position& start, Steps& steps, Recording* recording) {
   const std::size_t moves = recording != nullptr ? recording->play.moves.size() : 0;
   const std::size_t repeats = recording != nullptr ? recording->play.repeats.size() : 0;
-  return with_knowledge([&](Controls& controls) -> End {
+  return with_analysis([&](Controls& controls) -> End {
     if (recording != nullptr) {
       recording->play.moves.resize(moves);
       recording->play.repeats.resize(repeats);
     }
-    Spot place = controls.split(start);
-    const auto [trace, is_odd] = knowledge_->runner.run(place, steps, recording);
+    SplitPosition place = controls.split(start);
+    const auto [trace, is_odd] = analysis_->runner.run(place, steps, recording);
     if (trace == nullptr) return {controls.join(place), false, Outcome::draw};
-    if (trace->kind == Prospect::Kind::choice)
+    if (trace->kind == Forecast::Kind::choice)
       return {controls.join(place), is_odd, Outcome::undecided, trace->moves};
     return {controls.join(place), is_odd,
-            trace->kind == Prospect::Kind::won ? Outcome::win : Outcome::loss};
+            trace->kind == Forecast::Kind::won ? Outcome::win : Outcome::loss};
   });
 }
 
 std::vector<Move> ForcedPlay::best_moves(const Position& position, const std::vector<Move>& legal) {
-  return with_knowledge([&](Controls& controls) -> std::vector<Move> {
-    const Spot place = controls.split(position);
+  return with_analysis([&](Controls& controls) -> std::vector<Move> {
+    const SplitPosition place = controls.split(position);
     // Against a dead control, the winner makes progress by keeping the input low.
     std::vector<Move> moves;
     for (const auto [move, target] : controls.exits(place.control)) {
@@ -51,25 +51,25 @@ std::vector<Move> ForcedPlay::best_moves(const Position& position, const std::ve
     if (!moves.empty())
       return {std::ranges::min(moves, {}, [&](Move move) { return game_.tuples()[move][0]; })};
 
-    const Prospect prospect = Foresight(controls).look(place);
-    if (prospect.moves.empty())
-      return {std::ranges::max(legal, {}, [&](Move move) { return controls.toll(move); })};
-    for (const Controls::Exit exit : prospect.moves) moves.push_back(exit.move);
-    if (prospect.kind != Prospect::Kind::choice) moves.resize(1);
+    const Forecast forecast = Foresight(controls).look(place);
+    if (forecast.moves.empty())
+      return {std::ranges::max(legal, {}, [&](Move move) { return controls.amount_taken(move); })};
+    for (const Controls::Exit exit : forecast.moves) moves.push_back(exit.move);
+    if (forecast.kind != Forecast::Kind::choice) moves.resize(1);
     return moves;
   });
 }
 
 bool ForcedPlay::is_refuted(const Position& position, Move move) {
-  return with_knowledge([&](Controls& controls) {
+  return with_analysis([&](Controls& controls) {
     return std::ranges::count(controls.exits(controls.split(position).control), move,
                               &Controls::Exit::move) == 0;
   });
 }
 
 std::optional<Position> ForcedPlay::dead_control(const Position& position) {
-  return with_knowledge([&](Controls& controls) {
-    Spot place = controls.split(position);
+  return with_analysis([&](Controls& controls) {
+    SplitPosition place = controls.split(position);
     std::ranges::fill(place.counters, 0);
     return controls.is_dead(place.control) ? std::optional(controls.join(place)) : std::nullopt;
   });

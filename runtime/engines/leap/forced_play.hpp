@@ -12,7 +12,7 @@ namespace vecgame {
 // Its methods throw OutOfReach.
 class ForcedPlay {
  public:
-  // `counters` are coordinates that are known to be, ascending from 0.
+  // `counters` lists the coordinates that are already known to be counters, ascending from 0.
   ForcedPlay(const Game& game, std::vector<std::size_t> counters, bool misere, const Budget& budget)
       : game_(game), counters_(std::move(counters)), misere_(misere), budget_(budget) {}
 
@@ -39,22 +39,22 @@ class ForcedPlay {
   std::optional<Position> dead_control(const Position& position);
 
  private:
-  struct Knowledge {
-    Knowledge(const Game& game, const std::vector<std::size_t>& counters, bool misere,
-              const Budget& budget)
+  struct Analysis {
+    Analysis(const Game& game, const std::vector<std::size_t>& counters, bool misere,
+             const Budget& budget)
         : controls(game, counters, misere, budget), runner(controls, budget) {}
 
     Controls controls;
     Runner runner;
   };
 
-  auto with_knowledge(const auto& work);
+  auto with_analysis(const auto& work);
 
   const Game& game_;
   std::vector<std::size_t> counters_;
   bool misere_;
   Budget budget_;
-  std::unique_ptr<Knowledge> knowledge_;
+  std::unique_ptr<Analysis> analysis_;
 };
 
 }  // namespace vecgame

@@ -6,7 +6,7 @@
 namespace vecgame {
 namespace {
 
-using Kind = Prospect::Kind;
+using Kind = Forecast::Kind;
 
 // A false guard is refuted in one ply, and a true one before an illegal rule in three.
 constexpr int lookahead_plies = 3;
@@ -18,7 +18,7 @@ constexpr std::size_t most_merged_lines = 8;
 
 }  // namespace
 
-void Foresight::play(Spot& place, Controls::Exit exit) const {
+void Foresight::play(SplitPosition& place, Controls::Exit exit) const {
   place.control = exit.target;
   for (const auto [counter, amount] : controls_.changes(exit.move)) {
     place.counters[counter] += amount;
@@ -27,7 +27,7 @@ void Foresight::play(Spot& place, Controls::Exit exit) const {
 }
 
 // A legal move bounds the counters that it takes from, and an illegal one the first that blocks it.
-bool Foresight::is_legal(const Spot& place, Move move) {
+bool Foresight::is_legal(const SplitPosition& place, Move move) {
   const std::span<const Change> changes = controls_.changes(move);
   for (const auto [counter, amount] : changes) {
     if (place.counters[counter] + amount >= 0) continue;
@@ -40,13 +40,13 @@ bool Foresight::is_legal(const Spot& place, Move move) {
   return true;
 }
 
-// An argument that fails leaves no margins.
+// Drops the margins of an argument that has failed, keeping the first `margins`. Returns false.
 bool Foresight::give_up(std::size_t margins) {
   if (!keeps_every_margin_) margins_.resize(margins);
   return false;
 }
 
-bool Foresight::holds_after(Spot& place, Controls::Exit exit, bool won, int plies) {
+bool Foresight::holds_after(SplitPosition& place, Controls::Exit exit, bool won, int plies) {
   const Control control = place.control;
   play(place, exit);
   const bool holds = won ? is_won(place, plies) : is_lost(place, plies);
@@ -56,11 +56,11 @@ bool Foresight::holds_after(Spot& place, Controls::Exit exit, bool won, int plie
   return holds;
 }
 
-bool Foresight::is_won(Spot& place, int plies) {
+bool Foresight::is_won(SplitPosition& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
-  patience_ -= std::ssize(exits);
-  if (patience_ < 0) return false;
+  moves_left_ -= std::ssize(exits);
+  if (moves_left_ < 0) return false;
   if (controls_.is_misere() &&
       std::ranges::none_of(exits, [&](auto exit) { return is_legal(place, exit.move); }))
     return true;
@@ -72,11 +72,11 @@ bool Foresight::is_won(Spot& place, int plies) {
   return give_up(before);
 }
 
-bool Foresight::is_lost(Spot& place, int plies) {
+bool Foresight::is_lost(SplitPosition& place, int plies) {
   const std::size_t before = margins_.size();
   const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
-  patience_ -= std::ssize(exits);
-  if (patience_ < 0) return false;
+  moves_left_ -= std::ssize(exits);
+  if (moves_left_ < 0) return false;
   bool has_move = false;
   for (const Controls::Exit exit : exits) {
     if (!is_legal(place, exit.move)) continue;
@@ -87,8 +87,8 @@ bool Foresight::is_lost(Spot& place, int plies) {
 }
 
 // The shorter arguments come first, so a winner always makes progress and a loser lasts.
-Prospect Foresight::look_ahead(Spot& place) {
-  patience_ = most_tried_moves;
+Forecast Foresight::look_ahead(SplitPosition& place) {
+  moves_left_ = most_tried_moves;
   std::vector<Controls::Exit> open = controls_.exits(place.control);
   std::erase_if(open, [&](auto exit) { return !is_legal(place, exit.move); });
   if (open.empty()) return {controls_.is_misere() ? Kind::won : Kind::lost};
@@ -107,10 +107,10 @@ Prospect Foresight::look_ahead(Spot& place) {
   return {open.size() == 1 ? Kind::forced : Kind::choice, std::move(open)};
 }
 
-// Follows the options side by side while each is forced. Those that meet are one.
-Prospect Foresight::merge(const Spot& place, const std::vector<Controls::Exit>& options) {
+// Follows the options side by side while each is forced. Options that meet count as one.
+Forecast Foresight::merge(const SplitPosition& place, const std::vector<Controls::Exit>& options) {
   struct Branch {
-    Spot place;
+    SplitPosition place;
     std::vector<Controls::Exit> moves;
   };
   std::vector<Branch> branches;
@@ -119,7 +119,7 @@ Prospect Foresight::merge(const Spot& place, const std::vector<Controls::Exit>& 
   for (int plies = 1; plies < most_merging_plies && branches.size() > 1; ++plies) {
     std::vector<Branch> apart;
     for (Branch& branch : branches) {
-      const Prospect next = look_ahead(branch.place);
+      const Forecast next = look_ahead(branch.place);
       if (next.kind == Kind::forced) {
         play(branch.place, next.moves[0]);
         branch.moves.push_back(next.moves[0]);
@@ -131,23 +131,23 @@ Prospect Foresight::merge(const Spot& place, const std::vector<Controls::Exit>& 
     }
     branches = std::move(apart);
   }
-  return branches.size() == 1 ? Prospect{Kind::forced, std::move(branches[0].moves)}
-                              : Prospect{Kind::choice, options};
+  return branches.size() == 1 ? Forecast{Kind::forced, std::move(branches[0].moves)}
+                              : Forecast{Kind::choice, options};
 }
 
-Prospect Foresight::look_and_merge(Spot& place) {
-  Prospect prospect = look_ahead(place);
-  if (prospect.kind != Kind::choice || prospect.moves.size() > most_merged_lines) return prospect;
-  return merge(place, prospect.moves);
+Forecast Foresight::look_and_merge(SplitPosition& place) {
+  Forecast forecast = look_ahead(place);
+  if (forecast.kind != Kind::choice || forecast.moves.size() > most_merged_lines) return forecast;
+  return merge(place, forecast.moves);
 }
 
-// A choice would be true far more widely than it is useful, also where one option has become easy
-// to refute. So its margins are those of every test that was made, failed arguments included.
-Prospect Foresight::look(const Spot& place) {
-  Spot scratch = place;
+// The forecast "a choice" stays true even where one option has become easy to refute, and would
+// hide the forced move there. So its margins are those of every test, failed arguments included.
+Forecast Foresight::look(const SplitPosition& place) {
+  SplitPosition scratch = place;
   const std::size_t before = margins_.size();
   keeps_every_margin_ = false;
-  if (Prospect prospect = look_and_merge(scratch); prospect.kind != Kind::choice) return prospect;
+  if (Forecast forecast = look_and_merge(scratch); forecast.kind != Kind::choice) return forecast;
   margins_.resize(before);
   keeps_every_margin_ = true;
   return look_and_merge(scratch);

@@ -16,12 +16,12 @@ struct Margin {
   std::int64_t rise;
 };
 
-// Any true margin is less, as is every counter. So a margin from here up stands for no bound at
-// all.
+// Every counter and every finite margin is below this, so a larger margin stands for no bound.
 inline constexpr std::int64_t least_unbounded = std::int64_t{1} << max_coordinate_bits;
 inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
 
-struct Prospect {
+// What looking ahead shows of a position.
+struct Forecast {
   enum class Kind {
     won,     // by the first of `moves`, unless there is no move in misere play
     lost,    // `moves` has the one that lasts longest, unless the control refutes them all
@@ -37,28 +37,28 @@ class Foresight {
  public:
   explicit Foresight(Controls& controls) : controls_(controls) {}
 
-  // Adds the margins of its argument to those of earlier calls.
-  Prospect look(const Spot& place);
+  // Looks ahead from a position, and appends to margins() how far the forecast holds.
+  Forecast look(const SplitPosition& place);
 
   std::vector<Margin>& margins() { return margins_; }
 
   // Throws OutOfReach if a counter grows too large.
-  void play(Spot& place, Controls::Exit exit) const;
+  void play(SplitPosition& place, Controls::Exit exit) const;
 
  private:
-  Prospect look_and_merge(Spot& place);
-  Prospect look_ahead(Spot& place);
-  Prospect merge(const Spot& place, const std::vector<Controls::Exit>& options);
-  bool is_legal(const Spot& place, Move move);
-  bool is_won(Spot& place, int plies);
-  bool is_lost(Spot& place, int plies);
-  bool holds_after(Spot& place, Controls::Exit exit, bool won, int plies);
+  Forecast look_and_merge(SplitPosition& place);
+  Forecast look_ahead(SplitPosition& place);
+  Forecast merge(const SplitPosition& place, const std::vector<Controls::Exit>& options);
+  bool is_legal(const SplitPosition& place, Move move);
+  bool is_won(SplitPosition& place, int plies);
+  bool is_lost(SplitPosition& place, int plies);
+  bool holds_after(SplitPosition& place, Controls::Exit exit, bool won, int plies);
   bool give_up(std::size_t margins);
 
   Controls& controls_;
   std::vector<Margin> margins_;
   bool keeps_every_margin_ = false;
-  std::int64_t patience_ = 0;  // can fall by several times the square of the number of tuples
+  std::int64_t moves_left_ = 0;  // can fall by several times the square of the number of tuples
 };
 
 }  // namespace vecgame

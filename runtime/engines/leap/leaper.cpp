@@ -105,7 +105,7 @@ void Leaper::settle(Branch& branch, Outcome outcome) {
 Outcome Leaper::search(Choice& root) {
   const auto is_open = [](const Choice* choice) { return choice->outcome == Outcome::undecided; };
   root.round = ++round_;
-  bool has_outgrown = false;
+  bool has_overflowed = false;
   for (std::deque<Choice*> queue{&root}; !queue.empty() && is_open(&root); queue.pop_front()) {
     Choice& choice = *queue.front();
     if (++steps_.taken > steps_.most) throw OutOfReach(Limit::positions);
@@ -118,7 +118,7 @@ Outcome Leaper::search(Choice& root) {
         if (!branch.is_followed && is_open(&choice)) follow(branch);
       } catch (const OutOfReach& reach) {
         if (reach.obstacle().limit != Limit::number_size) throw;
-        has_outgrown = true;
+        has_overflowed = true;
       }
     }
     for (const Branch& branch : choice.branches) {
@@ -127,7 +127,7 @@ Outcome Leaper::search(Choice& root) {
         queue.push_back(branch.to);
     }
   }
-  if (is_open(&root) && has_outgrown) throw OutOfReach(Limit::number_size);
+  if (is_open(&root) && has_overflowed) throw OutOfReach(Limit::number_size);
   return is_open(&root) ? Outcome::draw : root.outcome;
 }
 

@@ -37,7 +37,7 @@ class Leaper {
   ForcedPlay& forced_play() { return forced_; }
   Steps fresh_steps() const;
 
-  // Of the latest call.
+  // What the latest call spent.
   const Steps& steps() const { return steps_; }
   std::uint64_t branches() const { return branches_; }
 

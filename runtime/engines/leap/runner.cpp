@@ -9,7 +9,7 @@ namespace {
 // The history starts afresh at this length, so loops of up to half as many traces are leapt.
 constexpr std::size_t max_marks = 1024;
 constexpr int longest_wait = 1023;
-constexpr std::uint64_t steps_per_look = 1024;
+constexpr std::uint64_t steps_per_check = 1024;
 
 // Most loops count in ones, or in twos where they go through both players.
 inline std::int64_t quotient(std::int64_t room, std::int64_t step) {
@@ -28,7 +28,7 @@ void use_up(Margin& margin, std::int64_t change, std::int64_t rounds) {
   if (change > 0 && margin.rise < least_unbounded) margin.rise -= rounds * change;
 }
 
-[[noreturn]] void outgrow() {
+[[noreturn]] void throw_overflow() {
   throw OutOfReach(Limit::number_size);
 }
 
@@ -36,7 +36,7 @@ inline void add_times(std::int64_t& counter, std::int64_t change, std::int64_t t
   std::int64_t sum = 0;
   if (__builtin_mul_overflow(change, times, &sum) || __builtin_add_overflow(counter, sum, &sum) ||
       sum >= least_unbounded)
-    outgrow();
+    throw_overflow();
   counter = sum;
 }
 
@@ -57,7 +57,7 @@ Runner::Runner(Controls& controls, const Budget& budget)
   margins_.resize((2 * max_marks + 1) * width_);
 }
 
-// Writes them past the end of the history, and returns whether the trace holds.
+// Writes the trace's margins past the end of the history, and returns whether the trace holds.
 inline bool Runner::note_margins(const Trace& trace, const std::int64_t* counters) {
   Margin* margin = &margins_[margin_count_];
   std::int64_t signs = 0;
@@ -69,8 +69,9 @@ inline bool Runner::note_margins(const Trace& trace, const std::int64_t* counter
   return signs >= 0;
 }
 
-// Notes its margins too. A loop's last trace has two usual successors: another round, and the exit.
-inline Trace* Runner::next_trace(Trace* previous, const Spot& place) {
+// Finds the trace that holds here, and notes its margins. A loop's last trace has two usual
+// successors: another round, and the exit.
+inline Trace* Runner::next_trace(Trace* previous, const SplitPosition& place) {
   if (previous != nullptr) {
     for (Trace* guess : previous->successors) {
       if (guess != nullptr && note_margins(*guess, place.counters.data())) return guess;
@@ -82,7 +83,8 @@ inline Trace* Runner::next_trace(Trace* previous, const Spot& place) {
   return trace;
 }
 
-// Of a trace that is a loop by itself, and whose margins have just been noted.
+// How many further rounds of a trace are forced. It must be a loop by itself, and its margins must
+// have just been noted.
 inline std::int64_t Runner::extra_rounds(const Trace& trace) {
   Margin* const margins = &margins_[margin_count_];
   const std::size_t count = trace.bounds.size();
@@ -156,7 +158,7 @@ void Runner::record(const Trace& trace, std::int64_t extra_rounds) {
   }
 }
 
-Runner::End Runner::run(Spot& place, Steps& steps, Recording* recording) {
+Runner::End Runner::run(SplitPosition& place, Steps& steps, Recording* recording) {
   std::int64_t* const counters = place.counters.data();
   recording_ = recording;
   mark_count_ = margin_count_ = 0;
@@ -167,7 +169,7 @@ Runner::End Runner::run(Spot& place, Steps& steps, Recording* recording) {
   std::vector<std::int64_t> watched_counters;
   std::size_t watched_move = 0;
   bool watch_is_covered = false;
-  std::uint64_t next_watch = steps.taken + steps_per_look;
+  std::uint64_t next_watch = steps.taken + steps_per_check;
   const std::uint64_t first_step = steps.taken;
 
   for (Trace* previous = nullptr;;) {
@@ -175,14 +177,14 @@ Runner::End Runner::run(Spot& place, Steps& steps, Recording* recording) {
     if (mark_count_ == max_marks || margin_count_ + 2 * width_ > margins_.size())
       mark_count_ = margin_count_ = 0;
     Trace* const trace = next_trace(previous, place);
-    if (trace->kind != Prospect::Kind::forced) return {trace, is_odd_};
+    if (trace->kind != Forecast::Kind::forced) return {trace, is_odd_};
 
     const std::size_t moves = recording != nullptr ? recording->play.moves.size() : 0;
     if (trace == watched && !watch_is_covered && place.counters == watched_counters) {
       if (recording != nullptr) recording->endless_from = watched_move;
       return {};
     }
-    if (steps.taken % steps_per_look == 0) budget_.check();
+    if (steps.taken % steps_per_check == 0) budget_.check();
     if (const Leap leapt = try_leap(*trace, counters); leapt != Leap::none) {
       if (leapt == Leap::endless) return {};
       // A recorded cycle must not begin inside a repeat, so the watch moves on past it.

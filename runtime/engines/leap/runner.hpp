@@ -1,4 +1,5 @@
-// Runs traces, and does by multiplication whatever stretch of them comes round again.
+// Runs traces. When a stretch of them comes round again, it *leaps*: it plays all the further
+// rounds at once, by multiplication.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +40,7 @@ class Runner {
   };
 
   // Moves the place along the forced play. `recording` may be null.
-  End run(Spot& place, Steps& steps, Recording* recording);
+  End run(SplitPosition& place, Steps& steps, Recording* recording);
 
  private:
   enum class Leap { none, made, endless };
@@ -53,7 +54,7 @@ class Runner {
   };
 
   bool note_margins(const Trace& trace, const std::int64_t* counters);
-  Trace* next_trace(Trace* previous, const Spot& place);
+  Trace* next_trace(Trace* previous, const SplitPosition& place);
   Leap try_leap(Trace& trace, std::int64_t* counters);
   Leap leap(std::size_t mark, std::int64_t* counters);
   std::int64_t extra_rounds(const Trace& trace);

@@ -11,7 +11,7 @@ std::size_t most_steps(std::size_t traces) {
   return std::size_t{256} >> std::min<std::size_t>(traces / 8, 8);
 }
 
-bool holds_at(const Trace& trace, const Spot& place) {
+bool holds_at(const Trace& trace, const SplitPosition& place) {
   return std::ranges::all_of(trace.bounds, [&](const Trace::Bound& bound) {
     return bound.low <= place.counters[bound.counter] &&
            place.counters[bound.counter] <= bound.high;
@@ -25,7 +25,7 @@ Traces::Node& Traces::node(Control control) {
   return nodes_[control];
 }
 
-Trace& Traces::find(const Spot& place) {
+Trace& Traces::find(const SplitPosition& place) {
   for (Trace* trace : node(place.control).traces) {
     if (holds_at(*trace, place)) return *trace;
   }
@@ -38,26 +38,26 @@ Trace& Traces::find(const Spot& place) {
 }
 
 // A trace is a run of forced steps, or else one look that ends them.
-Trace Traces::learn(const Spot& start) {
+Trace Traces::learn(const SplitPosition& start) {
   struct Stop {
-    Spot place;
+    SplitPosition place;
     std::size_t moves;
     std::size_t margins;
   };
   std::vector<Margin>& margins = foresight_.margins();
   margins.clear();
-  Trace trace{.kind = Prospect::Kind::forced};
+  Trace trace{.kind = Forecast::Kind::forced};
   std::vector<Stop> stops{{start, 0, 0}};
   for (const std::size_t most = most_steps(node(start.control).traces.size());
        stops.size() <= most;) {
     budget_.check();
-    Spot place = stops.back().place;
-    const Prospect prospect = foresight_.look(place);
-    if (prospect.kind != Prospect::Kind::forced && stops.size() > 1) break;
-    trace.kind = prospect.kind;
-    const bool goes_on = prospect.kind == Prospect::Kind::forced;
-    for (const Controls::Exit exit : prospect.moves) {
-      if (goes_on || prospect.kind == Prospect::Kind::choice) controls_.note_arrival(exit);
+    SplitPosition place = stops.back().place;
+    const Forecast forecast = foresight_.look(place);
+    if (forecast.kind != Forecast::Kind::forced && stops.size() > 1) break;
+    trace.kind = forecast.kind;
+    const bool goes_on = forecast.kind == Forecast::Kind::forced;
+    for (const Controls::Exit exit : forecast.moves) {
+      if (goes_on || forecast.kind == Forecast::Kind::choice) controls_.note_arrival(exit);
       if (goes_on) foresight_.play(place, exit);
       trace.moves.push_back(exit.move);
     }
@@ -81,7 +81,7 @@ Trace Traces::learn(const Spot& start) {
 }
 
 // A margin says how far a counter may differ at some step, and so how far at the start.
-void Traces::set_bounds(Trace& trace, const Spot& start, const Spot& end) {
+void Traces::set_bounds(Trace& trace, const SplitPosition& start, const SplitPosition& end) {
   std::vector<Margin> least(start.counters.size(), {0, unbounded, unbounded});
   for (const auto [counter, fall, rise] : foresight_.margins())
     least[counter] = {counter, std::min(least[counter].fall, fall),

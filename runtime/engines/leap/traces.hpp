@@ -1,5 +1,5 @@
-// Forced steps, fused from one loop head to the next, and kept with the counters for which they
-// hold.
+// A trace is the forced play from one loop head to the next, as in a tracing compiler. It is kept
+// with the bounds on the counters within which it stays forced.
 #pragma once
 
 #include <array>
@@ -21,13 +21,13 @@ struct Trace {
 
   std::vector<Bound> bounds;
   std::vector<Change> changes;
-  Prospect::Kind kind;
+  Forecast::Kind kind;
   Control target;
   bool is_loop = false;     // it ends in the control where it began
   bool is_odd = false;      // in its number of plies
   std::vector<Move> moves;  // that it plays, or the options of a choice
 
-  // What running it has taught. None of this bears on an answer.
+  // Hints that the runner keeps. They affect only its speed.
   std::array<Trace*, 2> successors{};  // the latest
   std::size_t mark = 0;                // of its latest run in the history, if that is still there
   std::size_t longest_leap = 0;        // the most marks in a stretch from it that could be repeated
@@ -42,7 +42,7 @@ class Traces {
       : controls_(controls), foresight_(controls), budget_(budget), memory_(budget) {}
 
   // A trace that holds at the place, which is learnt if need be. It lasts as long as this does.
-  Trace& find(const Spot& place);
+  Trace& find(const SplitPosition& place);
 
  private:
   struct Node {
@@ -51,8 +51,8 @@ class Traces {
   };
 
   Node& node(Control control);
-  Trace learn(const Spot& start);
-  void set_bounds(Trace& trace, const Spot& start, const Spot& end);
+  Trace learn(const SplitPosition& start);
+  void set_bounds(Trace& trace, const SplitPosition& start, const SplitPosition& end);
 
   Controls& controls_;
   Foresight foresight_;

@@ -1,6 +1,8 @@
 // A plan splits the positions that matter into planes, and says which moves lead between them.
 //
-// A plane is a set of positions that differ only in their counters, with one bit for each:
+// The counters are the coordinates that grow with the input. A *plane* is a set of positions that
+// differ only in their counters, with a bit for each. In a won plane the bit says that the position
+// is won, and in a lost plane that it is lost:
 //   a won bit is set when some step leads to a set bit;
 //   a lost bit is set when every legal step leads to a set bit.
 // In misere play, a position with no move has its won bit set, and not its lost bit.

@@ -11,7 +11,7 @@
 namespace vecgame {
 namespace {
 
-// Planning is a bet, so each attempt is kept to a fraction of a second.
+// An attempt may well give no plan, so each is kept to a fraction of a second.
 constexpr std::uint64_t max_sample_work = 300'000;
 constexpr std::uint64_t max_sample_bytes = std::uint64_t{64} << 20;
 constexpr std::size_t max_sample_starts = 20'000;
@@ -119,7 +119,7 @@ void Planner::give_up(std::string obstacle) {
   next_attempt_ = samplings.size();
 }
 
-// Empty if it would be too large.
+// The starts whose varying coordinates are at most `size`, or none if they would be too many.
 std::vector<Position> Planner::sample(std::int64_t size) const {
   std::vector<Range> ranges = ranges_;
   std::uint64_t count = 1;

@@ -12,7 +12,7 @@ namespace vecgame {
 namespace {
 
 // Widening needs to know which coordinates overflow, and a sample tells.
-constexpr std::size_t max_stranded = 256;
+constexpr std::size_t max_sampled_at_bound = 256;
 
 Status status_of(Outcome outcome) {
   if (outcome == Outcome::undecided) return Status::unseen;
@@ -62,15 +62,15 @@ class PackedDepthFirst final : public DepthFirst {
   }
 
   std::vector<Position> end() override {
-    const std::vector<Key<Words>> stranded = waiting_.close(frames_.empty());
+    const std::vector<Key<Words>> at_bound = waiting_.close(frames_.empty());
     for (const Frame& frame : frames_) table_.set(frame.key, Status::unseen);
     frames_.clear();
     untried_.clear();
-    const std::size_t stride = stranded.size() / max_stranded + 1;
+    const std::size_t stride = at_bound.size() / max_sampled_at_bound + 1;
     const bool was_too_narrow = !outside_.empty();
-    for (std::size_t i = 0; i < stranded.size() && !was_too_narrow; i += stride) {
-      for (const Move move : rules_.options(stranded[i]).moves) {
-        Position child = after(packing_.unpack(stranded[i]), game_.tuples()[move]);
+    for (std::size_t i = 0; i < at_bound.size() && !was_too_narrow; i += stride) {
+      for (const Move move : rules_.options(at_bound[i]).moves) {
+        Position child = after(packing_.unpack(at_bound[i]), game_.tuples()[move]);
         if (!packing_.fits(child)) outside_.push_back(std::move(child));
       }
     }
@@ -127,7 +127,7 @@ class PackedDepthFirst final : public DepthFirst {
   Status visit(const Key<Words>& key) {
     if (const Status status = table_.find(key); status != Status::unseen) return status;
     ++work_.positions;
-    const Options& options = rules_.options(key);
+    const OrderedMoves& options = rules_.options(key);
     if (options.at_once != Outcome::undecided) return status_of(options.at_once);
 
     const std::size_t first = untried_.size();

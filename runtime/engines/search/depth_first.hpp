@@ -11,7 +11,7 @@
 
 namespace vecgame {
 
-// Counted from the start of a Search, and the same in every run.
+// The work since the start of a Search. The counts are the same in every run.
 struct Work {
   std::uint64_t positions = 0;  // whose moves were listed
   std::uint64_t hits = 0;       // moves that led to a position in the table
@@ -47,7 +47,7 @@ class DepthFirst {
   // positions out of bounds on which unsettled ones may depend.
   virtual std::vector<Position> end() = 0;
 
-  // Without searching.
+  // The outcome if it is known without searching, or else undecided.
   virtual Outcome known(const Position& position) = 0;
 
   // Copies the results into a search with wider fields.

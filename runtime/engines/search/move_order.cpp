@@ -13,9 +13,9 @@ constexpr std::size_t max_counting_cost = std::size_t{1} << 22;
 
 }  // namespace
 
-Options order_moves(const MoveIndex& index, const Position& position, bool misere) {
+OrderedMoves order_moves(const MoveIndex& index, const Position& position, bool misere) {
   const std::vector<Tuple>& tuples = index.game().tuples();
-  Options options{.moves = index.legal_moves(position)};
+  OrderedMoves options{.moves = index.legal_moves(position)};
   if (options.moves.empty()) return {misere ? Outcome::win : Outcome::loss};
 
   const bool count_replies = options.moves.size() * tuples.size() <= max_counting_cost;

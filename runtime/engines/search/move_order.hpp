@@ -7,13 +7,14 @@
 
 namespace vecgame {
 
-struct Options {
+struct OrderedMoves {
   // Decided if there is no move, or a move to a lost position that has none.
   Outcome at_once = Outcome::undecided;
   std::vector<Move> moves;  // the most promising last
 };
 
-// Looks two plies ahead, so it cannot tell a coordinate of twice its greatest need from any more.
-Options order_moves(const MoveIndex& index, const Position& position, bool misere);
+// Looks two plies ahead. So the result is the same for all values of a coordinate from its
+// *horizon* up, which is twice the most that a tuple takes from it.
+OrderedMoves order_moves(const MoveIndex& index, const Position& position, bool misere);
 
 }  // namespace vecgame

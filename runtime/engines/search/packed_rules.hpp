@@ -51,7 +51,7 @@ class PackedRules {
 
   // Positions that differ only beyond the horizon of order_moves share one answer, and most games
   // have few such classes. The reference lasts until the next call.
-  const Options& options(const Key<Words>& key) {
+  const OrderedMoves& options(const Key<Words>& key) {
     Key<Words> clamped = key;
     for (const auto& [word, mask, horizon] : clamps_) {
       const std::uint64_t value = key[word] & mask;
@@ -77,12 +77,12 @@ class PackedRules {
     std::uint64_t horizon;
   };
 
-  const Options& remember(const Key<Words>& clamped) {
+  const OrderedMoves& remember(const Key<Words>& clamped) {
     if (cache_bytes_ > max_cache_bytes) {
       cache_.clear();
       cache_bytes_ = 0;
     }
-    Options options = order_moves(index_, packing_.unpack(clamped), misere_);
+    OrderedMoves options = order_moves(index_, packing_.unpack(clamped), misere_);
     cache_bytes_ += 2 * (sizeof clamped + sizeof options) + options.moves.size() * sizeof(Move);
     return cache_.emplace(clamped, std::move(options)).first->second;
   }
@@ -93,7 +93,7 @@ class PackedRules {
   Key<Words> carry_bits_{};
   std::vector<Clamp> clamps_;
   std::vector<Change> changes_;
-  boost::unordered_flat_map<Key<Words>, Options, SameKey<Words>, SameKey<Words>> cache_;
+  boost::unordered_flat_map<Key<Words>, OrderedMoves, SameKey<Words>, SameKey<Words>> cache_;
   std::size_t cache_bytes_ = 0;
 };
 

@@ -19,7 +19,7 @@ namespace vecgame {
 template <std::size_t Words>
 using Key = std::array<std::uint64_t, Words>;
 
-// Its top bits are the best mixed.
+// The top bits of the hash are the best mixed.
 template <std::size_t Words>
 std::uint64_t hash_of(const Key<Words>& key) {
   std::uint64_t hash = 0;

@@ -6,18 +6,19 @@
 namespace vecgame {
 namespace {
 
-// Positions between two looks at the clock and the memory. One may cost a pass over the tuples, and
-// a key for each. Both grow with k, so a tuple counts once for every 64 coordinates.
+// How many positions go between two checks of the clock and the memory. A position may cost a pass
+// over the tuples, and a key for each. Both grow with k, so a tuple counts once for every 64
+// coordinates.
 std::uint64_t stride(const Game& game) {
   const std::uint64_t cost = (game.tuples().size() + 1) * ((game.dimension() + 63) / 64);
   return std::clamp<std::uint64_t>((1 << 18) / cost, 1, 256);
 }
 
-// A long search glances around its start once it has examined this many positions, and again at
-// every eightfold. A glance is slow for its size, so it is kept to a small share.
-constexpr std::uint64_t first_glance = 1 << 19;
-constexpr std::uint64_t glance_share = 256;
-constexpr std::uint64_t least_glance = 2048;
+// A long search also tries breadth first from its start, once it has examined this many positions,
+// and again at every eightfold. That is slow for its size, so it is kept to a small share.
+constexpr std::uint64_t first_breadth_first = 1 << 19;
+constexpr std::uint64_t breadth_first_share = 256;
+constexpr std::uint64_t least_breadth_first = 2048;
 
 // A result outlives this many inputs at the least, so that neighbours still share it.
 constexpr std::uint64_t inputs_per_generation = 8;
@@ -47,9 +48,9 @@ Search::Search(const MoveIndex& index, const Budget& budget, bool misere)
 Outcome Search::known(const Position& position) {
   if (is_endless_) return Outcome::draw;
   const Outcome outcome = depth_first_ ? depth_first_->known(position) : Outcome::undecided;
-  if (outcome != Outcome::undecided || !glanced_) return outcome;
-  const auto number = glanced_->find(position);
-  return number ? glanced_->nodes()[*number].outcome : Outcome::undecided;
+  if (outcome != Outcome::undecided || !neighbourhood_) return outcome;
+  const auto number = neighbourhood_->find(position);
+  return number ? neighbourhood_->nodes()[*number].outcome : Outcome::undecided;
 }
 
 Outcome Search::solve(const Position& position, std::uint64_t max_positions) {
@@ -70,7 +71,7 @@ Outcome Search::solve(const Position& position, std::uint64_t max_positions) {
   if (outcome != Outcome::undecided || limit_ == Limit::time || limit_ == Limit::interrupt) {
     return outcome;
   }
-  return glance(position, std::min(max_positions / 16, least_glance));
+  return search_breadth_first(position, std::min(max_positions / 16, least_breadth_first));
 }
 
 // The fields of the packing are also the bound that keeps an endless branch from hiding the
@@ -79,7 +80,7 @@ Outcome Search::solve(const Position& position, std::uint64_t max_positions) {
 Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_positions) {
   const int bound_bits = std::min(bits_of(std::ranges::max(position)) + 2, max_coordinate_bits);
   const std::uint64_t work_before = work_.positions;
-  std::uint64_t next_glance = first_glance;
+  std::uint64_t next_breadth_first = first_breadth_first;
   for (std::vector<Position> outside{position}; widen_for(outside);) {
     depth_first_->begin({position, bound_bits});
     Limit limit = Limit::none;
@@ -88,9 +89,9 @@ Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_
       const std::uint64_t spent = work_.positions - work_before;
       limit = budget_.expired();
       if (spent >= max_positions) limit = Limit::positions;
-      if (spent >= next_glance) {
-        outcome = glance(position, next_glance / glance_share);
-        next_glance *= 8;
+      if (spent >= next_breadth_first) {
+        outcome = search_breadth_first(position, next_breadth_first / breadth_first_share);
+        next_breadth_first *= 8;
       }
       if (limit != Limit::none || outcome != Outcome::undecided) break;
       stop =
@@ -128,12 +129,12 @@ bool Search::widen_for(const std::vector<Position>& positions) {
   return depth_first_ != nullptr;
 }
 
-// Breadth first, to find a short win that the order of moves put behind a huge branch.
-Outcome Search::glance(const Position& position, std::uint64_t size) {
+// Finds a short win that the order of moves put behind a huge branch.
+Outcome Search::search_breadth_first(const Position& position, std::uint64_t size) {
   PositionGraph graph = explore(index_, {position}, misere_, size, memory_.ceiling() / 8, budget_);
   graph.settle();
   const Outcome outcome = graph.nodes()[0].outcome;
-  if (outcome != Outcome::undecided) glanced_.emplace(std::move(graph));
+  if (outcome != Outcome::undecided) neighbourhood_.emplace(std::move(graph));
   return outcome;
 }
 
@@ -142,9 +143,9 @@ Outcome Search::give_up(Limit limit) {
   return Outcome::undecided;
 }
 
-// On cyclic.tuples up to 2,048 this is 3 times as quick as keeping everything, in a thirteenth of
-// the memory. Where old results are wanted again, as in seven_state.vg, it costs up to twice the
-// time.
+// On cyclic.tuples up to 2,048, dropping old results is 3 times as quick as keeping everything, in
+// a thirteenth of the memory. Where old results are wanted again, as in seven_state.vg, it costs up
+// to twice the time.
 void Search::age() {
   if (++inputs_since_drop_ < inputs_per_generation) return;
   if (!depth_first_ || depth_first_->table_size() < least_aged_table) return;

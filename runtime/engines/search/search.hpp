@@ -32,7 +32,7 @@ class Search {
   // Why the latest undecided answer was undecided.
   Limit limit() const { return limit_; }
 
-  // Without searching.
+  // The outcome if it is known without searching, or else undecided.
   Outcome known(const Position& position);
 
   // To be called between the inputs of a long range. Now and then it drops the results that the
@@ -44,7 +44,7 @@ class Search {
  private:
   Outcome solve_within_memory(const Position& position, std::uint64_t max_positions);
   bool widen_for(const std::vector<Position>& positions);
-  Outcome glance(const Position& position, std::uint64_t size);
+  Outcome search_breadth_first(const Position& position, std::uint64_t size);
   Outcome give_up(Limit limit);
 
   const MoveIndex& index_;
@@ -55,7 +55,7 @@ class Search {
   std::vector<int> widths_;
   Work work_;
   std::unique_ptr<DepthFirst> depth_first_;
-  std::optional<PositionGraph> glanced_;  // the latest glance that decided its position
+  std::optional<PositionGraph> neighbourhood_;  // the latest breadth-first success
   Limit limit_ = Limit::none;
   std::uint64_t inputs_since_drop_ = 0;
   std::uint64_t work_at_drop_ = 0;

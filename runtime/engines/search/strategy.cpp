@@ -5,9 +5,9 @@
 namespace vecgame {
 namespace {
 
-// A move that may be quicker than a known win is worth only a short search, and searching this many
-// positions uses up as much thoroughness as one won position.
+// A move that may be quicker than a known win is worth a search of only this many positions.
 constexpr std::uint64_t side_search = 20'000;
+// Searching this many positions counts as one of the `thorough_positions`.
 constexpr std::uint64_t work_per_position = 16;
 
 }  // namespace

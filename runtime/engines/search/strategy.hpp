@@ -1,4 +1,4 @@
-// How to win, where the search only says who does.
+// Finds how to win, since the search only says who does.
 //
 // On a cycle, moving to any lost position is not enough: play might never end. So the winning moves
 // and all replies are gathered in a graph, where each position has a distance from the end.

@@ -17,9 +17,9 @@ namespace {
 
 // Depth first, with its own stack. The positions lie end to end, so that giving up frees few
 // blocks.
-class Grundy {
+class ValueSearch {
  public:
-  Grundy(const Game& game, const Budget& budget)
+  ValueSearch(const Game& game, const Budget& budget)
       : index_(game), budget_(budget), memory_(budget), known_(0, SameNode{this}, SameNode{this}) {}
 
   // Throws OutOfReach at a limit, and is then of no further use.
@@ -56,7 +56,7 @@ class Grundy {
   };
 
   struct SameNode {
-    const Grundy* owner;
+    const ValueSearch* owner;
     std::size_t operator()(std::size_t node) const { return SameValues{}(owner->row(node)); }
     bool operator()(std::size_t one, std::size_t other) const {
       return SameValues{}(owner->row(one), owner->row(other));
@@ -118,7 +118,7 @@ NimValue least_missing(std::vector<NimValue>& values) {
 }
 
 std::function<NimValue(const Position&)> value_search(const Game& game, const Budget& budget) {
-  return std::bind_front(&Grundy::value, std::make_shared<Grundy>(game, budget));
+  return std::bind_front(&ValueSearch::value, std::make_shared<ValueSearch>(game, budget));
 }
 
 }  // namespace vecgame

@@ -1,6 +1,6 @@
 // The positions whose search ended without an answer, because of a cycle or a bound.
 //
-// Such a position waits for its open children. When one of them is settled the news is passed on,
+// Such a position waits for its open children. When one of them is settled, that is passed on,
 // as in retrograde analysis, so nothing is ever cached as a draw while it could still be won.
 #pragma once
 
@@ -36,11 +36,11 @@ class WaitingRoom {
   // Called when a watched position has been won or lost.
   void announce(const Key<Words>& key, Status status) {
     assert(status == Status::win || status == Status::loss);
-    std::vector<std::size_t> news{number(key)};
-    nodes_[news[0]].status = status;
-    while (!news.empty()) {
-      const Node& child = nodes_[news.back()];
-      news.pop_back();
+    std::vector<std::size_t> settled{number(key)};
+    nodes_[settled[0]].status = status;
+    while (!settled.empty()) {
+      const Node& child = nodes_[settled.back()];
+      settled.pop_back();
       for (const std::size_t index : child.parents) {
         Node& parent = nodes_[index];
         if (parent.status != Status::open) continue;
@@ -48,7 +48,7 @@ class WaitingRoom {
         if (child.status == Status::win && --parent.unwon_children > 0) continue;
         parent.status = child.status == Status::win ? Status::loss : Status::win;
         table_.set(parent.key, parent.status);
-        news.push_back(index);
+        settled.push_back(index);
       }
     }
   }
@@ -56,10 +56,10 @@ class WaitingRoom {
   // Empties the room. If the search is `complete`, a waiter from which open play cannot go out of
   // bounds is drawn. Returns the waiters that have a move out of bounds.
   std::vector<Key<Words>> close(bool complete) {
-    std::vector<Key<Words>> stranded;
+    std::vector<Key<Words>> at_bound;
     std::erase_if(escapers_, [&](auto index) { return nodes_[index].status != Status::open; });
-    stranded.reserve(escapers_.size());
-    for (const std::size_t index : escapers_) stranded.push_back(nodes_[index].key);
+    at_bound.reserve(escapers_.size());
+    for (const std::size_t index : escapers_) at_bound.push_back(nodes_[index].key);
     while (!escapers_.empty()) {
       Node& node = nodes_[escapers_.back()];
       escapers_.pop_back();
@@ -74,7 +74,7 @@ class WaitingRoom {
     nodes_ = decltype(nodes_)();
     if (!numbers_.empty()) numbers_ = decltype(numbers_)();
     edges_ = 0;
-    return stranded;
+    return at_bound;
   }
 
   // With room for each container to double.

@@ -34,8 +34,8 @@ bool leads_to_full(const Circuit& circuit, const Step& step) {
          });
 }
 
-// Assumes that all are full and strikes out what does not follow. Circular support is sound,
-// because the potential makes it an induction.
+// Assumes that all sheets are full, and withdraws that wherever it does not follow. Circular
+// support is sound, because the potential makes it an induction.
 void mark_full_sheets(Circuit& circuit, const Game& game, const Plan& plan, const Budget& budget) {
   for (Sheet& sheet : circuit.sheets) sheet.is_full = true;
   for (bool changed = true; changed;) {
@@ -78,7 +78,7 @@ void connect_used_sheets(Circuit& circuit, const Game& game, const Plan& plan) {
   }
 }
 
-// A ring of rows must reach back to its oldest reader, who may come through a copy.
+// A ring of rows must reach back to the oldest level that is read, perhaps through a copy.
 void set_depths(Circuit& circuit) {
   const auto read = [&](std::size_t number, std::int64_t drop) {
     Sheet* sheet = &circuit.sheets[number];

@@ -1,4 +1,4 @@
-// A plan, simplified for the sweep.
+// A plan, simplified for the sweep into a Boolean circuit.
 //
 // A sheet is a plane with at most two large counters, a and b. Near its borders some steps are
 // illegal or change plane, and its bits are found one at a time. Past the margins all positions

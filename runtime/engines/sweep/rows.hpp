@@ -2,7 +2,7 @@
 //
 // The points of a sheet with one level lie on a line u*a + v*b = constant, with u and v coprime, so
 // their b are u apart. Bit b / u of the row stands for the point, and a term is a shifted row.
-// Bits outside the sheet hold rubbish, which no bit inside ever reads.
+// Bits outside the sheet hold arbitrary values, which no bit inside ever reads.
 #pragma once
 
 #include <cstdint>
@@ -46,8 +46,8 @@ struct RowLayout {
   std::vector<std::size_t> sheets;  // those with rows
   std::size_t row_count = 0;
   std::int64_t guard_words = 0;  // on each side of a row, so that no shift leaves the buffer
-  std::int64_t spread = 0;       // a bit depends on none further away than this, a level back
-  std::int64_t reach = 0;        // nor does the border read one further in
+  std::int64_t spread = 0;       // how far along the row a bit may depend on one a level back
+  std::int64_t reach = 0;        // how far from the ends of a row the borders read
 };
 
 // Each thread has its own, on cache lines of its own.

@@ -52,7 +52,7 @@ void read_steps(Circuit& circuit, std::size_t number) {
   classify(sheet, number);
 }
 
-// Returns whether anything changed.
+// Replaces the terms that are constants or copies. Returns whether there were any.
 bool substitute(Circuit& circuit, std::size_t number) {
   Sheet& sheet = circuit.sheets[number];
   bool changed = false;

@@ -16,7 +16,8 @@ constexpr std::int64_t max_depth = 1 << 16;
 // No sweep gets this far, and it keeps levels from overflowing.
 constexpr std::int64_t max_counter = std::int64_t{1} << 48;
 
-// A stage by wires. Runs shorter than the least cost more than finding each bit alone.
+// The levels of a stage that uses the wiring, and the shortest mean run at which that is quicker
+// than finding each bit alone.
 constexpr std::int64_t wired_levels = 1 << 14;
 constexpr std::int64_t least_wired_run = 3;
 
@@ -104,8 +105,9 @@ bool Sweep::bit(std::size_t sheet, const Point& point) const {
                                   : borders_.bit(sheet, point, rows_);
 }
 
-// Rubbish creeps in from the sides of a tile, so each has a halo that is computed and dropped. A
-// tile is at least four halos wide, so that a thread gains more than that. Windows read whole rows.
+// Wrong bits spread in from the sides of a tile, so each has a halo that is computed and dropped. A
+// tile is at least four halos wide, so that a thread gains more than the halos cost. Windows read
+// whole rows.
 Sweep::Stage Sweep::next_stage() const {
   const std::int64_t levels = wiring_ ? wired_levels : tiling_.stage_levels;
   Stage stage{std::min(level_ + levels, last_level_ + 1)};

@@ -1,8 +1,9 @@
-// Borders in bulk, for a circuit without rows.
+// Computes the borders in bulk, for a circuit without rows.
 //
-// Far enough out, a border bit is an AND or an OR of bits on other lines, and the next bit but
-// `period` reads each of those lines a fixed stride further on. So the reads are traced once, and
-// whole runs of bits are then gathered without looking at the circuit. That is 10 times as quick.
+// Far enough out, a border bit is an AND or an OR of bits on other lines, and the bit `period`
+// places later reads each of those lines a fixed stride further on. So the reads are traced once,
+// and whole runs of bits are then gathered without looking at the circuit. That is 10 times as
+// quick.
 #pragma once
 
 #include <cstdint>

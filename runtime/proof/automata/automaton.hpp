@@ -16,7 +16,7 @@ namespace vecgame {
 inline constexpr int max_base = 16;
 inline constexpr std::size_t max_transitions = 4'000'000;
 
-// A letter holds one digit of each number: d0 + d1 * base + d2 * base^2.
+// Each number is read on a *track*. A letter holds one digit of each: d0 + d1 * base + d2 * base^2.
 struct Alphabet {
   int base = 2;
   std::size_t tracks = 1;
@@ -43,12 +43,13 @@ struct Automaton {
 
 // Whatever takes a budget throws OutOfReach when that is spent, or an automaton grows too large.
 
-// The automaton whose states are the keys that `step(key, letter)` reaches from `start`.
+// The automaton whose states are the *keys* that `step(key, letter)` reaches from `start`. A key is
+// what must be remembered of the digits read so far.
 template <class Key>
 Automaton unfold(Alphabet alphabet, const Key& start, const auto& step, const auto& accepts,
                  const Budget& budget) {
-  constexpr std::size_t overhead =
-      112;  // of a state: its node in the map, and its row in the vector
+  // A state also has a node in the map, and a row in the vector.
+  constexpr std::size_t overhead = 112;
   Reservation memory(budget);
   Automaton automaton{alphabet};
   std::map<Key, AutomatonState> states{{start, 0}};

@@ -11,13 +11,13 @@ namespace vecgame {
 namespace {
 
 // A function that automata express only in the bases that are powers of `root`.
-struct Demand {
+struct BaseRequirement {
   std::string_view function;
   int root;
 };
 
 struct Hints {
-  std::vector<Demand> demands;
+  std::vector<BaseRequirement> requirements;
   std::vector<BigInt> moduli;
 };
 
@@ -32,10 +32,10 @@ void collect_hints(const Formula& formula, Hints& hints) {
   const std::string_view name = formula.function_name();
   if (name == "is_power") {
     const BigInt radix = constant_operand(formula);
-    if (const auto root = root_of(radix)) hints.demands.push_back({name, *root});
+    if (const auto root = root_of(radix)) hints.requirements.push_back({name, *root});
   } else if (name == "is_pow2" || name == "is_odious" || name == "is_evil" || name == "popcount" ||
              name == "xor") {
-    hints.demands.push_back({name, 2});
+    hints.requirements.push_back({name, 2});
   } else if (formula.operation() == Operation::remainder ||
              formula.operation() == Operation::divide) {
     const BigInt modulus = constant_operand(formula);
@@ -60,7 +60,7 @@ bool divides_a_power(const BigInt& modulus, int base) {
 // The powers of a base express the same sets as the base itself, with more letters.
 std::vector<int> bases_for(const Claim& claim) {
   const Hints hints = hints_of(claim);
-  if (!hints.demands.empty()) return {hints.demands.front().root};
+  if (!hints.requirements.empty()) return {hints.requirements.front().root};
   for (int base = 2; base <= max_base; ++base) {
     const auto is_cheap = [base](const BigInt& modulus) { return divides_a_power(modulus, base); };
     if (std::ranges::all_of(hints.moduli, is_cheap))
@@ -70,9 +70,10 @@ std::vector<int> bases_for(const Claim& claim) {
 }
 
 std::optional<std::string> clash_of_bases(const Claim& claim) {
-  const std::vector<Demand> demands = hints_of(claim).demands;
-  const auto first = std::ranges::adjacent_find(demands, std::not_equal_to{}, &Demand::root);
-  if (first == demands.end()) return std::nullopt;
+  const std::vector<BaseRequirement> requirements = hints_of(claim).requirements;
+  const auto first =
+      std::ranges::adjacent_find(requirements, std::not_equal_to{}, &BaseRequirement::root);
+  if (first == requirements.end()) return std::nullopt;
   return fmt::format("no automaton reads both base {}, for {}, and base {}, for {}", first[0].root,
                      first[0].function, first[1].root, first[1].function);
 }

@@ -19,12 +19,13 @@ std::vector<bool> traps_of(const Automaton& automaton) {
   return traps;
 }
 
-// Runs two graphs and a relation side by side, and guesses the digits of the two values.
-class Guessing {
+// A nondeterministic automaton. It runs two graphs and a relation side by side, and guesses the
+// digits of the two values.
+class Composition {
  public:
   using Guess = std::array<AutomatonState, 3>;  // the states of `first`, `second` and `relation`
 
-  Guessing(const Automaton& relation, const Automaton& first, const Automaton& second)
+  Composition(const Automaton& relation, const Automaton& first, const Automaton& second)
       : parts_{&first, &second, &relation},
         traps_{traps_of(first), traps_of(second), traps_of(relation)},
         base_(first.alphabet.base),
@@ -46,7 +47,7 @@ class Guessing {
     }
   }
 
-  // The values may be longer than x, so the guessing goes on through its leading zeros.
+  // The values may be longer than x, so guessing goes on through its leading zeros.
   bool can_accept(const Guess& start, const Budget& budget) const {
     std::vector<Guess> guesses{start};
     std::set<Guess> seen;
@@ -84,28 +85,28 @@ Automaton widened(const Automaton& automaton, std::size_t tracks, const Budget& 
 // The key is the set of guesses that are still open, in order.
 Automaton substitute(const Automaton& relation, const Automaton& first, const Automaton& second,
                      const Budget& budget) {
-  using Key = std::vector<Guessing::Guess>;
-  const Guessing guessing(relation, first, second);
+  using Key = std::vector<Composition::Guess>;
+  const Composition composition(relation, first, second);
   const auto step = [&](const Key& key, std::size_t letter) {
     Key next;
-    for (const auto& guess : key) guessing.add_successors(guess, letter, next);
+    for (const auto& guess : key) composition.add_successors(guess, letter, next);
     std::ranges::sort(next);
     return Key(next.begin(), std::unique(next.begin(), next.end()));
   };
   constexpr std::uint64_t node_size = 64;
   Reservation memory(budget);
   std::uint64_t guesses = 0;
-  std::map<Guessing::Guess, bool> endings;  // many keys share a guess
-  const auto ends_well = [&](const Guessing::Guess& guess) {
+  std::map<Composition::Guess, bool> endings;  // many keys share a guess
+  const auto may_accept = [&](const Composition::Guess& guess) {
     const auto [entry, is_new] = endings.try_emplace(guess);
-    if (is_new) entry->second = guessing.can_accept(guess, budget);
+    if (is_new) entry->second = composition.can_accept(guess, budget);
     return entry->second;
   };
   const auto accepts = [&](const Key& key) {
     guesses += key.size();
     if (guesses > max_transitions) throw OutOfReach("an automaton passes the size limit");
-    memory.require(guesses * sizeof(Guessing::Guess) + endings.size() * node_size);
-    return std::ranges::any_of(key, ends_well);
+    memory.require(guesses * sizeof(Composition::Guess) + endings.size() * node_size);
+    return std::ranges::any_of(key, may_accept);
   };
   const Alphabet alphabet{first.alphabet.base,
                           first.alphabet.tracks + relation.alphabet.tracks - 3};

@@ -67,7 +67,7 @@ struct Successor {
 };
 
 // What must be true at each position of a lemma. An option is covered if a citation accepts it.
-enum class Duty { some_covered, some_covered_or_none_legal, all_legal_covered, some_legal };
+enum class Obligation { some_covered, some_covered_or_none_legal, all_legal_covered, some_legal };
 
 // Reads the counters digit by digit, adds each option's change with a carry, and feeds the sums to
 // the cited automata. Every combination of states that can be reached is visited.
@@ -75,8 +75,8 @@ enum class Duty { some_covered, some_covered_or_none_legal, all_legal_covered, s
 //   a combination:  | own state | carries, cited states | carries, cited states | ...
 class Product {
  public:
-  Product(const Automaton& own, const std::vector<Successor>& options, Duty duty)
-      : own_(own), options_(options), duty_(duty) {}
+  Product(const Automaton& own, const std::vector<Successor>& options, Obligation obligation)
+      : own_(own), options_(options), obligation_(obligation) {}
 
   bool holds(const Budget& budget) const {
     Combination start{0};
@@ -146,23 +146,23 @@ class Product {
         is_covered = cited->accepting[*++part] || is_covered;
       if (is_legal) (is_covered ? some_covered : some_uncovered) = true;
     }
-    switch (duty_) {
-      case Duty::some_covered: return !some_covered;
-      case Duty::some_covered_or_none_legal: return !some_covered && some_uncovered;
-      case Duty::all_legal_covered: return some_uncovered;
-      case Duty::some_legal: break;
+    switch (obligation_) {
+      case Obligation::some_covered: return !some_covered;
+      case Obligation::some_covered_or_none_legal: return !some_covered && some_uncovered;
+      case Obligation::all_legal_covered: return some_uncovered;
+      case Obligation::some_legal: break;
     }
     return !some_covered && !some_uncovered;
   }
 
   const Automaton& own_;
   const std::vector<Successor>& options_;
-  Duty duty_;
+  Obligation obligation_;
 };
 
-class Obligations {
+class Citations {
  public:
-  explicit Obligations(const Certificate& certificate) : certificate_(certificate) {
+  explicit Citations(const Certificate& certificate) : certificate_(certificate) {
     for (std::size_t number = 0; number < certificate.lemmas.size(); ++number) {
       by_control_[certificate.lemmas[number].control].push_back(number);
     }
@@ -202,7 +202,7 @@ class Obligations {
 
 std::optional<std::string> find_flaw(const Certificate& certificate, const Budget& budget) {
   if (auto flaw = find_shape_flaw(certificate)) return flaw;
-  const Obligations obligations(certificate);
+  const Citations citations(certificate);
   const std::vector<Tuple>& tuples = certificate.game.tuples();
   for (std::size_t number = 0; number < certificate.lemmas.size(); ++number) {
     budget.check();
@@ -210,23 +210,26 @@ std::optional<std::string> find_flaw(const Certificate& certificate, const Budge
     // In misere play it matters whether any tuple is legal, so each is an option without citations.
     std::vector<Successor> options;
     for (std::size_t move = 0; certificate.misere && move < tuples.size(); ++move) {
-      if (auto option = obligations.option(number, tuples[move]))
+      if (auto option = citations.option(number, tuples[move]))
         options.push_back({std::move(option->change)});
     }
     if (lemma.is_won) {
       for (const std::size_t move : lemma.moves) {
-        if (auto option = obligations.option(number, tuples[move]))
+        if (auto option = citations.option(number, tuples[move]))
           options.push_back(std::move(*option));
       }
-      const Duty duty = certificate.misere ? Duty::some_covered_or_none_legal : Duty::some_covered;
-      if (Product(lemma.automaton, options, duty).holds(budget)) continue;
+      const Obligation obligation =
+          certificate.misere ? Obligation::some_covered_or_none_legal : Obligation::some_covered;
+      if (Product(lemma.automaton, options, obligation).holds(budget)) continue;
       return fmt::format("lemma {}: at one of its positions, no move is shown to win", number);
     }
-    if (certificate.misere && !Product(lemma.automaton, options, Duty::some_legal).holds(budget))
+    if (certificate.misere &&
+        !Product(lemma.automaton, options, Obligation::some_legal).holds(budget))
       return fmt::format("lemma {}: at one of its positions there is no move, which wins", number);
     for (const Tuple& tuple : tuples) {
-      const auto option = obligations.option(number, tuple);
-      if (!option || Product(lemma.automaton, {*option}, Duty::all_legal_covered).holds(budget))
+      const auto option = citations.option(number, tuple);
+      if (!option ||
+          Product(lemma.automaton, {*option}, Obligation::all_legal_covered).holds(budget))
         continue;
       return fmt::format("lemma {}: at one of its positions, the move ({}) is not shown to lose",
                          number, fmt::join(tuple, ", "));

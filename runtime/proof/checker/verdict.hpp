@@ -1,4 +1,4 @@
-// The checker's last word on a certificate. Nothing else may say "proved".
+// The checker's verdict on a certificate. No other code may say "proved".
 #pragma once
 
 #include <memory>

@@ -1,6 +1,6 @@
-// A fault of a vector v is a position q whose value q - v does not share. The walk starts on the x
-// axis. It follows the last levels until the current ray has a fault, and takes as the next ray the
-// shortest vector that has none around there.
+// A mismatch of a vector v is a position q whose value q - v does not share. The walk starts on the
+// x axis. It follows the last levels until the current ray has a mismatch, and takes as the next
+// ray the shortest vector that has none around there.
 #include "runtime/proof/finder/ray_finder.hpp"
 
 #include <algorithm>
@@ -15,18 +15,18 @@ namespace {
 // A ray must fit this many times into the table.
 constexpr std::int64_t least_repeats = 4;
 
-// The faults nearest to a vector's own line, on either side.
-struct Clearing {
+// The mismatches nearest to a vector's own line, on either side.
+struct NearestMismatches {
   std::optional<HeapPair> clockwise;
   std::optional<HeapPair> counter_clockwise;
 };
 
-// Two positions that the next ray must pass: a fault, and the position whose value it lacks.
+// Two positions that the next ray must pass: a mismatch, and the position whose value it lacks.
 using Crossing = std::array<HeapPair, 2>;
 
-class Walk {
+class RayWalk {
  public:
-  Walk(const TwoHeapTable& table, const Budget& budget)
+  RayWalk(const TwoHeapTable& table, const Budget& budget)
       : table_(table), budget_(budget), top_(table.levels() - 1), depth_(table.longest_move()) {}
 
   // Empty if the walk gets stuck.
@@ -38,7 +38,7 @@ class Walk {
     for (std::size_t steps = 0; steps < max_rays; ++steps) {
       const std::optional<HeapPair> ray = next_ray(crossing, rays, crossings);
       if (!ray) break;
-      // A ray may have fitted only the first of several lines of faults.
+      // A ray may have fitted only the first of several lines of mismatches.
       while (!rays.empty() && passes(*ray, crossings.back())) {
         crossing = crossings.back();
         rays.pop_back();
@@ -48,24 +48,26 @@ class Walk {
       rays.push_back(*ray);
       crossings.push_back(crossing);
       const HeapPair normal = ray->left_normal();
-      const std::optional<HeapPair> fault =
-          clearing(*ray, depth_, -normal, normal).counter_clockwise;
-      if (!fault) return ray->x == 0 ? rays : std::vector<HeapPair>{};
-      crossing = {*fault, *fault - *ray};
-      if (!crossing[1].is_position()) crossing[1] = {0, fault->y};
+      const std::optional<HeapPair> mismatch =
+          nearest_mismatches(*ray, depth_, -normal, normal).counter_clockwise;
+      if (!mismatch) return ray->x == 0 ? rays : std::vector<HeapPair>{};
+      crossing = {*mismatch, *mismatch - *ray};
+      if (!crossing[1].is_position()) crossing[1] = {0, mismatch->y};
     }
     return {};
   }
 
-  // On the last `depth` levels. Two forms measure how far out a fault is, on either side.
-  Clearing clearing(HeapPair ray, std::int64_t depth, HeapPair right, HeapPair left) const {
-    Clearing nearest;
-    const auto keep = [](auto& best, const std::optional<HeapPair>& fault, HeapPair outwards) {
-      if (fault && (!best || dot(outwards, *fault) < dot(outwards, *best))) best = fault;
+  // Looks at the last `depth` levels. Two linear forms measure how far out a mismatch is, on either
+  // side.
+  NearestMismatches nearest_mismatches(HeapPair ray, std::int64_t depth, HeapPair right,
+                                       HeapPair left) const {
+    NearestMismatches nearest;
+    const auto keep = [](auto& best, const std::optional<HeapPair>& mismatch, HeapPair outwards) {
+      if (mismatch && (!best || dot(outwards, *mismatch) < dot(outwards, *best))) best = mismatch;
     };
     for (std::int64_t level = top_; level > top_ - depth; --level) {
       budget_.check();
-      const Clearing found = clearing_of_level(ray, level);
+      const NearestMismatches found = nearest_in_level(ray, level);
       keep(nearest.clockwise, found.clockwise, right);
       keep(nearest.counter_clockwise, found.counter_clockwise, left);
     }
@@ -106,7 +108,7 @@ class Walk {
     return true;
   }
 
-  // Whether the crossing lies in the vector's clearing, with a move to spare.
+  // Whether the crossing lies between the vector's nearest mismatches, with a move to spare.
   bool passes(HeapPair ray, const Crossing& crossing) const {
     const HeapPair normal = ray.left_normal();
     std::int64_t margin = 0;
@@ -115,7 +117,7 @@ class Walk {
     const auto [low, high] = std::minmax({dot(normal, crossing[0]), dot(normal, crossing[1])});
     for (std::int64_t level = top_; level > top_ - depth_; --level) {
       budget_.check();
-      const auto [right, left] = clearing_of_level(ray, level);
+      const auto [right, left] = nearest_in_level(ray, level);
       if ((right && dot(normal, *right) >= low - margin) ||
           (left && dot(normal, *left) <= high + margin))
         return false;
@@ -123,42 +125,43 @@ class Walk {
     return true;
   }
 
-  Clearing clearing_of_level(HeapPair ray, std::int64_t level) const {
+  NearestMismatches nearest_in_level(HeapPair ray, std::int64_t level) const {
     const auto cells = table_.row(level);
     const TwoHeapTable::Shifted before = table_.shifted(level, -ray);
-    const auto is_sound = [&](std::size_t place) {
+    const auto matches = [&](std::size_t place) {
       return place >= before.first && place - before.first < before.values.size() &&
              cells[place] == before.values[place - before.first];
     };
-    const auto fault_at = [&](std::size_t place) {
+    const auto mismatch_at = [&](std::size_t place) {
       return table_.position_at(level, static_cast<std::int64_t>(place));
     };
     const auto middle = static_cast<std::size_t>(std::ssize(cells) * table_.weights().y * ray.y /
                                                  table_.level_of(ray));
-    Clearing found;
+    NearestMismatches found;
     std::size_t place = middle;
-    while (place < cells.size() && is_sound(place)) ++place;
-    if (place < cells.size()) found.counter_clockwise = fault_at(place);
-    for (place = middle; place > 0 && is_sound(place - 1);) --place;
-    if (place > 0) found.clockwise = fault_at(place - 1);
+    while (place < cells.size() && matches(place)) ++place;
+    if (place < cells.size()) found.counter_clockwise = mismatch_at(place);
+    for (place = middle; place > 0 && matches(place - 1);) --place;
+    if (place > 0) found.clockwise = mismatch_at(place - 1);
     return found;
   }
 
   const TwoHeapTable& table_;
   const Budget& budget_;
   std::int64_t top_;
-  // A fault has an option that is a fault, so every line of faults shows in so many levels.
+  // A mismatch has an option that is a mismatch, so every line of mismatches shows in so many
+  // levels.
   std::int64_t depth_;
 };
 
-// Puts each border just short of the nearest fault. Returns whether there were such faults.
-bool draw_borders(PeriodCertificate& certificate, const Walk& walk, std::int64_t depth) {
+// Puts each border just short of the nearest mismatch. Returns whether there were such mismatches.
+bool draw_borders(PeriodCertificate& certificate, const RayWalk& walk, std::int64_t depth) {
   const std::vector<HeapPair>& rays = certificate.rays;
   certificate.borders.resize(rays.size() - 1);
   for (std::size_t i = 0; i < rays.size(); ++i) {
     const HeapPair before = i > 0 ? rays[i - 1].left_normal() : HeapPair{};
     const HeapPair after = i + 1 < rays.size() ? rays[i + 1].left_normal() : HeapPair{};
-    const auto [right, left] = walk.clearing(rays[i], depth, -before, after);
+    const auto [right, left] = walk.nearest_mismatches(rays[i], depth, -before, after);
     if (right.has_value() != (i > 0) || left.has_value() != (i + 1 < rays.size())) return false;
     if (right) certificate.borders[i - 1].low = dot(before, *right) + 1;
     if (left) certificate.borders[i].high = dot(after, *left) - 1;
@@ -187,7 +190,7 @@ std::optional<std::int64_t> place_band(const PeriodCertificate& certificate,
 
 std::optional<PeriodCertificate> guess_sectors(const Game& game, PeriodMode mode,
                                                const TwoHeapTable& table, const Budget& budget) {
-  const Walk walk(table, budget);
+  const RayWalk walk(table, budget);
   PeriodCertificate certificate{
       .game = game, .mode = mode, .weights = table.weights(), .rays = walk.find_rays()};
   if (certificate.rays.size() < 2) return std::nullopt;

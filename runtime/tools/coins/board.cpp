@@ -17,9 +17,9 @@ constexpr std::uint64_t max_work = 1'000'000'000;
 constexpr std::uint64_t lookup_work = 16;
 
 // Lists the moves from a coin whose other coins have a given XOR.
-class Lister {
+class MoveLister {
  public:
-  Lister(const Rule& rule, const std::vector<Value>& values, std::size_t most)
+  MoveLister(const Rule& rule, const std::vector<Value>& values, std::size_t most)
       : rule_(rule), values_(values), most_(most) {
     for (int coin = 1; coin < std::ssize(values); ++coin)
       by_value_.emplace_back(values[coin], coin);
@@ -130,7 +130,7 @@ Coins after(const Coins& heads, const Coins& turned) {
 // If every value is 0, every move has the wanted XOR.
 MoveList legal_moves(const Rule& rule, const Coins& heads, std::size_t most) {
   const std::vector<Value> zeros(heads.empty() ? 1 : heads.back() + 1);
-  Lister lister(rule, zeros, most);
+  MoveLister lister(rule, zeros, most);
   for (const int coin : heads) {
     if (lister.list().is_complete) lister.add_moves(coin, 0);
   }
@@ -140,7 +140,7 @@ MoveList legal_moves(const Rule& rule, const Coins& heads, std::size_t most) {
 MoveList winning_moves(const Rule& rule, const Coins& heads, const std::vector<Value>& values,
                        std::size_t most) {
   const Value sum = xor_of(heads, values);
-  Lister lister(rule, values, most);
+  MoveLister lister(rule, values, most);
   for (const int coin : heads) {
     if (sum != 0 && lister.list().is_complete) lister.add_moves(coin, sum ^ values[coin]);
   }

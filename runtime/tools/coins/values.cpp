@@ -9,7 +9,7 @@
 namespace vecgame::coins {
 namespace {
 
-// A few seconds, in operations on words, and 512 MB.
+// These limits come to a few seconds and 512 MB.
 constexpr std::uint64_t max_word_operations = 1'500'000'000;
 constexpr std::uint64_t max_words = std::uint64_t{1} << 26;
 
@@ -38,9 +38,9 @@ Value least_missing(const Bits& set) {
 // the clause has no most.
 using Sums = std::vector<Bits>;
 
-// A clause, with what the ladder keeps for it from coin to coin.
-struct Strand {
-  explicit Strand(const Clause& source) : clause(source) {
+// A clause, with what is kept for it from coin to coin.
+struct ClauseState {
+  explicit ClauseState(const Clause& source) : clause(source) {
     for (const Range range : clause.counts) {
       // In a list such as 1,3+ the top count must lie above every closed range.
       const std::int64_t closed_top = range.last + (clause.most_coins() < max_coin ? 0 : 1);
@@ -53,14 +53,14 @@ struct Strand {
   Sums running;
 };
 
-class Ladder {
+class ValueFinder {
  public:
-  Ladder(const Rule& rule, int last)
-      : strands_(rule.clauses.begin(), rule.clauses.end()), last_(last) {}
+  ValueFinder(const Rule& rule, int last)
+      : states_(rule.clauses.begin(), rule.clauses.end()), last_(last) {}
 
-  std::vector<Value> climb() && {
-    const bool allows_any_set = std::ranges::any_of(strands_, [&](const Strand& strand) {
-      return is_plain(strand.clause) && strand.clause.counts == std::vector<Range>{{1, max_coin}};
+  std::vector<Value> run() && {
+    const bool allows_any_set = std::ranges::any_of(states_, [&](const ClauseState& state) {
+      return is_plain(state.clause) && state.clause.counts == std::vector<Range>{{1, max_coin}};
     });
     for (coin_ = 1; coin_ <= last_; ++coin_) {
       values_.push_back(allows_any_set ? by_span() : by_moves());
@@ -93,30 +93,30 @@ class Ladder {
 
   Value by_moves() {
     Bits reached(width_);
-    for (Strand& strand : strands_) {
-      if (is_plain(strand.clause)) {
-        reach_by_running_sums(strand, reached);
-      } else if (has_progressions(strand.clause)) {
-        reach_by_progressions(strand.clause, reached);
+    for (ClauseState& state : states_) {
+      if (is_plain(state.clause)) {
+        reach_by_running_sums(state, reached);
+      } else if (has_progressions(state.clause)) {
+        reach_by_progressions(state.clause, reached);
       } else {
-        reach_by_shapes(strand, reached);
+        reach_by_shapes(state, reached);
       }
     }
     return least_missing(reached);
   }
 
   // Every earlier coin is optional, so the sums carry over from coin to coin.
-  void reach_by_running_sums(Strand& strand, Bits& reached) {
-    if (coin_ == 1) strand.running = sums_of(strand, {coin_, 0});
-    if (coin_ > 1) offer(strand, strand.running, {coin_ - 1, 0});
-    collect(strand, strand.running, reached);
+  void reach_by_running_sums(ClauseState& state, Bits& reached) {
+    if (coin_ == 1) state.running = sums_of(state, {coin_, 0});
+    if (coin_ > 1) offer(state, state.running, {coin_ - 1, 0});
+    collect(state, state.running, reached);
   }
 
-  void reach_by_shapes(const Strand& strand, Bits& reached) {
-    for_each_shape(strand.clause, coin_, [&](const Shape& shape) {
-      Sums sums = sums_of(strand, shape.forced);
-      for (const Group& group : shape.optional) offer(strand, sums, group);
-      collect(strand, sums, reached);
+  void reach_by_shapes(const ClauseState& state, Bits& reached) {
+    for_each_shape(state.clause, coin_, [&](const Shape& shape) {
+      Sums sums = sums_of(state, shape.forced);
+      for (const Group& group : shape.optional) offer(state, sums, group);
+      collect(state, sums, reached);
       return true;
     });
   }
@@ -128,42 +128,42 @@ class Ladder {
     }));
   }
 
-  void include(const Strand& strand, Sums& sums, std::int64_t count, const Bits& source,
+  void include(const ClauseState& state, Sums& sums, std::int64_t count, const Bits& source,
                Value value) {
-    if (count > strand.top_count && strand.clause.most_coins() < max_coin) return;
-    Bits& target = sums[std::min(count, strand.top_count)];
+    if (count > state.top_count && state.clause.most_coins() < max_coin) return;
+    Bits& target = sums[std::min(count, state.top_count)];
     target.resize(width_);
     spend(source.size() + 8);
     for (std::size_t word = 0; word < source.size(); ++word)
       target[word ^ value / 64] |= shuffle(source[word], value);
   }
 
-  Sums sums_of(const Strand& strand, const Group& forced) {
-    Sums sums(strand.top_count + 1);
-    include(strand, sums, size_of(forced), {1}, values_[forced[1]]);
+  Sums sums_of(const ClauseState& state, const Group& forced) {
+    Sums sums(state.top_count + 1);
+    include(state, sums, size_of(forced), {1}, values_[forced[1]]);
     return sums;
   }
 
-  void offer(const Strand& strand, Sums& sums, const Group& group) {
-    if (width_ > max_words / (strand.top_count + 2)) refuse("large to hold");
+  void offer(const ClauseState& state, Sums& sums, const Group& group) {
+    if (width_ > max_words / (state.top_count + 2)) refuse("large to hold");
     const Value value = values_[group[0]] ^ values_[group[1]];
-    spend(strand.top_count);
+    spend(state.top_count);
     // At the top count the source is the target, which is safe: XOR twice gives nothing new.
-    for (std::int64_t count = strand.top_count; count > 0; --count) {
-      if (!sums[count].empty()) include(strand, sums, count + size_of(group), sums[count], value);
+    for (std::int64_t count = state.top_count; count > 0; --count) {
+      if (!sums[count].empty()) include(state, sums, count + size_of(group), sums[count], value);
     }
   }
 
-  void collect(const Strand& strand, const Sums& sums, Bits& reached) {
-    for (std::int64_t count = 1; count <= strand.top_count; ++count) {
-      if (!strand.clause.allows_count(count)) continue;
+  void collect(const ClauseState& state, const Sums& sums, Bits& reached) {
+    for (std::int64_t count = 1; count <= state.top_count; ++count) {
+      if (!state.clause.allows_count(count)) continue;
       spend(sums[count].size() / 4 + 1);
       for (std::size_t word = 0; word < sums[count].size(); ++word)
         reached[word] |= sums[count][word];
     }
   }
 
-  std::vector<Strand> strands_;
+  std::vector<ClauseState> states_;
   int last_;
   std::vector<Value> values_{0};
   int coin_ = 0;
@@ -174,7 +174,7 @@ class Ladder {
 }  // namespace
 
 std::vector<Value> coin_values(const Rule& rule, int last) {
-  return Ladder(rule, last).climb();
+  return ValueFinder(rule, last).run();
 }
 
 }  // namespace vecgame::coins

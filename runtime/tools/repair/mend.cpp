@@ -48,7 +48,7 @@ std::string spliced(std::string file, const Splice& splice) {
   return file;
 }
 
-void sort_and_thin(std::vector<Tuple>& tuples) {
+void sort_unique(std::vector<Tuple>& tuples) {
   std::ranges::sort(tuples);
   tuples.erase(std::unique(tuples.begin(), tuples.end()), tuples.end());
 }
@@ -57,19 +57,19 @@ void sort_and_thin(std::vector<Tuple>& tuples) {
 std::vector<Tuple> written_tuples(SourceTuples source_tuples) {
   std::vector<Tuple> tuples;
   for (SourceTuples::Term& term : source_tuples.terms) {
-    sort_and_thin(term.tuples);
+    sort_unique(term.tuples);
     tuples.insert(tuples.end(), term.tuples.begin(), term.tuples.end());
   }
   std::ranges::sort(tuples);
-  if (source_tuples.format == Format::json) sort_and_thin(tuples);
+  if (source_tuples.format == Format::json) sort_unique(tuples);
   return tuples;
 }
 
 // One state of the file, and the ways in which each edit might be written there.
-class Draft {
+class EditedFile {
  public:
   // Throws Error if the text is no tuple file.
-  explicit Draft(std::string text) : text_(std::move(text)), source_("", text_) {
+  explicit EditedFile(std::string text) : text_(std::move(text)), source_("", text_) {
     std::vector<std::string> warnings;
     const Game game = read_game(text_, "", warnings, &source_tuples_);
     heading_ = {game.coordinates(), game.expect, game.range};
@@ -81,13 +81,13 @@ class Draft {
   const std::vector<SourceTuples::Term>& terms() const { return source_tuples_.terms; }
 
   // The first result of a splice that writes the tuples of `wanted`, and says all else as before.
-  std::optional<Draft> with_any(const Splices& splices, const SourceTuples& wanted,
-                                const Budget& budget) const {
+  std::optional<EditedFile> with_any(const Splices& splices, const SourceTuples& wanted,
+                                     const Budget& budget) const {
     const std::vector<Tuple> tuples = written_tuples(wanted);
     for (const Splice& splice : splices) {
       budget.check();
       try {
-        Draft next(spliced(text_, splice));
+        EditedFile next(spliced(text_, splice));
         if (next.heading_ == heading_ && next.source_tuples_.symmetries == wanted.symmetries &&
             written_tuples(next.source_tuples_) == tuples)
           return next;
@@ -319,68 +319,68 @@ class Draft {
 };
 
 // A term's number changes as others are dropped, so `tuples` tells which term a change is of.
-Draft with_change(const Draft& draft, Edit edit, const std::vector<Tuple>& tuples,
-                  const Budget& budget) {
+EditedFile with_change(const EditedFile& file, Edit edit, const std::vector<Tuple>& tuples,
+                       const Budget& budget) {
   const auto is_meant = [&](const SourceTuples::Term& term) { return term.tuples == tuples; };
-  if (edit.term >= draft.terms().size() || !is_meant(draft.terms()[edit.term]))
-    edit.term = std::ranges::find_if(draft.terms(), is_meant) - draft.terms().begin();
-  if (edit.term < draft.terms().size()) {
-    if (auto next = draft.with_any(draft.changes(edit.term, edit),
-                                   edited(draft.source_tuples(), edit), budget))
+  if (edit.term >= file.terms().size() || !is_meant(file.terms()[edit.term]))
+    edit.term = std::ranges::find_if(file.terms(), is_meant) - file.terms().begin();
+  if (edit.term < file.terms().size()) {
+    if (auto next = file.with_any(file.changes(edit.term, edit), edited(file.source_tuples(), edit),
+                                  budget))
       return std::move(*next);
   }
-  throw Error(draft.obstacle(edit.term));
+  throw Error(file.obstacle(edit.term));
 }
 
 // Copies and images of a tuple may be written in several terms. The last goes first, so that the
 // others keep their numbers.
-Draft with_drop(Draft draft, const Edit& edit, const Budget& budget) {
-  const SourceTuples after = edited(draft.source_tuples(), edit);
+EditedFile with_drop(EditedFile file, const Edit& edit, const Budget& budget) {
+  const SourceTuples after = edited(file.source_tuples(), edit);
   for (std::size_t term = after.terms.size(); term-- > 0;) {
-    if (after.terms[term].tuples == draft.terms()[term].tuples) continue;
-    SourceTuples wanted = draft.source_tuples();
+    if (after.terms[term].tuples == file.terms()[term].tuples) continue;
+    SourceTuples wanted = file.source_tuples();
     wanted.terms[term] = after.terms[term];
-    auto next = draft.with_any(draft.drops(term), wanted, budget);
-    if (!next) throw Error(draft.obstacle(term));
-    draft = std::move(*next);
+    auto next = file.with_any(file.drops(term), wanted, budget);
+    if (!next) throw Error(file.obstacle(term));
+    file = std::move(*next);
   }
-  return draft;
+  return file;
 }
 
-Draft with_addition(Draft draft, const Edit& edit, const Budget& budget) {
+EditedFile with_addition(EditedFile file, const Edit& edit, const Budget& budget) {
   for (const Tuple& tuple : edit.tuples) {
     const Edit one{.kind = Edit::Kind::add, .tuples = {tuple}};
-    auto next = draft.with_any(draft.additions(tuple), edited(draft.source_tuples(), one), budget);
-    if (!next) throw Error(draft.obstacle(draft.terms().size()));
-    draft = std::move(*next);
+    auto next = file.with_any(file.additions(tuple), edited(file.source_tuples(), one), budget);
+    if (!next) throw Error(file.obstacle(file.terms().size()));
+    file = std::move(*next);
   }
-  return draft;
+  return file;
 }
 
 }  // namespace
 
 std::string mend(const std::string& text, const Repair& repair, const Budget& budget) {
-  Draft draft(text);
+  EditedFile file(text);
   // Labels stand apart from their tuples in JSON. A file in our own layout can be written afresh.
-  if (draft.source_tuples().format == Format::json &&
+  if (file.source_tuples().format == Format::json &&
       text == write_game(read_game(text), Format::json))
     return write_game(repair.game, Format::json);
 
-  SourceTuples source_tuples = draft.source_tuples();
+  SourceTuples source_tuples = file.source_tuples();
   for (const Edit& edit : repair.edits) {
     switch (edit.kind) {
       case Edit::Kind::change:
-        draft = with_change(draft, edit, source_tuples.terms[edit.term].tuples, budget);
+        file = with_change(file, edit, source_tuples.terms[edit.term].tuples, budget);
         break;
-      case Edit::Kind::drop: draft = with_drop(std::move(draft), edit, budget); break;
-      case Edit::Kind::add: draft = with_addition(std::move(draft), edit, budget); break;
+      case Edit::Kind::drop: file = with_drop(std::move(file), edit, budget); break;
+      case Edit::Kind::add: file = with_addition(std::move(file), edit, budget); break;
     }
     source_tuples = edited(std::move(source_tuples), edit);
   }
-  if (written_tuples(SourceTuples::of(read_game(draft.text()))) !=
+  if (written_tuples(SourceTuples::of(read_game(file.text()))) !=
       written_tuples(SourceTuples::of(repair.game)))
     throw Error("the edited file would be a different game");
-  return draft.text();
+  return file.text();
 }
 
 }  // namespace vecgame

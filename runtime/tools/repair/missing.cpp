@@ -13,14 +13,14 @@ constexpr std::uint64_t most_sampled_positions = 200'000;
 constexpr std::size_t most_states = 5000;
 // The sum of the sizes of a guess's entries in the counters.
 constexpr std::int64_t most_counter_change = 4;
-constexpr std::uint64_t most_looks = 3'000'000;
+constexpr std::uint64_t most_tries = 3'000'000;
 constexpr std::size_t most_guesses = 100'000;
 
 // A position's state is the position with 0 in the counters, which are the coordinates that grow
 // past what any tuple could tell apart.
-class Guesses {
+class TupleGuesser {
  public:
-  Guesses(const Game& game, bool misere, const Budget& budget)
+  TupleGuesser(const Game& game, bool misere, const Budget& budget)
       : game_(game),
         index_(game),
         search_(index_, budget.with_at_most_positions(most_sampled_positions), misere),
@@ -56,7 +56,7 @@ class Guesses {
           Tuple tuple = state_of(loser);
           for (std::size_t i = 0; i < tuple.size(); ++i) tuple[i] = state[i] - tuple[i];
           if (std::ranges::equal(tuple, entries_, is_within)) vary(loser, tuple, columns, size);
-          if (++looks_ > most_looks || found_.size() > most_guesses) return;
+          if (++tries_ > most_tries || found_.size() > most_guesses) return;
         }
         search_.budget().check();
       }
@@ -119,11 +119,11 @@ class Guesses {
   void vary(const Position& loser, Tuple& tuple, std::span<const std::size_t> columns,
             std::int64_t size) {
     if (size == 0) {
-      ++looks_;
+      ++tries_;
       if (is_legal(loser, tuple) && seen_.insert(tuple).second) found_.push_back(tuple);
       return;
     }
-    if (columns.empty() || looks_ > most_looks || found_.size() > most_guesses) return;
+    if (columns.empty() || tries_ > most_tries || found_.size() > most_guesses) return;
     std::int64_t& entry = tuple[columns[0]];
     for (std::int64_t change = -size; change <= size; ++change) {
       entry += change;
@@ -140,7 +140,7 @@ class Guesses {
   std::vector<std::size_t> counters_;
   std::vector<Position> states_;
   std::size_t likely_states_ = 0;  // they come first
-  std::uint64_t looks_ = 0;
+  std::uint64_t tries_ = 0;
   std::set<Tuple> seen_;
   std::vector<Tuple> found_;
 };
@@ -150,7 +150,7 @@ class Guesses {
 std::vector<Tuple> guess_missing_tuples(const Game& game, const Position& wrong,
                                         const std::vector<Position>& sample, bool misere,
                                         const Budget& budget) {
-  return Guesses(game, misere, budget).find(wrong, sample);
+  return TupleGuesser(game, misere, budget).find(wrong, sample);
 }
 
 }  // namespace vecgame

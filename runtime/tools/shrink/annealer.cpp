@@ -75,11 +75,11 @@ void Annealer::mutate(Tuples& tuples) {
 
 Annealer::Walk Annealer::start_walk(Tuples tuples) {
   const int errors = scorer_.errors(tuples, no_limit, Look::quick);
-  return {std::move(tuples), errors, scorer_.burden()};
+  return {std::move(tuples), errors, scorer_.usage()};
 }
 
-// Metropolis's rule, with the dice thrown first so that the scorer can stop early. Burdens compare
-// only between games that are right.
+// Metropolis's rule, with the random number drawn first so that the scorer can stop early. Usages
+// compare only between games that are right.
 bool Annealer::step(Walk& walk, double temperature) {
   trial_ = walk.tuples;
   mutate(trial_);
@@ -88,10 +88,10 @@ bool Annealer::step(Walk& walk, double temperature) {
   const int allowed = walk.errors + static_cast<int>(slack);
   const int found = scorer_.errors(trial_, allowed, Look::quick);
   if (found > allowed) return false;
-  if (found == 0 && walk.errors == 0 && scorer_.burden() > walk.burden + slack) return false;
+  if (found == 0 && walk.errors == 0 && scorer_.usage() > walk.usage + slack) return false;
   std::swap(walk.tuples, trial_);
   walk.errors = found;
-  walk.burden = scorer_.burden();
+  walk.usage = scorer_.usage();
   return true;
 }
 

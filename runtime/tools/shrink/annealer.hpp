@@ -32,7 +32,7 @@ class Annealer {
   struct Walk {
     Tuples tuples;
     int errors;
-    double burden;
+    double usage;
   };
 
   std::size_t pick_index(std::size_t count) { return random_() % count; }

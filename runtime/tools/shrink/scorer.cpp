@@ -179,10 +179,10 @@ int Scorer::errors(const Tuples& tuples, int enough, Look look) {
   return SmallSearch<max_scored_coordinates / 4>(*this, tuples, look).errors(enough);
 }
 
-double Scorer::burden() const {
-  double burden = 0;
-  for (const int uses : uses_) burden += uses == 0 ? 0 : 1 + std::log2(uses) / 6;
-  return burden;
+double Scorer::usage() const {
+  double usage = 0;
+  for (const int uses : uses_) usage += uses == 0 ? 0 : 1 + std::log2(uses) / 6;
+  return usage;
 }
 
 bool Scorer::calibrate(const Tuples& tuples) {

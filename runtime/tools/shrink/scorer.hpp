@@ -1,7 +1,7 @@
 // Counts how wrong a set of tuples is on small inputs, some ten thousand times a second.
 //
 // It guides the annealing and decides nothing: it hashes without storing keys, and gives up on
-// cycles and long lines. Whatever it likes is checked by the exact engines.
+// cycles and long lines. Whatever it passes is checked by the exact engines.
 #pragma once
 
 #include <cstdint>
@@ -30,9 +30,10 @@ class Scorer {
   // count passes `enough`.
   int errors(const Tuples& tuples, int enough, Look look);
 
-  // Of the latest count: about 1 for each tuple that won somewhere, and more for each doubling of
-  // its wins. A tuple that never wins can be dropped, so this slopes towards smaller games.
-  double burden() const;
+  // How much the latest count used the tuples: about 1 for each tuple that won somewhere, and more
+  // for each doubling of its wins. A tuple that never wins can be dropped, so this slopes towards
+  // smaller games.
+  double usage() const;
 
   // Sets the effort for each count from what a right game needs, and drops the inputs that it
   // cannot reach even so. Returns whether enough are left for a quick look.

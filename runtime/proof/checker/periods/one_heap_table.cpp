@@ -7,7 +7,7 @@
 namespace vecgame {
 namespace {
 
-constexpr std::size_t heaps_between_looks = 256;
+constexpr std::size_t heaps_per_check = 256;
 
 }  // namespace
 
@@ -37,7 +37,7 @@ void OneHeapTable::push_outcomes(std::size_t first) {
   const std::span<Value> wins = values_;
   const auto start = static_cast<std::size_t>(first - std::min<std::uint64_t>(first, window()));
   for (std::size_t heap = start; heap < wins.size(); ++heap) {
-    if (heap % heaps_between_looks == 0) budget_.check();
+    if (heap % heaps_per_check == 0) budget_.check();
     if (mode_ == PeriodMode::misere && (takes_.empty() || heap < takes_[0])) wins[heap] = 1;
     if (wins[heap] != 0) continue;
     for (const std::uint64_t take : takes_) {
@@ -51,7 +51,7 @@ void OneHeapTable::pull_values(std::size_t first) {
   // For each value, one more than the latest heap that had a move to it.
   std::vector<std::size_t> seen(takes_.size() + 1);
   for (std::size_t heap = first; heap < values_.size(); ++heap) {
-    if (heap % heaps_between_looks == 0) budget_.check();
+    if (heap % heaps_per_check == 0) budget_.check();
     for (const std::uint64_t take : takes_) {
       if (take > heap) break;
       seen[values_[heap - static_cast<std::size_t>(take)]] = heap + 1;

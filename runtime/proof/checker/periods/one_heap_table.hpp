@@ -24,7 +24,7 @@ class OneHeapTable {
 
   std::span<const Value> values() const { return values_; }
 
-  // From this heap on, a value depends only on so many before it. At least 1.
+  // The longest move, or 1. A value depends only on this many before it.
   std::uint64_t window() const { return takes_.empty() ? 1 : takes_.back(); }
 
   // The values of one window.

@@ -33,8 +33,10 @@ struct PeriodCertificate {
   std::vector<SectorBounds> borders;  // one fewer
   std::int64_t first_level = 0;       // of the band
 
-  // The values with which the band starts, as far as the longest move reaches, which fixes all the
-  // later ones. For one heap, one text from the preperiod on, and for two, one text a level.
+  // The *band* is a stretch of levels in which the checker compares values, and from which the
+  // induction goes on. These are the values with which it starts, as far as the longest move
+  // reaches, which fixes all the later ones. For one heap, one text from the preperiod on, and for
+  // two, one text a level.
   std::vector<std::string> band;
 
   // The sector between rays `i` and `i + 1`, by its borders along those.

@@ -11,7 +11,7 @@
 namespace vecgame {
 namespace {
 
-void demand(bool holds, const char* flaw) {
+void require_that(bool holds, const char* flaw) {
   if (!holds) throw PeriodFlaw(flaw);
 }
 
@@ -29,26 +29,28 @@ std::size_t digits_in(const PeriodCertificate& certificate) {
 
 // Step 1. Nothing is multiplied before it is known to be in range.
 void check_shape(const PeriodCertificate& certificate) {
-  demand(certificate.game.dimension() == 2, "a period is for one or two heaps");
+  require_that(certificate.game.dimension() == 2, "a period is for one or two heaps");
   const HeapPair weights = certificate.weights;
-  demand(is_within(weights, 1, max_extent) && std::gcd(weights.x, weights.y) == 1,
-         "the weights must be coprime, and from 1 to 2^24");
+  require_that(is_within(weights, 1, max_extent) && std::gcd(weights.x, weights.y) == 1,
+               "the weights must be coprime, and from 1 to 2^24");
   for (const Tuple& tuple : certificate.game.tuples()) {
     const HeapPair move{tuple[0], tuple[1]};
-    demand(is_within(move, -max_extent, max_extent), "an entry is beyond 2^24");
-    demand(dot(weights, move) < 0, "the weights do not make every move go down");
+    require_that(is_within(move, -max_extent, max_extent), "an entry is beyond 2^24");
+    require_that(dot(weights, move) < 0, "the weights do not make every move go down");
   }
   const std::vector<HeapPair>& rays = certificate.rays;
-  demand(rays.size() >= 2 && rays.size() <= max_rays, "there must be from 2 to 256 rays");
+  require_that(rays.size() >= 2 && rays.size() <= max_rays, "there must be from 2 to 256 rays");
   for (std::size_t i = 0; i < rays.size(); ++i) {
-    demand(is_within(rays[i], 0, max_extent), "a ray's entries must be from 0 to 2^24");
-    demand(i == 0 || cross(rays[i - 1], rays[i]) > 0, "the rays must turn counter-clockwise");
+    require_that(is_within(rays[i], 0, max_extent), "a ray's entries must be from 0 to 2^24");
+    require_that(i == 0 || cross(rays[i - 1], rays[i]) > 0, "the rays must turn counter-clockwise");
   }
-  demand(rays.front().y == 0 && rays.back().x == 0, "the rays must run from axis to axis");
-  demand(certificate.borders.size() + 1 == rays.size(), "each sector needs its pair of borders");
+  require_that(rays.front().y == 0 && rays.back().x == 0, "the rays must run from axis to axis");
+  require_that(certificate.borders.size() + 1 == rays.size(),
+               "each sector needs its pair of borders");
   for (const auto [low, high] : certificate.borders)
-    demand(is_within({low, high}, -max_border, max_border), "a border is beyond 2^50");
-  demand(is_within(certificate.first_level, 0, max_extent), "the band must start from 0 to 2^24");
+    require_that(is_within({low, high}, -max_border, max_border), "a border is beyond 2^50");
+  require_that(is_within(certificate.first_level, 0, max_extent),
+               "the band must start from 0 to 2^24");
 }
 
 // The places in a row of the positions within some borders, from `first` to before `end`.
@@ -87,13 +89,14 @@ bool repeats_within(const Polygon& borders, HeapPair ray, const TwoHeapTable& ta
 std::unique_ptr<OneHeapTable> check_one_heap(const PeriodCertificate& certificate,
                                              const Budget& budget) {
   for (const Tuple& tuple : certificate.game.tuples())
-    demand(tuple[0] < 0, "every move must take something");
-  demand(is_within(certificate.period, 1, max_entry), "the period must be from 1 to 10^18");
-  demand(is_within(certificate.preperiod, 0, max_entry), "the preperiod must be from 0 to 10^18");
+    require_that(tuple[0] < 0, "every move must take something");
+  require_that(is_within(certificate.period, 1, max_entry), "the period must be from 1 to 10^18");
+  require_that(is_within(certificate.preperiod, 0, max_entry),
+               "the preperiod must be from 0 to 10^18");
   auto table = std::make_unique<OneHeapTable>(certificate.game, certificate.mode, budget);
   const std::vector<std::string>& band = certificate.band;
-  demand(band.size() == 1 && band[0].size() == table->window() * digits_in(certificate),
-         "the band must be as long as the longest move");
+  require_that(band.size() == 1 && band[0].size() == table->window() * digits_in(certificate),
+               "the band must be as long as the longest move");
   table->extend(static_cast<std::uint64_t>(certificate.preperiod + certificate.period) +
                 table->window());
 
@@ -105,14 +108,15 @@ std::unique_ptr<OneHeapTable> check_one_heap(const PeriodCertificate& certificat
   const auto recurs_after = [&](std::size_t heaps) {
     return std::ranges::equal(window, values.subspan(start + heaps, window.size()));
   };
-  demand(band[0] == table->spell(start), "the band differs from the checker's table");
-  demand(recurs_after(period), "the band does not recur after the period");
-  demand(start == 0 || values[start - 1] != values[start - 1 + period],
-         "the preperiod is not the least");
+  require_that(band[0] == table->spell(start), "the band differs from the checker's table");
+  require_that(recurs_after(period), "the band does not recur after the period");
+  require_that(start == 0 || values[start - 1] != values[start - 1 + period],
+               "the preperiod is not the least");
   // The least period divides every other, so it would divide the period over some prime.
   for (std::size_t rest = period, prime = 2; rest > 1; ++prime) {
     if (prime > rest / prime) prime = rest;
-    if (rest % prime == 0) demand(!recurs_after(period / prime), "the period is not the least");
+    if (rest % prime == 0)
+      require_that(!recurs_after(period / prime), "the period is not the least");
     while (rest % prime == 0) rest /= prime;
   }
   return table;
@@ -131,13 +135,13 @@ std::unique_ptr<TwoHeapTable> check_two_heaps(const PeriodCertificate& certifica
   };
 
   // What needs no table comes first.
-  demand(end <= max_extent, "the band must end by level 2^24");
-  demand(end_of_text - first == table->longest_move(),
-         "the band must be written as deep as the longest move");
+  require_that(end <= max_extent, "the band must end by level 2^24");
+  require_that(end_of_text - first == table->longest_move(),
+               "the band must be written as deep as the longest move");
   for (std::int64_t level = first; level < end_of_text; ++level) {
-    demand(band_at(level).size() ==
-               static_cast<std::uint64_t>(table->width(level)) * digits_in(certificate),
-           "a level of the band has the wrong length");
+    require_that(band_at(level).size() ==
+                     static_cast<std::uint64_t>(table->width(level)) * digits_in(certificate),
+                 "a level of the band has the wrong length");
   }
   if (const auto gap = find_gap(certificate, table->moves(), end, budget)) throw PeriodFlaw(*gap);
 

@@ -28,7 +28,7 @@ std::unique_ptr<OneHeapTable> check_one_heap(const PeriodCertificate& certificat
 std::unique_ptr<TwoHeapTable> check_two_heaps(const PeriodCertificate& certificate,
                                               const Budget& budget);
 
-// Two parts of the latter, which also tell a finder where the band can be.
+// The rest are parts of check_two_heaps, which also tell a finder where the band can be.
 
 // How many levels the band has: as many as the longest move or ray spans.
 std::int64_t band_depth(const PeriodCertificate& certificate, const TwoHeapTable& table);

@@ -18,7 +18,7 @@ HeapPair unit_along(std::size_t axis) {
 }
 
 // How many of start, start + step, ... lie in the polygon before one does not.
-std::int64_t stay(const Polygon& polygon, HeapPair start, HeapPair step) {
+std::int64_t steps_inside(const Polygon& polygon, HeapPair start, HeapPair step) {
   WideInteger count = endless;
   for (const HalfPlane& side : polygon) {
     const WideInteger slack = side.slack(start);
@@ -78,7 +78,7 @@ HeapPair ProvedPeriod::nearer(HeapPair position) const {
   HeapPair lowest = position;
   for (std::size_t i = 0; i < regions_.size(); ++i) {
     const HeapPair back = -certificate_.rays[i];
-    const HeapPair landing = position + stay(regions_[i], position, back) * back;
+    const HeapPair landing = position + steps_inside(regions_[i], position, back) * back;
     if (far_.slack(landing) < far_.slack(lowest)) lowest = landing;
   }
   return lowest;
@@ -89,7 +89,7 @@ ProvedPeriod::Stretch ProvedPeriod::stretch_from(HeapPair position, HeapPair ste
     return Stretch{static_cast<std::uint64_t>(length), static_cast<std::uint64_t>(period)};
   };
   if (!is_far(position)) {
-    const std::int64_t length = stay({far_.complement()}, position, step);
+    const std::int64_t length = steps_inside({far_.complement()}, position, step);
     return stretch(length, length);
   }
   if (one_heap_) return stretch(endless, certificate_.period);
@@ -100,8 +100,8 @@ ProvedPeriod::Stretch ProvedPeriod::stretch_from(HeapPair position, HeapPair ste
   // A sector is closed under adding either ray, so its values depend only on the position modulo
   // the lattice of the two.
   for (std::size_t i = 1; i < rays.size(); ++i) {
-    const std::int64_t length =
-        std::min(stay(regions_[i - 1], position, step), stay(regions_[i], position, step));
+    const std::int64_t length = std::min(steps_inside(regions_[i - 1], position, step),
+                                         steps_inside(regions_[i], position, step));
     if (length == 0) continue;
     const std::int64_t area = cross(rays[i - 1], rays[i]);
     return stretch(length, area / std::gcd(cross(rays[i - 1], step), cross(rays[i], step)));

@@ -8,7 +8,7 @@ namespace vecgame {
 namespace {
 
 // Shows that one set lies in another, as far as the points in the half-plane `far` go.
-struct Beyond {
+struct FarInclusion {
   HalfPlane far;
 
   // Write the normal of `outer` as a * (that of `inner`) + b * (that of `far`). If neither a nor b
@@ -44,8 +44,8 @@ std::int64_t worst_change(HeapPair normal, std::span<const HeapPair> moves) {
   return worst;
 }
 
-// The positions q of a region whose options stay in it, and for which q - ray is a position with
-// the same legal moves.
+// The positions q of a region whose options steps_inside in it, and for which q - ray is a position
+// with the same legal moves.
 Polygon core_of(const PeriodCertificate& certificate, std::size_t ray,
                 std::span<const HeapPair> moves) {
   Polygon core = borders_of(certificate, ray);
@@ -79,7 +79,7 @@ Polygon region_of(const PeriodCertificate& certificate, std::size_t ray) {
 std::optional<std::string> find_gap(const PeriodCertificate& certificate,
                                     std::span<const HeapPair> moves, std::int64_t level,
                                     const Budget& budget) {
-  const Beyond beyond{{certificate.weights, level}};
+  const FarInclusion beyond{{certificate.weights, level}};
   const std::vector<HeapPair>& rays = certificate.rays;
   std::vector<Polygon> regions;
   std::vector<Polygon> cores;

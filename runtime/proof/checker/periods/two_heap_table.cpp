@@ -13,7 +13,7 @@ namespace {
 using Cell = TwoHeapTable::Value;
 
 constexpr std::uint64_t overhead_of_a_row = 80;
-constexpr std::size_t moves_between_looks = 64;
+constexpr std::size_t moves_per_check = 64;
 
 // Adds 1 to each cell that has this value and whose option has it too. The compiler turns a block
 // of fixed size into vector instructions.
@@ -99,7 +99,7 @@ std::vector<Cell> TwoHeapTable::compute_row(std::int64_t level) const {
     if (value == std::numeric_limits<Cell>::max())
       throw OutOfReach("the table of two heaps holds no nim-value above 254");
     for (std::size_t i = 0; i < options.size(); ++i) {
-      if (i % moves_between_looks == moves_between_looks - 1) budget_.check();
+      if (i % moves_per_check == moves_per_check - 1) budget_.check();
       rule_out(value, options[i].values, &cells[options[i].first]);
     }
     if (mode_ != PeriodMode::values || !std::memchr(cells.data(), value + 1, cells.size())) break;
