@@ -127,10 +127,7 @@ std::string quote_cell(std::string_view text) {
 
 std::string write_cell(const std::string& text) {
   std::string cell = needs_apostrophe(text) ? '\'' + text : text;
-  const auto is_plain = [](char c) {
-    return ascii::is_letter_or_digit(c) || c == '_' || c == '\'';
-  };
-  return std::ranges::all_of(cell, is_plain) ? cell : quote_cell(cell);
+  return std::ranges::all_of(cell, is_name_letter) ? cell : quote_cell(cell);
 }
 
 }  // namespace vecgame::formats

@@ -60,9 +60,7 @@ std::vector<Name> read_names(Scanner line) {
   std::vector<Name> names;
   for (line.skip(",;"); !line.at_end() && !line.at_any("#"); line.skip(",;")) {
     const Scanner place = line;
-    if (names.size() == max_coordinates) {
-      place.fail(fmt::format("there are more than {} coordinates", max_coordinates));
-    }
+    place.require_room_after(names.size());
     names.push_back({place, line.name()});
   }
   return names;

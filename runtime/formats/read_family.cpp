@@ -13,10 +13,6 @@ constexpr std::size_t max_family_variables = 64;  // each is a level of recursio
 
 using Variables = std::vector<std::string>;
 
-bool is_name_letter(char letter) {
-  return ascii::is_letter_or_digit(letter) || letter == '_' || letter == '\'';
-}
-
 // Passes a name, which may be empty, and the spaces after it.
 std::string take_identifier(Scanner& line) {
   const std::string_view text = line.at_number() ? "" : line.rest();
@@ -145,8 +141,7 @@ std::vector<PlacedFormula> read_entries_of(Scanner tuple, const Variables& varia
   tuple.trim_end(",;");
   std::vector<PlacedFormula> entries;
   do {
-    if (entries.size() == max_coordinates)
-      tuple.fail(fmt::format("there are more than {} coordinates", max_coordinates));
+    tuple.require_room_after(entries.size());
     entries.push_back(take_value(tuple, variables));
   } while (tuple.accept(",") || tuple.accept(";"));
   if (!tuple.at_end()) tuple.fail("expected ',' between entries, or an operator such as '*'");

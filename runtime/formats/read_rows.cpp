@@ -126,9 +126,7 @@ class RowReader {
   std::vector<Alternatives> read_entries(bool is_in_brackets) {
     std::vector<Alternatives> entries;
     for (char separator = 0;;) {
-      if (entries.size() == max_coordinates) {
-        file_.fail(fmt::format("there are more than {} coordinates", max_coordinates));
-      }
+      file_.require_room_after(entries.size());
       entries.push_back(file_.alternatives());
       file_.skip();
       const Scanner gap = file_;

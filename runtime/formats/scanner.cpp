@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <vecgame/game.hpp>
 
+#include "runtime/base/ascii.hpp"
 #include "runtime/base/decimal.hpp"
 #include "runtime/base/json.hpp"
 #include "runtime/base/printable.hpp"
@@ -30,6 +31,10 @@ std::size_t prefix_length(std::string_view text, std::span<const std::string_vie
 }
 
 }  // namespace
+
+bool is_name_letter(char letter) {
+  return ascii::is_letter_or_digit(letter) || letter == '_' || letter == '\'';
+}
 
 bool starts_like_number(std::string_view text) {
   return text.substr(0, 1).find_first_of("0123456789+.") == 0 ||
@@ -173,6 +178,11 @@ std::string Scanner::text() const {
   inner.trim_end();
   const auto decoded = inner.at_any("\"") ? parse_json_string(inner.rest()) : std::nullopt;
   return decoded.value_or(std::string(inner.rest()));
+}
+
+void Scanner::require_room_after(std::size_t coordinates) const {
+  if (coordinates == max_coordinates)
+    fail(fmt::format("there are more than {} coordinates", max_coordinates));
 }
 
 void Scanner::fail(std::string_view message) const {

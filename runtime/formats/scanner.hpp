@@ -48,6 +48,9 @@ class Scanner {
   // The rest, decoded if it is one JSON string.
   std::string text() const;
 
+  // Fails here if a tuple or a header with this many entries has no room for another.
+  void require_room_after(std::size_t coordinates) const;
+
   const Source& source() const { return *source_; }
   std::size_t offset() const { return rest_.data() - source_->text().data(); }
   [[noreturn]] void fail(std::string_view message) const;
@@ -56,6 +59,9 @@ class Scanner {
   const Source* source_;
   std::string_view rest_;
 };
+
+// Whether a name that needs no quotes may have this character.
+bool is_name_letter(char letter);
 
 // Whether `text` starts as a number does, rightly typed or not.
 bool starts_like_number(std::string_view text);

@@ -17,11 +17,8 @@ namespace {
 
 // Bare if Scanner::word would take all of it and nothing more.
 std::string write_name(const std::string& name) {
-  const auto is_plain = [](char c) {
-    return ascii::is_letter_or_digit(c) || c == '_' || c == '\'';
-  };
   const auto is_index = [](char c) { return ascii::is_letter_or_digit(c) || c == ','; };
-  const auto open = std::ranges::find_if_not(name, is_plain);
+  const auto open = std::ranges::find_if_not(name, is_name_letter);
   const bool is_bare = open == name.end() || (*open == '(' && name.back() == ')' &&
                                               std::all_of(open + 1, name.end() - 1, is_index));
   return is_bare ? name : quote(name);

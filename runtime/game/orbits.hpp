@@ -17,7 +17,6 @@ class Orbits {
   explicit Orbits(std::vector<Permutation> symmetries) : symmetries_(std::move(symmetries)) {}
   Orbits(const Orbits&) = delete;
   Orbits& operator=(const Orbits&) = delete;
-  ~Orbits() = default;
 
   // Adds the tuple and then its images, unless it is here already. Throws Error past a limit.
   void add(Tuple tuple);
