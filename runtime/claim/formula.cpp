@@ -6,7 +6,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <vecgame/error.hpp>
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include <boost/unordered/unordered_flat_set.hpp>

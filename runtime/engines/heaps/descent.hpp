@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -22,7 +21,7 @@ struct HeapPotential {
   std::vector<Tuple> tuples;  // those that can be played within the reach
 };
 
-// Null if there are no potential, or a heap may pass max_entry.
+// Null if there is no potential, or a heap may pass max_entry.
 std::optional<HeapPotential> find_heap_potential(const Game& game, const Box& box,
                                                  const Budget& budget);
 

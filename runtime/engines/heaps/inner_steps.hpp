@@ -2,7 +2,6 @@
 // *strikes*, or clears, each bit from which a step leads to it.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 

@@ -11,7 +11,6 @@
 // into rows, each of which goes on where the last one ended (folded rows).
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>

@@ -1,7 +1,6 @@
 #include "runtime/engines/leap/runner.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace vecgame {
 namespace {

@@ -1,6 +1,5 @@
 #include "runtime/engines/search/depth_first.hpp"
 
-#include <algorithm>
 #include <cassert>
 #include <utility>
 

@@ -1,7 +1,6 @@
 // Nim-values: a position's is the least number that no position after it has.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <vector>
 

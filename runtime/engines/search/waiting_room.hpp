@@ -5,7 +5,6 @@
 #pragma once
 
 #include <cassert>
-#include <cstdint>
 #include <vector>
 
 #include <boost/unordered/unordered_flat_map.hpp>

@@ -2,9 +2,7 @@
 // from the definition of a plan, and kept for good.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <vector>
 
 #include "runtime/engines/sweep/border_line.hpp"
 #include "runtime/engines/sweep/circuit.hpp"

@@ -3,9 +3,6 @@
 // value, and so joins any terms.
 #include "runtime/proof/automata/claim_automaton.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "runtime/proof/automata/claim_bases.hpp"

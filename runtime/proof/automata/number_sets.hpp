@@ -1,7 +1,6 @@
 // Automata for the sets of numbers that claims are built from.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>

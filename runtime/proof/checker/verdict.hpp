@@ -1,8 +1,6 @@
 // The checker's verdict on a certificate. No other code may say "proved".
 #pragma once
 
-#include <memory>
-
 #include <vecgame/period.hpp>
 #include <vecgame/prove.hpp>
 

@@ -1,6 +1,5 @@
 #include "runtime/tools/shrink/prune.hpp"
 
-#include <algorithm>
 #include <iterator>
 
 namespace vecgame {
