@@ -6,6 +6,7 @@
 #include "interface/api/starts.hpp"
 #include "runtime/claim/claim.hpp"
 #include "runtime/claim/print.hpp"
+#include "runtime/solve/solve.hpp"
 #include "runtime/tools/play/honest_play.hpp"
 
 namespace vecgame {
@@ -43,6 +44,15 @@ bool follow_run(Explanation& result, const Program::Contents* program, const Bud
   return !result.run.empty();
 }
 
+// The sweep of a plan finds no moves, but it may know the outcome where no guide does.
+void sweep_outcome(Question question, Explanation& result) {
+  question.engine = Engine::sweep;
+  solve(question, [&](std::string_view letters) {
+    result.line.outcome = static_cast<Outcome>(letters[0]);
+    return true;
+  });
+}
+
 // By the rules of a state program if that can be done, and else ply by ply.
 void follow_line(Explanation& result, const Program::Contents* program, Guide& guide,
                  const Budget& budget) {
@@ -62,8 +72,7 @@ Explanation explain(const ExplainRequest& request) {
   const Question question = ask_for_play(game, starts, options);
   const Position start = only_start(question);
   const Budget& budget = question.budget;
-  const auto guide =
-      make_guide(game, start, options.engine, options.misere, Loser::plays_fair, budget);
+  const auto guide = make_guide(question, Loser::plays_fair);
   const auto* program = program_to_follow(game, detail, starts.is_input, options.misere);
 
   Explanation result{
@@ -73,6 +82,7 @@ Explanation explain(const ExplainRequest& request) {
   if (line.outcome == Outcome::undecided) {
     line.end = Line::End::undecided;
     line.limit = guide->limit();
+    if (options.engine == Engine::automatic) sweep_outcome(question, result);
   } else if (follow_run(result, program, budget)) {
     return result;
   } else {
@@ -99,8 +109,11 @@ Explanation explain_failure(const Game& game, const Failure& failure, Detail det
   Explanation result{
       .line = {failure.found, failure.start}, .misere = options.misere, .claimed = failure.claimed};
   if (follow_run(result, program, budget)) return result;
-  const auto guide =
-      make_guide(game, failure.start, Engine::automatic, options.misere, Loser::plays_fair, budget);
+  const Question question{game,           Box(ranges_at(failure.start)),
+                          budget,         Engine::automatic,
+                          options.misere, options.threads,
+                          options.base};
+  const auto guide = make_guide(question, Loser::plays_fair);
   follow_line(result, program, *guide, budget);
   if (detail != Detail::line && result.line.end != Line::End::undecided) add_table(result, *guide);
   return result;
@@ -110,9 +123,7 @@ PlayResult play(const PlayRequest& request) {
   const auto& [game, starts, options] = request;
   const Question question = ask_for_play(game, starts, options);
   const Position start = only_start(question);
-  return {start, options.misere,
-          make_guide(game, start, options.engine, options.misere, Loser::tries_anything,
-                     question.budget)};
+  return {start, options.misere, make_guide(question, Loser::tries_anything)};
 }
 
 }  // namespace vecgame

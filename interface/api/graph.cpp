@@ -11,14 +11,15 @@
 #include "interface/report/graphs/machine_graph.hpp"
 #include "interface/report/graphs/position_picture.hpp"
 #include "runtime/solve/prove.hpp"
-#include "runtime/tools/play/advisor.hpp"
+#include "runtime/tools/play/guide.hpp"
 
 namespace vecgame {
 namespace {
 
 // The search may fill all the memory that it is given, so a share is kept back for the picture.
-Budget search_share(const Budget& budget) {
-  return budget.with_at_most_memory(budget.free_memory() / 8 * 7);
+std::unique_ptr<Guide> guide_for(Question question) {
+  question.budget = question.budget.with_at_most_memory(question.budget.free_memory() / 8 * 7);
+  return make_guide(question, Loser::tries_anything);
 }
 
 // Lists the positions nearest to the starts, with their outcomes.
@@ -28,12 +29,12 @@ class Explorer {
       : game_(question.game),
         limits_{question.budget, arrows},
         memory_(question.budget),
-        advisor_(game_, search_share(question.budget), question.misere),
+        guide_(guide_for(question)),
         graph_(game_, false),
         start_count_(question.box.size()) {
     for (const Position& start : question.box.all()) {
       graph_.add(start);
-      outcomes_.push_back(advisor_.outcome(start));
+      outcomes_.push_back(guide_->outcome(start));
       check_budget();
     }
   }
@@ -54,8 +55,9 @@ class Explorer {
       arrow_count_ += moves.size();
       limits_.check_arrows(arrow_count_);
       graph_.expand(number, moves, left_out == 0);
-      while (outcomes_.size() < graph_.nodes().size()) {
-        outcomes_.push_back(advisor_.side_outcome(graph_.nodes()[outcomes_.size()].position));
+      for (const auto [move, target] : graph_.nodes()[number].edges) {
+        if (target == outcomes_.size())
+          outcomes_.push_back(reversed(guide_->judge(position, move)));
       }
     }
   }
@@ -80,15 +82,15 @@ class Explorer {
 
   std::vector<Move> moves_to_draw(const Position& position, Outcome outcome, bool only_strategy) {
     if (!only_strategy || outcome == Outcome::loss) {
-      return advisor_.index().legal_moves(position);
+      return guide_->legal_moves(position);
     }
     std::vector<Move> moves;
     if (outcome == Outcome::draw) {
-      for (const Choice choice : advisor_.choices(position)) {
+      for (const Choice choice : guide_->choices(position)) {
         if (choice.outcome == Outcome::draw) moves.push_back(choice.move);
       }
-    } else if (outcome == Outcome::win && !advisor_.index().legal_moves(position).empty()) {
-      if (const auto move = advisor_.best_move(position)) moves.push_back(*move);
+    } else if (outcome == Outcome::win && !guide_->legal_moves(position).empty()) {
+      if (const auto move = guide_->best_move(position)) moves.push_back(*move);
       lacks_a_move_ = lacks_a_move_ || moves.empty();
     }
     return moves;
@@ -97,7 +99,7 @@ class Explorer {
   const Game& game_;
   GraphLimits limits_;
   Reservation memory_;
-  Advisor advisor_;
+  std::unique_ptr<Guide> guide_;
   PositionGraph graph_;
   std::size_t start_count_;
   std::vector<Outcome> outcomes_;

@@ -16,6 +16,7 @@
 #include "runtime/claim/print.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/finder/mona.hpp"
+#include "runtime/proof/finder/theorem_finder.hpp"
 
 namespace vecgame {
 namespace {
@@ -52,6 +53,12 @@ LemmaResults lemma_results(const Machine& machine, const Induction& induction) {
   return results;
 }
 
+// The base that was chosen, or else those that are suggested.
+std::vector<int> lemma_bases(const Game& game, const SolveOptions& options,
+                             std::vector<int> suggested) {
+  return options.base != 0 ? bases_to_try(game, Subject(game, {}), options.base) : suggested;
+}
+
 LemmaResults check_lemmas(const Game& game, const SolveOptions& options, const Budget& budget) {
   if (!game.program || game.program->contents().machine.lemmas.empty()) return {};
   if (options.misere) {
@@ -59,8 +66,7 @@ LemmaResults check_lemmas(const Game& game, const SolveOptions& options, const B
     return {};
   }
   const Machine& machine = game.program->contents().machine;
-  const std::vector<int> bases =
-      options.base != 0 ? std::vector{options.base} : bases_for_lemmas(machine);
+  const std::vector<int> bases = lemma_bases(game, options, bases_for_lemmas(machine));
   return lemma_results(machine, find_induction(machine, bases, budget));
 }
 
@@ -172,8 +178,8 @@ SolutionResult solution(const SolutionRequest& request) {
   const Machine& machine = machine_to_argue(game);
   const Claim claim = statement_for_every_input(game, {given_claim}, options).claim.value();
   const Budget budget(options.limits);
-  const Induction induction = find_induction(
-      machine, options.base != 0 ? std::vector{options.base} : bases_for(claim), budget);
+  const Induction induction =
+      find_induction(machine, lemma_bases(game, options, bases_for(claim)), budget);
 
   SolutionResult result{.attempt = {.theorem = {claim.text()}}};
   if (induction.refutation) {

@@ -4,7 +4,6 @@
 
 #include "compiler/program.hpp"
 #include "interface/api/starts.hpp"
-#include "runtime/solve/values.hpp"
 
 namespace vecgame {
 

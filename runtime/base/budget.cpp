@@ -11,6 +11,10 @@ using Clock = std::chrono::steady_clock;
 // Enough to draw a small picture, and short enough that Ctrl-C still feels prompt.
 constexpr std::chrono::milliseconds grace(500);
 
+constexpr double work_per_look = 100;
+// Days of work, and yet thousands of such charges fit a meter.
+constexpr double most_work = 1e15;
+
 }  // namespace
 
 Obstacle obstacle_of(Limit limit, const std::string& detail) {
@@ -62,10 +66,30 @@ Budget Budget::with_grace() const {
 
 Limit Budget::expired() const {
   if (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed)) return Limit::interrupt;
-  return limits_.expired();
+  const Limit limit = limits_.expired();
+  return limit == Limit::none && work_left() == 0 ? Limit::time : limit;
 }
 
+std::uint64_t Budget::work_left() const {
+  std::uint64_t left = std::numeric_limits<std::uint64_t>::max();
+  for (const Meter* meter = meter_.get(); meter != nullptr; meter = meter->whole.get())
+    left = std::min(left, meter->limit - std::min<std::uint64_t>(meter->limit, meter->spent));
+  return left;
+}
+
+void Budget::charge(double work) const {
+  for (Meter* meter = meter_.get(); meter != nullptr; meter = meter->whole.get())
+    meter->spent.fetch_add(static_cast<std::uint64_t>(std::min(work, most_work)),
+                           std::memory_order_relaxed);
+}
+
+bool Budget::can_afford(double work) const {
+  return std::min(work, most_work) <= static_cast<double>(work_left());
+}
+
+// Each look is charged, so that a loop which makes no estimate of its own still ends its turn.
 void Budget::check() const {
+  charge(work_per_look);
   if (const Limit limit = expired(); limit != Limit::none) throw OutOfReach(limit);
 }
 

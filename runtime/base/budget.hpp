@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <string>
 
@@ -33,6 +34,11 @@ class Budget {
   // Throws OutOfReach instead.
   void check() const;
 
+  // Work is an estimate in nanoseconds, which does not depend on the machine or on its load. It
+  // matters only where rivals take turns; see turns.hpp. A turn that is used up counts as `time`.
+  void charge(double work) const;
+  bool can_afford(double work) const;
+
   // For one starting position.
   std::uint64_t max_positions() const { return limits_.max_positions; }
   bool counts_positions() const { return max_positions() != Limits{}.max_positions; }
@@ -41,6 +47,16 @@ class Budget {
 
  private:
   friend class Reservation;
+  friend class Turns;
+
+  struct Meter {
+    std::shared_ptr<Meter> whole;
+    std::atomic<std::uint64_t> spent = 0;
+    std::uint64_t limit = std::numeric_limits<std::uint64_t>::max();
+  };
+
+  // What is left of the shortest turn that this budget is part of.
+  std::uint64_t work_left() const;
 
   struct Account {
     std::uint64_t size;
@@ -54,6 +70,7 @@ class Budget {
   Limits limits_;
   const std::atomic<bool>* cancel_ = nullptr;
   std::shared_ptr<Account> account_;
+  std::shared_ptr<Meter> meter_;  // null outside a turn
 };
 
 // The memory that one table holds, given back when it goes.

@@ -12,6 +12,13 @@ std::vector<Range> input_ranges(const Game& game, Range inputs) {
   return ranges;
 }
 
+std::vector<Range> ranges_at(const Position& position) {
+  std::vector<Range> ranges;
+  ranges.reserve(position.size());
+  for (const std::int64_t value : position) ranges.push_back({value, value});
+  return ranges;
+}
+
 Box::Box(const Game& game, Range inputs) : Box(game, input_ranges(game, inputs)) {}
 
 Box::Box(const Game& game, std::vector<Range> ranges) : Box(std::move(ranges)) {

@@ -28,7 +28,9 @@ MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size
   const std::vector<Tuple>& tuples = game.tuples();
   for (std::size_t coordinate = 0; coordinate < game.dimension(); ++coordinate) {
     std::vector<std::int64_t> needs{0};
+    std::int64_t& gain = greatest_gains_.emplace_back();
     for (const Tuple& tuple : tuples) {
+      gain = std::max(gain, tuple[coordinate]);
       if (tuple[coordinate] < 0) needs.push_back(-tuple[coordinate]);
     }
     std::ranges::sort(needs);

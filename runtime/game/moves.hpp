@@ -33,6 +33,9 @@ class MoveIndex {
   // The most that any tuple takes from a coordinate.
   std::int64_t greatest_need(std::size_t coordinate) const { return greatest_needs_[coordinate]; }
 
+  // The most that any tuple adds to it.
+  std::int64_t greatest_gain(std::size_t coordinate) const { return greatest_gains_[coordinate]; }
+
   // In the order of the tuples.
   std::vector<Move> legal_moves(const Position& position) const;
 
@@ -53,6 +56,7 @@ class MoveIndex {
   const Game& game_;
   std::size_t words_;
   std::vector<std::int64_t> greatest_needs_;
+  std::vector<std::int64_t> greatest_gains_;
   std::vector<Column> columns_;
   bool is_coarse_ = false;  // thresholds were skipped, so the sets may hold illegal tuples
 };

@@ -66,10 +66,7 @@ std::vector<Range> as_played(const Game& game, std::vector<Range> ranges) {
 }
 
 Position as_played(const Game& game, const Position& position) {
-  std::vector<Range> ranges;
-  ranges.reserve(position.size());
-  for (const std::int64_t value : position) ranges.push_back({value, value});
-  return Box(game, as_played(game, std::move(ranges))).at(0);
+  return Box(as_played(game, ranges_at(position))).at(0);
 }
 
 std::string position_text(const Game& game, const Position& position) {

@@ -79,6 +79,7 @@ PositionGraph explore(const MoveIndex& index, const std::vector<Position>& start
        next < graph.nodes().size() && graph.nodes().size() < limit; ++next) {
     if (graph.bytes() > bytes || budget.expired() != Limit::none) break;
     graph.expand(next, index.legal_moves(graph.nodes()[next].position), true);
+    budget.charge(300.0 * static_cast<double>(graph.nodes()[next].edges.size() + 1));
   }
   return graph;
 }

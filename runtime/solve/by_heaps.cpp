@@ -1,28 +1,92 @@
 #include "runtime/solve/by_heaps.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <type_traits>
 
 #include "runtime/base/parallel.hpp"
 
 namespace vecgame {
+namespace {
 
-HeapSolver::HeapSolver(const Question& question, HeapPlan plan)
-    : question_(question),
-      plan_(std::move(plan)),
-      sweep_(plan_, question.misere ? HeapGoal::misere_outcomes : HeapGoal::outcomes,
-             question.budget, thread_count(question.threads)) {}
+// Nim-values take a row of bits for each value, and this many are usual.
+constexpr double usual_value_rows = 8;
 
-Stall HeapSolver::advance(OutcomeStream& stream, std::uint64_t end) {
-  stream.count_all(Engine::sweep, end, [&](const OutcomeStream::PutCounts& put) {
-    while (const auto counts = sweep_.count_stage()) put(*counts);
-  });
-  while (stream.is_before(end)) {
-    question_.budget.check();
-    const std::span<const char> letters = sweep_.cells_from(stream.index());
-    stream.put(Engine::sweep, {letters.data(), std::min(letters.size(), stream.block_length(end))});
+// Such a box is searched in a millisecond, and only the search obeys a limit on positions.
+bool is_left_to_search(const Question& question, const HeapPlan& plan) {
+  return question.engine == Engine::automatic && is_tiny(plan) && question.box.peak() < 200 &&
+         question.box.size() < 4096;
+}
+
+}  // namespace
+
+Stall HeapSolver::advance(Stream& stream, std::uint64_t end) {
+  if (!plan_) {
+    plan_ =
+        plan_heaps(question_.game, question_.box, !stream.sink().only_counts(), question_.budget);
+    findings_.sweeps_heaps = plan_.has_value();
   }
+  if (!plan_ || (!findings_.needs_table && is_left_to_search(question_, *plan_)))
+    return {obstacle_of(Limit::sweep,
+                        "it needs positive weights that every tuple lowers, and rows that fit"),
+            true};
+  try {
+    if (!numbers_) sweep(bits_, stream, end);
+  } catch (const OutOfReach& reach) {
+    if (!question_.wants_values || reach.obstacle().limit == Limit::time) throw;
+    bits_.reset();
+    sweep(numbers_, stream, end);
+  }
+  if (numbers_) sweep(numbers_, stream, end);
   return {};
+}
+
+template <class Rows>
+void HeapSolver::sweep(std::optional<HeapSweep<Rows>>& rows, Stream& stream, std::uint64_t end) {
+  const Layout& layout = plan_->layout;
+  const bool only_counts = stream.sink().only_counts();
+  const HeapGoal goal = question_.wants_values ? HeapGoal::values
+                        : question_.misere     ? HeapGoal::misere_outcomes
+                                               : HeapGoal::outcomes;
+  for (std::vector<NimValue> values; stream.is_before(end);) {
+    pay_until(layout.keeps_order() && !only_counts ? layout.level_of(stream.position())
+                                                   : layout.levels().last);
+    if (!rows) rows.emplace(*plan_, goal, question_.budget, thread_count(question_.threads));
+    if (only_counts) {
+      return stream.count_all(Engine::sweep, [&](const Stream::PutCounts& put) {
+        while (const auto counts = rows->count_stage()) put(*counts);
+      });
+    }
+    auto cells = rows->cells_from(stream.index());
+    cells = cells.first(std::min(cells.size(), stream.block_length(end)));
+    if constexpr (std::is_same_v<Rows, BitRows>) {
+      if (!question_.wants_values) {
+        stream.put(Engine::sweep, std::string_view(cells.data(), cells.size()));
+        continue;
+      }
+    }
+    values.resize(cells.size());
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      values[i] = static_cast<std::make_unsigned_t<typename Rows::Cell>>(cells[i]);
+    stream.put(Engine::sweep, values);
+  }
+}
+
+double HeapSolver::work_until(std::int64_t level) const {
+  const auto moves = static_cast<double>(question_.game.tuples().size());
+  const double rows = question_.wants_values ? std::min(moves + 1, usual_value_rows) : 1;
+  return std::max(0.0, plan_->level_cost * rows * static_cast<double>(level + 1) - paid_);
+}
+
+void HeapSolver::pay_until(std::int64_t level) {
+  const double work = work_until(level);
+  question_.budget.check();
+  if (!turn_.can_afford(work)) throw OutOfReach(Limit::time);
+  turn_.charge(work);
+  paid_ += work;
+}
+
+std::optional<double> HeapSolver::work_left(const Stream& /*stream*/) const {
+  return plan_ ? std::optional(work_until(plan_->layout.levels().last)) : std::nullopt;
 }
 
 }  // namespace vecgame

@@ -11,20 +11,15 @@ namespace {
 // Each thread learns the game anew, which takes about as long as this many steps.
 constexpr std::uint64_t least_spread_steps = 200'000;
 
-// Forced play is cheap to try, but a choice can take half a millisecond to learn. So a game of
-// little but choices is turned away after a glance.
-constexpr std::uint64_t glance_steps = 32;
-constexpr std::uint64_t trial_steps = 4096;
-constexpr std::uint64_t trial_bytes = 256 << 20;
-constexpr std::size_t most_tried_tuples = 20'000;  // learning a control is a pass over them
-constexpr std::uint64_t least_plies_per_branch = 4;
+// With fewer plies than this between two choices, the search is quicker.
+constexpr double least_plies_per_branch = 4;
 
 }  // namespace
 
-Stall LeapSolver::advance(OutcomeStream& stream, std::uint64_t end) {
+Stall LeapSolver::advance(Stream& stream, std::uint64_t end) {
   const unsigned threads = thread_count(question_.threads);
   for (std::uint64_t steps = 0; stream.is_before(end);) {
-    const Outcome outcome = leaper_.solve(stream.position());
+    const Outcome outcome = solve_and_learn(stream.position());
     if (outcome == Outcome::undecided) return {obstacle_of(leaper_.limit())};
     leaper_.age();
     stream.put(Engine::leap, outcome);
@@ -34,7 +29,7 @@ Stall LeapSolver::advance(OutcomeStream& stream, std::uint64_t end) {
     if (steps < least_spread_steps || threads == 1 || question_.budget.counts_positions() ||
         !stream.is_before(end))
       continue;
-    spread(stream, end, Engine::leap, threads, question_.budget, [&](const Budget& share) {
+    spread(stream, end, Engine::leap, threads, turn_, [&](const Budget& share) {
       const auto leaper = std::make_shared<Leaper>(question_.game, question_.misere, share,
                                                    leaper_.forced_play().counters());
       return [leaper](const Position& position) {
@@ -47,15 +42,14 @@ Stall LeapSolver::advance(OutcomeStream& stream, std::uint64_t end) {
   return {};
 }
 
-std::optional<std::vector<std::size_t>> try_leaping(const Game& game, const Position& position,
-                                                    bool misere, const Budget& budget) {
-  if (game.tuples().size() > most_tried_tuples) return std::nullopt;
-  Leaper leaper(game, misere, budget.with_positions(trial_steps).with_at_most_memory(trial_bytes));
-  const bool is_short = leaper.solve(position, glance_steps) != Outcome::undecided;
-  if (leaper.steps().plies <= leaper.branches()) return std::nullopt;
-  if (!is_short) leaper.solve(position);
-  if (leaper.steps().plies <= least_plies_per_branch * leaper.branches()) return std::nullopt;
-  return leaper.forced_play().counters();
+Outcome LeapSolver::solve_and_learn(const Position& position) {
+  const Outcome outcome = leaper_.solve(position);
+  plies_ += static_cast<double>(leaper_.steps().plies);
+  branches_ += static_cast<double>(leaper_.branches());
+  if (plies_ + branches_ > 0) findings_.is_forced = plies_ > least_plies_per_branch * branches_;
+  // Where there is little but choices, every coordinate may come to be taken for a counter.
+  if (findings_.is_forced == true) findings_.counters = leaper_.forced_play().counters().size();
+  return outcome;
 }
 
 }  // namespace vecgame

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 #include "runtime/engines/leap/leaper.hpp"
 #include "runtime/solve/solver.hpp"
@@ -13,21 +11,23 @@ namespace vecgame {
 // Leaps on one thread, and on several once the inputs prove costly.
 class LeapSolver final : public Solver {
  public:
-  LeapSolver(const Question& question, std::vector<std::size_t> counters)
+  LeapSolver(const Question& question, const Budget& turn, Findings& findings)
       : question_(question),
-        leaper_(question.game, question.misere, question.budget, std::move(counters)) {}
+        turn_(turn),
+        findings_(findings),
+        leaper_(question.game, question.misere, turn) {}
 
-  Engine engine() const override { return Engine::leap; }
-  Stall advance(OutcomeStream& stream, std::uint64_t end) override;
+  Stall advance(Stream& stream, std::uint64_t end) override;
 
  private:
-  const Question& question_;
-  Leaper leaper_;
-};
+  Outcome solve_and_learn(const Position& position);
 
-// Leaps a short way from the position. If forced plies far outnumber choices there, so that leaps
-// are likely to pay, returns the counters that were met.
-std::optional<std::vector<std::size_t>> try_leaping(const Game& game, const Position& position,
-                                                    bool misere, const Budget& budget);
+  const Question& question_;
+  Budget turn_;
+  Findings& findings_;
+  Leaper leaper_;
+  double plies_ = 0;
+  double branches_ = 0;
+};
 
 }  // namespace vecgame

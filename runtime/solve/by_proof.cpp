@@ -1,15 +1,13 @@
 #include "runtime/solve/by_proof.hpp"
 
 #include <algorithm>
-#include <chrono>
 
+#include "runtime/proof/finder/period_finder.hpp"
+#include "runtime/proof/finder/theorem_finder.hpp"
 #include "runtime/solve/proved_outcomes.hpp"
 
 namespace vecgame {
 namespace {
-
-// A plan is drawn from small positions, so a coordinate that is fixed above this is set free.
-constexpr std::int64_t most_fixed = 4096;
 
 // The tables in which a period is sought. A vain search in them takes a second or two.
 constexpr std::uint64_t most_heaps = 1 << 27;
@@ -17,122 +15,156 @@ constexpr std::uint64_t most_heap_pairs = 1 << 29;
 // With more moves than this, the table is smaller in proportion.
 constexpr std::uint64_t few_moves = 8;
 
-constexpr std::uint64_t many_inputs = 1 << 24;
+// A plan is drawn from small positions, so a coordinate that is fixed above this is set free.
+constexpr std::int64_t most_fixed = 4096;
 
-Domain domain_around(const Game& game, const Box& box) {
-  Domain domain = every_input(game);
-  if (box.is_inputs()) return domain;
-  for (std::size_t i = 0; i < domain.size(); ++i) {
-    const Range range = box.ranges()[i];
-    const bool is_free = i == 0 || range.first < range.last || range.last > most_fixed;
-    domain[i] = is_free ? Range{0, max_entry} : range;
-  }
-  return domain;
+// For the budget: reading one position, and starting a run of them.
+constexpr double work_per_period_cell = 1.5;
+constexpr double work_per_period_run = 500;
+constexpr double work_per_lemma_letter = 3;
+constexpr double work_per_lemma_run = 3000;
+
+// For what is left of the box.
+double reading_work(const Stream& stream, double per_position, double per_run) {
+  const Range axis = stream.box().ranges()[stream.box().axis()];
+  const auto positions = static_cast<double>(stream.box().size() - stream.index());
+  return positions * (per_position + per_run / static_cast<double>(axis.last - axis.first + 1));
 }
 
-Obstacle no_proof(const Obstacle& cause) {
+std::uint64_t side_of(const Box& box, std::size_t axis) {
+  return box.ranges()[axis].last - box.ranges()[axis].first + 1;
+}
+
+Stall no_proof(const Question& question, const Obstacle& cause) {
   const bool is_limit = cause.limit != Limit::none && cause.limit != Limit::base;
-  return is_limit ? cause : obstacle_of(Limit::proof, cause.text);
+  Obstacle obstacle = is_limit ? cause : obstacle_of(Limit::proof, cause.text);
+  if (question.offset != 0)
+    obstacle.text = "an input beyond 10^18 needs a proof, and " + cause.text;
+  return {obstacle, true};
 }
 
-Period seek_outcome_period(const Question& question) {
-  return seek_period(question, question.misere ? PeriodMode::misere : PeriodMode::normal);
+Period seek_period(const Question& question, const Budget& budget) {
+  const Game& game = question.game;
+  if (game.dimension() > 2) return {.reason = "periods are for one or two coordinates"};
+  const std::uint64_t most = (game.dimension() == 1 ? most_heaps : most_heap_pairs) * few_moves /
+                             std::max<std::uint64_t>(few_moves, game.tuples().size());
+  Period found = prove_period(game, question.mode(), budget, most);
+  // That bound is not the user's to raise.
+  return found.limit != Limit::positions
+             ? found
+             : Period{.reason = "no period was found in the first positions"};
 }
 
-// Beside a period, automata serve only to settle a claim about many inputs at a stroke. They get
-// about the time that the period would take to spell those inputs out.
-Finding seek_automata(const Question& question, const OutcomeStream& stream, bool has_period) {
-  const Box& box = question.box;
-  Budget budget = question.budget;
-  if (has_period) {
-    if (stream.only_counts() || !box.is_inputs() || box.size() < many_inputs) return {};
-    budget = budget.with_at_most_time(std::chrono::nanoseconds(box.size()));
+// The box, with each coordinate that is large or varies set free.
+Theorem theorem_around(const Box& box) {
+  Theorem theorem;
+  for (std::size_t i = 0; i < box.ranges().size() && !box.is_inputs(); ++i) {
+    const auto [first, last] = box.ranges()[i];
+    const bool is_free = i == 0 || first < last || last > most_fixed;
+    theorem.domain.push_back(is_free ? OpenRange{} : OpenRange{first, last});
   }
-  return find_certificate(question.game, domain_around(question.game, box),
-                          question.base != 0 ? std::vector{question.base} : std::vector{2, 3},
-                          question.misere, budget);
+  return theorem;
 }
 
 }  // namespace
 
-Period seek_period(const Question& question, PeriodMode mode) {
-  const Game& game = question.game;
-  if (game.dimension() > 2) return undecided_period(obstacle_of(Limit::proof));
-  const std::uint64_t most = (game.dimension() == 1 ? most_heaps : most_heap_pairs) * few_moves /
-                             std::max<std::uint64_t>(few_moves, game.tuples().size());
-  Period found = prove_period(game, mode, question.budget, most);
-  // That bound is not the user's to raise.
-  if (found.limit != Limit::positions) return found;
-  return undecided_period(obstacle_of(Limit::proof, "no period was found in the first positions"));
-}
-
-Position position_like(const ProvedPeriod& period, const Question& question, Position position) {
-  if (question.offset != 0) position[0] = period.input_like(question.offset + position[0]);
+// A position of the question's box, or one within max_entry from which the values run alike.
+Position PeriodSolver::position_like(Position position) const {
+  if (question_.offset != 0)
+    position[0] = findings_.period->input_like(question_.offset + position[0]);
   return position;
 }
 
-void count_by_period(const ProvedPeriod& period, const Question& question, const Budget& budget,
-                     const std::function<void(const std::vector<std::uint64_t>&)>& take) {
-  const Box& box = question.box;
-  const auto length = [&](std::size_t axis) -> std::uint64_t {
-    return box.ranges()[axis].last - box.ranges()[axis].first + 1;
-  };
+// A line of the box's longer side at a time. A line is cut in two, so that a huge one stays within
+// max_entry.
+void PeriodSolver::count(const Stream::PutCounts& put) const {
+  const Box& box = question_.box;
   const std::size_t last = box.ranges().size() - 1;
-  const std::size_t axis = length(0) > length(last) ? 0 : last;
-  // A line of huge inputs is counted in parts, each of which stays within max_entry.
-  const std::uint64_t longest = question.offset != 0 ? max_entry / 2 : length(axis);
-  Position first = box.at(0);
-  for (std::uint64_t done = 0; done < box.size();) {
-    budget.check();
-    const std::uint64_t run = std::min(longest, box.size() - done);
-    std::vector<std::uint64_t> counts(2);
-    period.count_run(position_like(period, question, first), axis, run, counts, budget);
-    done += run;
-    first[last - axis] += 1;
-    if (question.offset != 0) first = box.at(std::min(done, box.size() - 1));
-    take(counts);
-  }
-}
-
-ProofSolver::ProofSolver(const Question& question, std::optional<std::chrono::nanoseconds> patience)
-    : question_(question), seeking_(question) {
-  if (patience) seeking_.budget = question.budget.with_at_most_time(*patience);
-}
-
-Stall ProofSolver::advance(OutcomeStream& stream, std::uint64_t end) {
-  const Question& question = question_;
-  if (!periodic_) periodic_ = seek_outcome_period(seeking_);
-  const ProvedPeriod* const period = periodic_->table.get();
-  if (!finding_) finding_ = seek_automata(seeking_, stream, period != nullptr);
-  if (period == nullptr && !finding_->certificate) {
-    Obstacle obstacle = no_proof(finding_->obstacle);
-    if (question.offset != 0)
-      obstacle.text = "an input beyond 10^18 needs a proof, and " + finding_->obstacle.text;
-    return {obstacle, true};
-  }
-  if (period != nullptr) {
-    stream.count_all(Engine::proof, end, [&](const OutcomeStream::PutCounts& put) {
-      count_by_period(*period, question, question.budget, put);
-    });
-  }
-  while (stream.is_before(end)) {
-    question.budget.check();
-    if (finding_->certificate) stream.put_proved(*finding_->certificate);
-    if (!stream.is_before(end)) break;
-    if (period != nullptr) {
-      stream.put(Engine::proof,
-                 proved_outcomes(*period, position_like(*period, question, stream.position()),
-                                 question.box.axis(), stream.block_length(end)));
-      continue;
+  const std::size_t axis = side_of(box, 0) > side_of(box, last) ? 0 : last;
+  const std::uint64_t length = side_of(box, axis);
+  for (std::uint64_t line = 0; line < box.size() / length; ++line) {
+    question_.budget.check();
+    Position first = box.at(0);
+    first[last - axis] += static_cast<std::int64_t>(line);
+    std::vector<std::uint64_t> counts;
+    for (std::uint64_t done = 0; done < length;
+         done += max_entry / 2, first[axis] += max_entry / 2) {
+      const std::uint64_t run = std::min<std::uint64_t>(max_entry / 2, length - done);
+      findings_.period->count_run(position_like(first), axis, run, counts, question_.budget);
     }
-    std::vector<BigInt> position(stream.position().begin(), stream.position().end());
-    position[0] += question.offset;
-    const std::string letters = proved_outcomes(*finding_->certificate, position,
-                                                question.box.axis(), stream.block_length(end));
-    if (letters.empty()) return {obstacle_of(Limit::proof)};
-    stream.put(Engine::proof, letters);
+    put(counts);
+  }
+}
+
+Stall PeriodSolver::advance(Stream& stream, std::uint64_t end) {
+  if (!findings_.period) {
+    const Period found = seek_period(question_, turn_);
+    if (!found.table) turn_.check();
+    findings_.has_no_period = !found.table;
+    if (!found.table) return no_proof(question_, found.obstacle());
+    findings_.period = found.table;
+  }
+  if (stream.sink().only_counts()) {
+    if (!turn_.can_afford(*work_left(stream))) throw OutOfReach(Limit::time);
+    stream.count_all(Engine::proof, std::bind_front(&PeriodSolver::count, this));
+  }
+  for (std::vector<NimValue> values; stream.is_before(end);) {
+    values.resize(stream.block_length(end));
+    turn_.charge(work_per_period_run + work_per_period_cell * static_cast<double>(values.size()));
+    findings_.period->read_run(position_like(stream.position()), question_.box.axis(), values);
+    if (question_.wants_values) {
+      stream.put(Engine::proof, values);
+    } else {
+      std::string letters(values.size(), '?');
+      std::ranges::transform(values, letters.begin(),
+                             [](NimValue value) { return value == 0 ? 'L' : 'W'; });
+      stream.put(Engine::proof, letters);
+    }
+    if (stream.is_before(end)) turn_.check();
   }
   return {};
+}
+
+std::optional<double> PeriodSolver::work_left(const Stream& stream) const {
+  if (!findings_.period) return std::nullopt;
+  if (!stream.sink().only_counts())
+    return reading_work(stream, work_per_period_cell, work_per_period_run);
+  const Box& box = question_.box;
+  return 4 * work_per_period_run *
+         static_cast<double>(box.size() /
+                             std::max(side_of(box, 0), side_of(box, box.ranges().size() - 1)));
+}
+
+Stall AutomatonSolver::advance(Stream& stream, std::uint64_t end) {
+  // Beside a period, automata serve only a sink that can reason about them.
+  if (findings_.period && !stream.sink().proved) return {{}, true};
+  const Game& game = question_.game;
+  if (!findings_.certificate) {
+    const Subject subject(game, theorem_around(question_.box));
+    Finding found = find_lemmas(game, subject, bases_to_try(game, subject, question_.base),
+                                question_.misere, turn_);
+    if (!found.certificate) turn_.check();
+    if (!found.certificate) return no_proof(question_, found.obstacle);
+    findings_.certificate = std::move(found.certificate);
+  }
+  while (stream.is_before(end)) {
+    stream.put_proved(*findings_.certificate);
+    if (!stream.is_before(end)) break;
+    std::vector<BigInt> position(stream.position().begin(), stream.position().end());
+    position[0] += question_.offset;
+    const std::string letters = proved_outcomes(*findings_.certificate, position,
+                                                question_.box.axis(), stream.block_length(end));
+    if (letters.empty()) return {obstacle_of(Limit::proof)};
+    stream.put(Engine::proof, letters);
+    turn_.charge(work_per_lemma_run + work_per_lemma_letter * static_cast<double>(letters.size()));
+    if (stream.is_before(end)) turn_.check();
+  }
+  return {};
+}
+
+std::optional<double> AutomatonSolver::work_left(const Stream& stream) const {
+  if (!findings_.certificate) return std::nullopt;
+  return reading_work(stream, work_per_lemma_letter, work_per_lemma_run);
 }
 
 }  // namespace vecgame

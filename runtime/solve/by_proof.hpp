@@ -1,39 +1,44 @@
-// The engine that finds a proof once, and then reads outcomes off its period or its automata.
+// The engines that find a proof once, and then read positions off it.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
-#include "runtime/proof/finder/period_finder.hpp"
-#include "runtime/proof/finder/prover.hpp"
 #include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 
-class ProofSolver final : public Solver {
+// For one or two heaps.
+class PeriodSolver final : public Solver {
  public:
-  // `patience` bounds the search for a proof, where another engine is sure to do.
-  explicit ProofSolver(const Question& question,
-                       std::optional<std::chrono::nanoseconds> patience = std::nullopt);
+  PeriodSolver(const Question& question, Budget turn, Findings& findings)
+      : question_(question), turn_(std::move(turn)), findings_(findings) {}
 
-  Engine engine() const override { return Engine::proof; }
-  Stall advance(OutcomeStream& stream, std::uint64_t end) override;
+  Stall advance(Stream& stream, std::uint64_t end) override;
+  std::optional<double> work_left(const Stream& stream) const override;
+
+ private:
+  Position position_like(Position position) const;
+  void count(const Stream::PutCounts& put) const;
+
+  const Question& question_;
+  Budget turn_;
+  Findings& findings_;
+};
+
+// For the outcomes of any game that `prove` can settle.
+class AutomatonSolver final : public Solver {
+ public:
+  AutomatonSolver(const Question& question, Budget turn, Findings& findings)
+      : question_(question), turn_(std::move(turn)), findings_(findings) {}
+
+  Stall advance(Stream& stream, std::uint64_t end) override;
+  std::optional<double> work_left(const Stream& stream) const override;
 
  private:
   const Question& question_;
-  Question seeking_;
-  std::optional<Period> periodic_;
-  std::optional<Finding> finding_;
+  Budget turn_;
+  Findings& findings_;
 };
-
-// For any game, a search for a period with no more effort than an engine should risk on it.
-Period seek_period(const Question& question, PeriodMode mode);
-
-// A position of the question's box, or one within max_entry from which the values run alike.
-Position position_like(const ProvedPeriod& period, const Question& question, Position position);
-
-// Tells how many positions of the box have each value, a line of its longer side at a time.
-void count_by_period(const ProvedPeriod& period, const Question& question, const Budget& budget,
-                     const std::function<void(const std::vector<std::uint64_t>&)>& take);
 
 }  // namespace vecgame

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "runtime/base/parallel.hpp"
+#include "runtime/engines/search/value_search.hpp"
 #include "runtime/solve/spread.hpp"
 
 namespace vecgame {
@@ -17,26 +18,27 @@ constexpr std::uint64_t least_patience = 1 << 20;
 
 }  // namespace
 
-SearchSolver::SearchSolver(const Question& question, const MoveIndex& index)
-    : question_(question), index_(index) {
+SearchSolver::SearchSolver(const Question& question, Budget turn, const MoveIndex& index)
+    : question_(question), turn_(std::move(turn)), index_(index) {
   restart();
 }
 
 void SearchSolver::restart() {
-  search_.emplace(index_, question_.budget, question_.misere);
+  search_.emplace(index_, turn_, question_.misere);
   solved_ = {};
   before_trial_ = {};
 }
 
-Stall SearchSolver::advance(OutcomeStream& stream, std::uint64_t end) {
+Stall SearchSolver::advance(Stream& stream, std::uint64_t end) {
   while (stream.is_before(end)) {
     const Outcome outcome = solve_next(stream);
+    if (!keeps_all_ && turn_.expired() == Limit::none) search_->age();
     if (outcome == Outcome::undecided) return {obstacle_of(search_->limit())};
     stream.put(Engine::search, outcome);
     if (!stream.is_before(end) || !would_threads_pay()) continue;
     has_spread_ = true;
     restart();
-    spread(stream, end, Engine::search, thread_count(question_.threads), question_.budget,
+    spread(stream, end, Engine::search, thread_count(question_.threads), turn_,
            [&](const Budget& share) {
              return [search = std::make_shared<Search>(index_, share, question_.misere)](
                         const Position& position) {
@@ -45,6 +47,8 @@ Stall SearchSolver::advance(OutcomeStream& stream, std::uint64_t end) {
                return found;
              };
            });
+    // If only the turn is over, the next may spread again.
+    if (stream.is_before(end) && turn_.expired() != Limit::none) has_spread_ = false;
   }
   return {};
 }
@@ -52,22 +56,26 @@ Stall SearchSolver::advance(OutcomeStream& stream, std::uint64_t end) {
 // Ageing can drop the known losses that steered the search past a huge branch. So if one input
 // costs twice as much as all before it, the search starts again and keeps everything. In the same
 // time, that takes the two record games 4 and 10 times as far.
-Outcome SearchSolver::solve_next(const OutcomeStream& stream) {
+Outcome SearchSolver::solve_next(const Stream& stream) {
   const auto here = static_cast<std::int64_t>(stream.index());
-  solved_ = {solved_.last == here ? solved_.first : here, here + 1};
-  const std::uint64_t patience = std::max(least_patience, 2 * search_->work().positions);
-  const bool may_restart = search_->has_dropped() && patience < question_.budget.max_positions();
-  const Outcome outcome =
-      search_->solve(stream.position(), may_restart ? patience : ~std::uint64_t{0});
-  if (!may_restart || outcome != Outcome::undecided || search_->limit() != Limit::positions) {
-    if (!keeps_all_) search_->age();
-    return outcome;
+  if (solved_.last != here + 1) {
+    solved_ = {solved_.last == here ? solved_.first : here, here + 1};
+    work_before_input_ = search_->work().positions;
+    patience_ = keeps_all_ ? patience_ : std::max(least_patience, 2 * work_before_input_);
   }
-  keeps_all_ = true;
-  const std::int64_t first = solved_.first;
-  restart();
-  for (std::int64_t index = first; index < here; ++index)
-    search_->solve(stream.box().at(index), patience);
+  if (search_->has_dropped() && patience_ < question_.budget.max_positions()) {
+    const std::uint64_t spent = search_->work().positions - work_before_input_;
+    const Outcome outcome =
+        search_->solve(stream.position(), patience_ - std::min(patience_, spent));
+    if (outcome != Outcome::undecided || search_->limit() != Limit::positions) return outcome;
+    keeps_all_ = true;
+    unrepeated_ = {solved_.first, here};
+    restart();
+  }
+  for (; unrepeated_.first < unrepeated_.last; ++unrepeated_.first) {
+    search_->solve(stream.box().at(unrepeated_.first), patience_);
+    turn_.check();
+  }
   return search_->solve(stream.position());
 }
 
@@ -87,12 +95,15 @@ bool SearchSolver::would_threads_pay() {
   return would_pay && thread_count(question_.threads) > 1;
 }
 
-Stall ShortSearchSolver::advance(OutcomeStream& stream, std::uint64_t end) {
+Stall ValueSolver::advance(Stream& stream, std::uint64_t end) {
+  if (!value_at_ || unfinished_.value_or(stream.index()) != stream.index())
+    value_at_ = value_search(question_.game, turn_, question_.by_rules);
   while (stream.is_before(end)) {
-    const std::uint64_t left = allowance_ - std::min(allowance_, search_.work().positions);
-    const Outcome outcome = search_.solve(stream.position(), left);
-    if (outcome == Outcome::undecided) return {obstacle_of(search_.limit()), true};
-    stream.put(Engine::search, outcome);
+    turn_.check();
+    unfinished_ = stream.index();
+    const NimValue value = value_at_(stream.position());
+    unfinished_.reset();
+    stream.put(Engine::search, std::span(&value, 1));
   }
   return {};
 }

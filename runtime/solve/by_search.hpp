@@ -12,41 +12,45 @@ namespace vecgame {
 // Searches on one thread, and on several once the inputs prove costly and share little.
 class SearchSolver final : public Solver {
  public:
-  SearchSolver(const Question& question, const MoveIndex& index);
+  SearchSolver(const Question& question, Budget turn, const MoveIndex& index);
 
-  Engine engine() const override { return Engine::search; }
-  Stall advance(OutcomeStream& stream, std::uint64_t end) override;
+  Stall advance(Stream& stream, std::uint64_t end) override;
 
   bool has_spread() const { return has_spread_; }
   bool has_restarted() const { return keeps_all_; }
 
  private:
-  Outcome solve_next(const OutcomeStream& stream);
+  Outcome solve_next(const Stream& stream);
   bool would_threads_pay();
   void restart();
 
   const Question& question_;
+  Budget turn_;
   const MoveIndex& index_;
   std::optional<Search> search_;
   Range solved_;  // the indices that the search has been through without a gap, and the next one
+  Range unrepeated_;  // those that it has yet to go through again after a restart, likewise
+  std::uint64_t work_before_input_ = 0;
+  std::uint64_t patience_ = 0;  // in positions, for one input
   bool keeps_all_ = false;
   bool has_spread_ = false;
   Work before_trial_;
   std::uint64_t trial_inputs_ = 0;
 };
 
-// Searches until it has examined so many positions in all, and then gives up for good.
-class ShortSearchSolver final : public Solver {
+// Searches for nim-values.
+class ValueSolver final : public Solver {
  public:
-  ShortSearchSolver(const Question& question, const MoveIndex& index, std::uint64_t allowance)
-      : search_(index, question.budget, question.misere), allowance_(allowance) {}
+  ValueSolver(const Question& question, Budget turn)
+      : question_(question), turn_(std::move(turn)) {}
 
-  Engine engine() const override { return Engine::search; }
-  Stall advance(OutcomeStream& stream, std::uint64_t end) override;
+  Stall advance(Stream& stream, std::uint64_t end) override;
 
  private:
-  Search search_;
-  std::uint64_t allowance_;
+  const Question& question_;
+  Budget turn_;
+  std::function<NimValue(const Position&)> value_at_;
+  std::optional<std::uint64_t> unfinished_;  // the index at which the latest turn ended
 };
 
 }  // namespace vecgame

@@ -5,65 +5,56 @@
 #include "runtime/base/parallel.hpp"
 
 namespace vecgame {
-namespace {
 
-// About how much of each kind of sweeping takes as long as searching one position.
-constexpr double border_bits_per_position = 8;
-constexpr double row_bits_per_position = 40'000;
-
-}  // namespace
-
-SweepSolver::Planned::Planned(Plan chosen, Circuit circuit, const Question& question)
+SweepSolver::Planned::Planned(Plan chosen, Circuit circuit, const Question& question,
+                              const Budget& turn)
     : plan(std::move(chosen)),
-      sweep(plan, std::move(circuit), question.box, question.budget,
-            thread_count(question.threads)) {}
-
-bool SweepSolver::has_plan() {
-  if (question_.misere) {
-    obstacle_ = "in misere play the sweep needs positive weights that every tuple lowers";
-  } else if (!planner_) {
-    planner_.emplace(index_, question_.box.ranges(), question_.budget);
-    current_ = next_plan();
-  }
-  return current_ != nullptr;
-}
+      sweep(plan, std::move(circuit), question.box, turn, thread_count(question.threads)) {}
 
 std::unique_ptr<SweepSolver::Planned> SweepSolver::next_plan() {
-  std::string obstacle;
-  while (auto plan = planner_->next()) {
-    auto circuit = build_circuit(question_.game, *plan, question_.box, question_.budget);
+  while (untried_ || (untried_ = planner_.next())) {
+    findings_.has_plan = true;
+    auto circuit = build_circuit(question_.game, *untried_, question_.box, turn_);
+    Plan plan = *std::exchange(untried_, std::nullopt);
     if (circuit && Sweep::is_practical(*circuit))
-      return std::make_unique<Planned>(std::move(*plan), std::move(*circuit), question_);
-    obstacle = circuit ? "the tuples' entries are too large for rows of bits"
-                       : "three coordinates are large at once";
+      return std::make_unique<Planned>(std::move(plan), std::move(*circuit), question_, turn_);
+    obstacle_ = circuit ? "the tuples' entries are too large for rows of bits"
+                        : "three coordinates are large at once";
   }
-  if (!current_) obstacle_ = obstacle.empty() ? planner_->obstacle() : obstacle;
   return nullptr;
 }
 
-std::optional<double> SweepSolver::cost() {
-  if (!has_plan()) return std::nullopt;
-  const auto [border_bits, row_bits] = current_->sweep.cost();
-  return border_bits / border_bits_per_position + row_bits / row_bits_per_position;
-}
-
-Stall SweepSolver::advance(OutcomeStream& stream, std::uint64_t end) try {
-  if (!has_plan()) return {obstacle_of(Limit::sweep, obstacle_), true};
+Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
+  if (question_.misere)
+    return {obstacle_of(Limit::sweep,
+                        "in misere play the sweep needs positive weights that every tuple lowers"),
+            true};
+  if (!current_) {
+    // With a plan the work can be foreseen, so the shares are set anew before any of it is done.
+    if ((current_ = next_plan())) return {};
+    findings_.no_plan = obstacle_.empty() ? planner_.obstacle() : obstacle_;
+    return {obstacle_of(Limit::sweep, findings_.no_plan), true};
+  }
   while (stream.is_before(end)) {
-    question_.budget.check();
+    turn_.check();
     std::string letters = current_->sweep.solve(stream.position(), stream.block_length(end));
     while (letters.empty()) {
-      auto wider = next_plan();
-      if (!wider) return {obstacle_of(Limit::sweep)};
-      letters = wider->sweep.solve(stream.position(), 1);
-      if (!letters.empty()) current_ = std::move(wider);
+      gap_ = stream.index();
+      if (!wider_) wider_ = next_plan();
+      if (!wider_) return {obstacle_of(Limit::sweep)};
+      letters = wider_->sweep.solve(stream.position(), 1);
+      if (!letters.empty()) current_ = std::move(wider_);
+      wider_.reset();
     }
     stream.put(Engine::sweep, letters);
   }
   return {};
-} catch (...) {
-  current_.reset();  // its memory may serve another engine
-  throw;
+}
+
+std::optional<double> SweepSolver::work_left(const Stream& stream) const {
+  if (wider_) return wider_->sweep.work_left();
+  return current_ && gap_ != stream.index() ? std::optional(current_->sweep.work_left())
+                                            : std::nullopt;
 }
 
 }  // namespace vecgame

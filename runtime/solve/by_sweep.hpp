@@ -11,38 +11,38 @@
 
 namespace vecgame {
 
-// Plans when it is first needed, and takes a wider plan whenever one leaves a gap.
+// Takes a wider plan whenever one leaves a gap.
 class SweepSolver final : public Solver {
  public:
-  SweepSolver(const Question& question, const MoveIndex& index)
-      : question_(question), index_(index) {}
+  SweepSolver(const Question& question, const Budget& turn, const MoveIndex& index,
+              Findings& findings)
+      : question_(question),
+        turn_(turn),
+        findings_(findings),
+        planner_(index, question.box.ranges(), turn) {}
 
-  Engine engine() const override { return Engine::sweep; }
-  Stall advance(OutcomeStream& stream, std::uint64_t end) override;
-
-  // The time for the whole box, as the number of positions that the search would examine in it.
-  // Null without a plan.
-  std::optional<double> cost();
-
-  // Why there is no plan, or empty.
-  const std::string& obstacle() const { return obstacle_; }
+  Stall advance(Stream& stream, std::uint64_t end) override;
+  std::optional<double> work_left(const Stream& stream) const override;
 
  private:
   struct Planned {
-    Planned(Plan chosen, Circuit circuit, const Question& question);
+    Planned(Plan chosen, Circuit circuit, const Question& question, const Budget& turn);
 
     Plan plan;
     Sweep sweep;
   };
 
-  bool has_plan();
   std::unique_ptr<Planned> next_plan();
 
   const Question& question_;
-  const MoveIndex& index_;
-  std::optional<Planner> planner_;
+  Budget turn_;
+  Findings& findings_;
+  Planner planner_;
+  std::optional<Plan> untried_;  // a turn ended before it had its circuit
+  std::string obstacle_;         // why the latest plan had none
   std::unique_ptr<Planned> current_;
-  std::string obstacle_;
+  std::optional<std::uint64_t> gap_;  // the latest index that it left undecided
+  std::unique_ptr<Planned> wider_;    // being tried on a gap
 };
 
 }  // namespace vecgame

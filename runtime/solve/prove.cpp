@@ -40,13 +40,6 @@ std::vector<Range> corner_of(const Subject& subject, std::int64_t count) {
   return box;
 }
 
-std::vector<int> bases_to_try(const Game& game, const Subject& subject, int base) {
-  if (base == 0) return suggested_bases(game, subject);
-  if (base < 2 || base > max_base)
-    throw Error("the base must be from 2 to " + std::to_string(max_base));
-  return {base};
-}
-
 // The theorem about the tuples that gives a program's outcomes; see as_played().
 Theorem played_theorem(Theorem theorem, const Game& game) {
   const Subject subject(game, theorem);

@@ -76,15 +76,4 @@ std::string proved_outcomes(const Certificate& certificate, const std::vector<Bi
   return outcomes.substr(0, outcomes.find('?'));
 }
 
-std::string proved_outcomes(const ProvedPeriod& period, Values first, std::size_t axis,
-                            std::size_t count) {
-  std::vector<std::uint32_t> values(count);
-  period.read_run(first, axis, values);
-  std::string letters(count, '?');
-  std::ranges::transform(values, letters.begin(), [](std::uint32_t value) {
-    return static_cast<char>(value == 0 ? Outcome::loss : Outcome::win);
-  });
-  return letters;
-}
-
 }  // namespace vecgame

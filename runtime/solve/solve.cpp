@@ -1,70 +1,59 @@
 #include "runtime/solve/solve.hpp"
 
-#include <numeric>
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
+#include <vecgame/nim.hpp>
 
-#include "runtime/game/notation.hpp"
+#include "runtime/engines/search/value_search.hpp"
+#include "runtime/game/honest_turns.hpp"
+#include "runtime/solve/scheduler.hpp"
 
 namespace vecgame {
 namespace {
 
-class OutcomeCounter final : public OutcomeSink {
- public:
-  explicit OutcomeCounter(const LetterSink& next) : next_(next) {}
-
-  std::vector<std::uint64_t> counts;
-
-  bool take(const Block& block) override {
-    count_letters(block.letters, counts);
-    return !next_ || next_(block.letters);
-  }
-  bool only_counts() const override { return !next_; }
-  void take_counts(std::span<const std::uint64_t> more) override { add_counts(more, counts); }
-
- private:
-  const LetterSink& next_;
-};
-
-}  // namespace
-
-void check_solved_count(std::uint64_t positions) {
-  if (positions <= max_solved_positions) return;
-  throw Error(fmt::format("{} positions were asked for; the limit is {} in one run", positions,
+void check_kept_count(const Box& box) {
+  if (box.size() <= max_solved_positions) return;
+  throw Error(fmt::format("{} positions were asked for; the limit is {} in one run", box.size(),
                           max_solved_positions));
 }
 
-// A stretch is short enough to be counted in a byte, so a vector counts a letter in each lane.
-void count_letters(std::string_view letters, std::vector<std::uint64_t>& counts) {
-  constexpr std::size_t stretch = 240;
-  counts.resize(3);
-  if (letters == "?") return;
-  for (std::size_t first = 0; first < letters.size(); first += stretch) {
-    const std::string_view some = letters.substr(first, stretch);
-    std::uint8_t losses = 0;
-    std::uint8_t wins = 0;
-    for (const char letter : some) {
-      losses = static_cast<std::uint8_t>(losses + (letter == 'L' ? 1 : 0));
-      wins = static_cast<std::uint8_t>(wins + (letter == 'W' ? 1 : 0));
-    }
-    counts[0] += losses;
-    counts[1] += wins;
-    counts[2] += some.size() - losses - wins;
-  }
+// The box as positions of the program's own rules, or null if it is not one of a program's states.
+// The referee's opening is no move of a `start in` program, so play begins after it.
+std::optional<Box> box_by_rules(const Game& game, const Box& box) {
+  const StateNames& states = states_of(game);
+  if (!is_refereed(game, false)) return std::nullopt;
+  std::vector<Range> ranges = box.ranges();
+  const auto code = std::span(ranges).subspan(states.registers);
+  if (std::ranges::any_of(code, [](Range range) { return range.first < range.last; }))
+    return std::nullopt;
+  if (has_role(game, box.at(0), StateNames::Role::program)) return box;
+  if (std::ranges::any_of(code, [](Range range) { return range.last > 0; })) return std::nullopt;
+  for (std::size_t i = states.registers; i < states.start.size(); ++i)
+    ranges[i] = {states.start[i], states.start[i]};
+  return Box(ranges);
 }
 
-void add_counts(std::span<const std::uint64_t> more, std::vector<std::uint64_t>& counts) {
-  while (!more.empty() && more.back() == 0) more = more.first(more.size() - 1);
-  counts.resize(std::max(counts.size(), more.size()));
-  for (std::size_t value = 0; value < more.size(); ++value) counts[value] += more[value];
-}
+}  // namespace
 
 Totals solve(const Question& question, const LetterSink& sink) {
-  OutcomeCounter counter(sink);
-  Effort effort = decide(question, counter);
-  const std::uint64_t decided = std::reduce(counter.counts.begin(), counter.counts.end());
-  return {std::move(counter.counts), question.box.size() - decided, std::move(effort)};
+  return decide(question, {.letters = sink});
+}
+
+Totals nim_values(Question question, const ValueSink& sink) {
+  if (question.misere) throw Error("nim-values are for normal play, not misere");
+  if (question.engine == Engine::leap)
+    throw Error("the leap finds no nim-values, since it follows only the moves that do not lose");
+  refuse_endless_tuples(question.game);
+  question.wants_values = true;
+  if (const std::optional<Box> box = box_by_rules(question.game, question.box)) {
+    if (question.engine != Engine::automatic && question.engine != Engine::search)
+      throw Error("only the search finds the nim-values of a program");
+    question.box = *box;
+    question.by_rules = true;
+  }
+  return decide(question, {.values = sink});
 }
 
 Question question_of(const Game& game, const std::vector<Range>& ranges,
@@ -88,7 +77,7 @@ Question question_of(const Game& game, const std::vector<Range>& ranges,
 
 Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOptions& options) {
   const Question question = question_of(game, ranges, options);
-  check_solved_count(question.box.size());
+  check_kept_count(question.box);
   Solution solution;
   solution.effort = solve(question, [&](std::string_view letters) {
                       solution.outcomes += letters;
@@ -101,6 +90,23 @@ Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOp
 
 Solution solve(const Game& game, Range inputs, const SolveOptions& options) {
   return solve(game, input_ranges(game, inputs), options);
+}
+
+NimValues nim_values(const Game& game, const std::vector<Range>& ranges,
+                     const SolveOptions& options) {
+  const Question question = question_of(game, ranges, options);
+  check_kept_count(question.box);
+  NimValues found;
+  const auto keep = [&](std::span<const NimValue> more) {
+    found.values.insert(found.values.end(), more.begin(), more.end());
+    return true;
+  };
+  found.effort = nim_values(question, keep).effort;
+  return found;
+}
+
+NimValues nim_values(const Game& game, Range inputs, const SolveOptions& options) {
+  return nim_values(game, input_ranges(game, inputs), options);
 }
 
 }  // namespace vecgame

@@ -2,10 +2,30 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
 
-#include "runtime/solve/outcome_stream.hpp"
+#include "runtime/proof/checker/certificate.hpp"
+#include "runtime/solve/stream.hpp"
 
 namespace vecgame {
+
+// What the engines have learnt of a question. It tells which of them are promising.
+struct Findings {
+  // Set beforehand, to keep to the engines whose answers can be looked up: the sweep of heaps,
+  // whose outcomes a sink can keep, and the proofs, which are left here.
+  bool needs_table = false;
+
+  bool sweeps_heaps = false;  // the game needs no plan to be swept
+  bool has_plan = false;
+  std::string no_plan;            // why, once planning has failed
+  std::optional<bool> is_forced;  // whether leaps have met far more plies than choices
+  std::size_t counters = 1;       // that leaps have met
+  bool has_no_period = false;
+  std::shared_ptr<const ProvedPeriod> period;
+  std::optional<Certificate> certificate;  // checked
+};
 
 // Why an engine stopped short.
 struct Stall {
@@ -13,15 +33,18 @@ struct Stall {
   bool is_final = false;  // it will decide no later position either
 };
 
+// An engine works within the budget of its turns, and not within that of the question. When a turn
+// is over it stalls, or throws, with Limit::time, and must then be able to go on.
 class Solver {
  public:
   virtual ~Solver() = default;
 
-  virtual Engine engine() const = 0;
+  // Puts positions into the stream until that is over or reaches index `end`, or until a position
+  // that this engine cannot decide. Any other OutOfReach is a final stall.
+  virtual Stall advance(Stream& stream, std::uint64_t end) = 0;
 
-  // Puts outcomes into the stream until that is over or reaches index `end`, or until a position
-  // that this engine cannot decide. Throwing OutOfReach is a final stall.
-  virtual Stall advance(OutcomeStream& stream, std::uint64_t end) = 0;
+  // The work that the rest of the box would take, if the engine can tell beforehand.
+  virtual std::optional<double> work_left(const Stream& /*stream*/) const { return std::nullopt; }
 };
 
 }  // namespace vecgame

@@ -18,7 +18,7 @@ constexpr std::chrono::microseconds time_per_batch(200);
 // Puts batches into the stream in order, whenever they are finished.
 class Collector {
  public:
-  Collector(OutcomeStream& stream, Engine engine) : stream_(stream), engine_(engine) {}
+  Collector(Stream& stream, Engine engine) : stream_(stream), engine_(engine) {}
 
   std::atomic<bool> is_done = false;
 
@@ -36,7 +36,7 @@ class Collector {
   }
 
  private:
-  OutcomeStream& stream_;
+  Stream& stream_;
   Engine engine_;
   std::mutex mutex_;
   std::map<std::uint64_t, std::string> early_;
@@ -44,7 +44,7 @@ class Collector {
 
 }  // namespace
 
-void spread(OutcomeStream& stream, std::uint64_t end, Engine engine, unsigned threads,
+void spread(Stream& stream, std::uint64_t end, Engine engine, unsigned threads,
             const Budget& budget, const std::function<Worker(const Budget&)>& hire) {
   using Clock = std::chrono::steady_clock;
   const Box& box = stream.box();

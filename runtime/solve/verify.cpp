@@ -7,6 +7,7 @@
 #include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/proof/checker/checker.hpp"
 #include "runtime/solve/claim_evaluator.hpp"
+#include "runtime/solve/scheduler.hpp"
 #include "runtime/solve/solve.hpp"
 
 namespace vecgame {
@@ -15,7 +16,7 @@ namespace {
 // A shorter run is judged as quickly one position at a time.
 constexpr std::size_t shortest_run = 4;
 
-class Judge final : public OutcomeSink {
+class Judge {
  public:
   Judge(const Question& question, const Statement& statement)
       : question_(question),
@@ -29,13 +30,20 @@ class Judge final : public OutcomeSink {
     if (statement.filter) filter_ = ClaimEvaluator::of(statement.filter->formula(), named_);
   }
 
-  bool take(const Block& block) override {
-    for (std::string_view letters = block.letters; !letters.empty();) {
+  Sink sink() {
+    Sink sink{.letters = std::bind_front(&Judge::take, this),
+              .obstacle = [this](const Obstacle& obstacle) { obstacle_ = obstacle; }};
+    if (may_reason_) sink.proved = std::bind_front(&Judge::take_proved, this);
+    return sink;
+  }
+
+  bool take(std::string_view letters) {
+    while (!letters.empty()) {
       const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(
           {letters.size(), ClaimEvaluator::longest_run, named_.run_from(position_)}));
       if (!agrees_along(letters.substr(0, length))) {
         for (const char letter : letters.substr(0, length)) {
-          if (!agrees(static_cast<Outcome>(letter), block.obstacle)) return false;
+          if (!agrees(static_cast<Outcome>(letter))) return false;
         }
       }
       letters.remove_prefix(length);
@@ -45,7 +53,7 @@ class Judge final : public OutcomeSink {
 
   // Some claims have huge automata, yet fail within a few letters. So reasoning gets a small share
   // of memory, which doubles each time that letters have been judged for about as long.
-  std::uint64_t take_proved(const Certificate& certificate) override {
+  std::uint64_t take_proved(const Certificate& certificate) {
     if (!may_reason_ || certificate.misere != question_.misere) return 0;
     if (result_.agreed < next_reasoning_) return 0;
     try {
@@ -108,8 +116,7 @@ class Judge final : public OutcomeSink {
     named_.advance(position_);
   }
 
-  bool agrees(Outcome found, const Obstacle& obstacle) {
-    if (found == Outcome::undecided) obstacle_ = obstacle;
+  bool agrees(Outcome found) {
     if (const std::optional<bool> should_win =
             statement_.at(position_, budget_, question_.offset)) {
       const Outcome expected = *should_win ? Outcome::win : Outcome::loss;
@@ -171,7 +178,7 @@ class Judge final : public OutcomeSink {
 
 Verification verify(const Question& question, const Statement& statement) {
   Judge judge(question, statement);
-  const Effort effort = decide(question, judge);
+  const Effort effort = decide(question, judge.sink()).effort;
   return std::move(judge).finish(effort);
 }
 

@@ -2,15 +2,19 @@
 
 import argparse
 import json
+import math
 import resource
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+from questions import Question, questions
 
 HERE = Path(__file__).resolve().parent
 PROGRAMS = HERE.parents[1] / "programs"
@@ -30,6 +34,15 @@ HEAP_ROWS: list[tuple[str, list[tuple[int, ...]], str, list[int]]] = [
         [1001] * 2,
     ),
 ]
+
+
+# In seconds: how long an engine gets for a question, and what `auto` may take beyond three times the best.
+PATIENCE = 5.0
+SLACK = 0.05
+
+
+def is_too_slow(auto: float, best: float) -> bool:
+    return auto > 3 * best + SLACK
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,7 @@ class Bench:
     build: Path
     solver: Path
     scratch: Path
+    seed: int
 
     @cache
     def plain_rows(self, name: str, extension: str = "tuples") -> Path:
@@ -226,6 +240,51 @@ class Bench:
             rows.append(f"{title} | {one:.2f} s | {two:.2f} s | {one / two:.2f}")
         print_table("sweep | one thread | two | gain", rows)
 
+    def answer(self, question: Question, engine: str, seconds: float) -> tuple[float, object]:
+        """The time and the answer. Both are infinite if the engine does not decide it in time."""
+        path = self.scratch / "question"
+        path.write_text(question.text)
+        command = [self.build / "vecgame", question.arguments[0], path, *question.arguments[1:]]
+        start = time.perf_counter()
+        done = subprocess.run(
+            [*command, "--engine", engine, "--timeout", str(seconds), "--json"], capture_output=True
+        )
+        if done.returncode > 1:
+            return math.inf, math.inf
+        return time.perf_counter() - start, {**json.loads(done.stdout), "engine": None}
+
+    def race(self, question: Question) -> tuple[float, float]:
+        """The time of `auto`, and of the best engine. A named one is stopped once it is the slower."""
+        auto, answer = self.answer(question, "auto", PATIENCE)
+        best = auto
+        for engine in ["sweep", "leap", "proof", "search"]:
+            seconds, other = self.answer(question, engine, min(best, PATIENCE))
+            if max(seconds, auto) < math.inf and other != answer:
+                raise SystemExit(f"the {engine} disagrees with auto on {question}")
+            best = min(best, seconds)
+        return auto, best
+
+    def scheduler(self) -> None:
+        times: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        for question in questions(self.seed):
+            auto, best = self.race(question)
+            if is_too_slow(auto, best):  # a busy machine can spoil one measurement
+                auto = min(auto, self.answer(question, "auto", PATIENCE)[0])
+            if is_too_slow(auto, best) or best == math.inf:
+                print(f"auto {auto:.3f} s, best {best:.3f} s: {question.title}", *question.arguments)
+            times[question.kind].append((auto, best))
+        rows = []
+        for kind, all_pairs in times.items():
+            pairs = [(auto, best) for auto, best in all_pairs if best < math.inf]
+            rows.append(
+                f"{kind} | {len(all_pairs)} | {len(pairs)} | {sum(auto for auto, _ in pairs):.1f} s"
+                f" | {sum(best for _, best in pairs):.1f} s"
+                f" | {max((auto - SLACK) / best for auto, best in pairs):.1f}"
+                f" | {sum(is_too_slow(*pair) for pair in pairs)}"
+            )
+        header = "games | questions | decided | `auto` | best engines | worst ratio | past the bound"
+        print_table(header, rows)
+
     def playground(self) -> None:
         tasks = [("power_of_two.vg", 2**16), ("seven_state.vg", 2**16), ("primes.vg", 10**4)]
         script = ["node", self.build / "playground" / "bench.mjs"]
@@ -244,18 +303,20 @@ class Bench:
 
 
 def main() -> None:
-    sections = ["engines", "growth", "leaps", "proofs", "heaps", "threads", "playground", "parts"]
+    sections = ["engines", "growth", "leaps", "proofs", "heaps", "threads", "scheduler", "playground", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")
     parser.add_argument(
         "--solver", type=Path, help="another baseline, run as SOLVER FILE FIRST LAST dfs CAP"
     )
+    parser.add_argument("--seed", type=int, default=1, help="picks the questions for the scheduler")
     arguments = parser.parse_args()
     # The plain solvers recurse as deep as the game is long.
     resource.setrlimit(resource.RLIMIT_STACK, (1 << 28, resource.getrlimit(resource.RLIMIT_STACK)[1]))
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(arguments.build, arguments.solver or arguments.build / "plain_solver", Path(scratch))
+        solver = arguments.solver or arguments.build / "plain_solver"
+        bench = Bench(arguments.build, solver, Path(scratch), arguments.seed)
         for section in arguments.only or sections:
             getattr(bench, section)()
 

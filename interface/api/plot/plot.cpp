@@ -6,7 +6,6 @@
 #include "interface/report/plots/raster/picture.hpp"
 #include "runtime/proof/finder/period_finder.hpp"
 #include "runtime/solve/solve.hpp"
-#include "runtime/solve/values.hpp"
 
 namespace vecgame {
 namespace {

@@ -97,6 +97,7 @@ JsonObject line_json(const Output& output, const Game& game, const Explanation& 
       .add("undecided_moves", undecided)
       .add("labels", unfolded.labels);
   object.add("folded", folded_json(line)).add("engine", engine_name(explanation.engine));
+  if (line.end == Line::End::cut) object.add("cut", true);
   if (tells_why) object.add("why", unfolded.near_misses);
   if (limit != Limit::none) object.add("reason", output.reason(limit));
   return object;

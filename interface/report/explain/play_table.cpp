@@ -44,6 +44,8 @@ std::string ending(const Output& output, const Game& game, const Explanation& ex
       return fmt::format("{} {} to {} are played again and again, and play never ends.",
                          by_rules ? "Moves" : "Plies", table.cycle_number.str(), table.count.str());
     case Line::End::endless: return "Play never ends, since some tuple can always be added.";
+    case Line::End::cut:
+      return fmt::format("Play goes on from {}, and is too long to follow.", last);
     case Line::End::undecided: break;
   }
   return "Best play is undecided: " + output.reason(explanation.line.limit) + ".";

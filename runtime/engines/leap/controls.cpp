@@ -130,6 +130,7 @@ const std::vector<Controls::Exit>& Controls::exits(Control control) {
   Node& node = nodes_[control];
   if (node.exits) return *node.exits;
   std::vector<Exit> exits;
+  budget_.charge(5.0 * static_cast<double>(tuples_.size()));
   for (Move move = 0; move < tuples_.size(); ++move) {
     if (!allows(node.values, move)) continue;
     budget_.check();

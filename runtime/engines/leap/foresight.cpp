@@ -28,6 +28,7 @@ void Foresight::play(Spot& place, Controls::Exit exit) const {
 
 // A legal move bounds the counters that it takes from, and an illegal one the first that blocks it.
 bool Foresight::is_legal(const Spot& place, Move move) {
+  ++tested_moves_;
   const std::span<const Change> changes = controls_.changes(move);
   for (const auto [counter, amount] : changes) {
     if (place.counters[counter] + amount >= 0) continue;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "runtime/engines/leap/controls.hpp"
@@ -40,6 +41,9 @@ class Foresight {
   // Adds the margins of its argument to those of earlier calls.
   Prospect look(const Spot& place);
 
+  // For the budget: the work of the looks since the last call.
+  double take_work() { return 15.0 * static_cast<double>(std::exchange(tested_moves_, 0)); }
+
   std::vector<Margin>& margins() { return margins_; }
 
   // Throws OutOfReach if a counter grows too large.
@@ -57,6 +61,7 @@ class Foresight {
 
   Controls& controls_;
   std::vector<Margin> margins_;
+  std::uint64_t tested_moves_ = 0;
   bool keeps_every_margin_ = false;
   std::int64_t patience_ = 0;  // can fall by several times the square of the number of tuples
 };

@@ -8,6 +8,7 @@ namespace {
 
 // About 20 MB, which is enough for neighbouring inputs to share their choices.
 constexpr std::size_t most_kept_choices = 1 << 16;
+constexpr double work_per_branch = 300;
 
 }  // namespace
 
@@ -70,6 +71,7 @@ Leaper::Choice& Leaper::choice_at(const Position& position, const std::vector<Mo
 }
 
 void Leaper::follow(Branch& branch) {
+  budget_.charge(work_per_branch);
   budget_.check();
   ++branches_;
   const ForcedPlay::End end =

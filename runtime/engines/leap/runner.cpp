@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t max_marks = 1024;
 constexpr int longest_wait = 1023;
 constexpr std::uint64_t steps_per_look = 1024;
+constexpr double work_per_step = 40;
 
 // Most loops count in ones, or in twos where they go through both players.
 inline std::int64_t quotient(std::int64_t room, std::int64_t step) {
@@ -182,7 +183,10 @@ Runner::End Runner::run(Spot& place, Steps& steps, Recording* recording) {
       if (recording != nullptr) recording->endless_from = watched_move;
       return {};
     }
-    if (steps.taken % steps_per_look == 0) budget_.check();
+    if (steps.taken % steps_per_look == 0) {
+      budget_.charge(work_per_step * steps_per_look);
+      budget_.check();
+    }
     if (const Leap leapt = try_leap(*trace, counters); leapt != Leap::none) {
       if (leapt == Leap::endless) return {};
       // A recorded cycle must not begin inside a repeat, so the watch moves on past it.

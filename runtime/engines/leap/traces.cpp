@@ -53,6 +53,7 @@ Trace Traces::learn(const Spot& start) {
     budget_.check();
     Spot place = stops.back().place;
     const Prospect prospect = foresight_.look(place);
+    budget_.charge(foresight_.take_work());
     if (prospect.kind != Prospect::Kind::forced && stops.size() > 1) break;
     trace.kind = prospect.kind;
     const bool goes_on = prospect.kind == Prospect::Kind::forced;

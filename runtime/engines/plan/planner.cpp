@@ -20,6 +20,8 @@ constexpr std::size_t max_planned_tuples = 20'000;
 // Keeps every potential far from overflow.
 constexpr std::int64_t max_planned_entry = 1 << 20;
 
+constexpr double work_per_drafted_position = 300;
+
 constexpr std::int64_t least_sample = 16;
 constexpr std::uint64_t thorough_positions = 20'000;
 
@@ -104,9 +106,9 @@ Planner::Planner(const MoveIndex& index, std::vector<Range> ranges, const Budget
 
 std::optional<Plan> Planner::next() {
   while (ready_.empty() && next_attempt_ < samplings.size()) {
-    const auto [scale, is_thorough] = samplings[next_attempt_++];
+    const auto [scale, is_thorough] = samplings[next_attempt_];
     try_sample(scale, is_thorough);
-    budget_.check();
+    ++next_attempt_;  // only now, so that an attempt which ran out of time is made again
   }
   if (ready_.empty()) return std::nullopt;
   Plan plan = std::move(ready_.back());
@@ -144,6 +146,7 @@ void Planner::try_sample(std::int64_t scale, bool is_thorough) {
   };
   if (starts.empty() || !std::ranges::all_of(starts, is_solved) ||
       strategy.cover(starts) != Limit::none) {
+    budget_.check();
     // A sample that fills its own share is too costly, but a smaller share is the caller's limit.
     if (!is_thorough && scale == 1 && search.limit() == Limit::memory && is_short_of_memory_)
       throw OutOfReach(Limit::memory);
@@ -168,6 +171,8 @@ void Planner::try_sample(std::int64_t scale, bool is_thorough) {
   // Telling small values of a counter apart breaks the false cycles that guards make.
   for (std::int64_t threshold = 1; threshold <= size / 4; threshold *= 2) {
     const Draft draft(index_.game(), strategy, roots, counters, threshold);
+    budget_.charge(work_per_drafted_position *
+                   static_cast<double>(strategy.graph().nodes().size()));
     if (draft.plane_count() > max_planes) break;
     if (auto lean = draft.finish(false, budget_)) {
       ready_ = {*draft.finish(true, budget_), std::move(*lean)};

@@ -31,6 +31,7 @@ std::optional<Point> raise_heights(Potential& potential, const std::vector<Plane
                                    const Budget& budget) {
   std::vector<const PlaneEdge*> raised_by(potential.heights.size());
   for (bool changed = true; changed;) {
+    budget.charge(5.0 * static_cast<double>(edges.size()));
     budget.check();
     changed = false;
     for (const PlaneEdge& edge : edges) {

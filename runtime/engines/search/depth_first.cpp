@@ -127,8 +127,10 @@ class PackedDepthFirst final : public DepthFirst {
     if (const Status status = table_.find(key); status != Status::unseen) return status;
     ++work_.positions;
     const Options& options = rules_.options(key);
+    work_.ordered += rules_.take_ordered();
     if (options.at_once != Outcome::undecided) return status_of(options.at_once);
 
+    work_.moves += options.moves.size();
     const std::size_t first = untried_.size();
     bool all_won = true;
     for (const Move move : options.moves) {

@@ -15,6 +15,8 @@ namespace vecgame {
 struct Work {
   std::uint64_t positions = 0;  // whose moves were listed
   std::uint64_t hits = 0;       // moves that led to a position in the table
+  std::uint64_t moves = 0;      // that were listed
+  std::uint64_t ordered = 0;    // moves whose replies were counted, to put them in order
 
   // Whether lines of play have often met since an earlier count.
   bool has_shared_since(const Work& before) const {

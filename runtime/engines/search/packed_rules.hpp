@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -58,6 +59,9 @@ class PackedRules {
     return found != cache_.end() ? found->second : remember(clamped);
   }
 
+  // How many moves have been put in order since the last call.
+  std::uint64_t take_ordered() { return std::exchange(ordered_, 0); }
+
   std::size_t bytes() const { return cache_bytes_; }
 
  private:
@@ -80,6 +84,7 @@ class PackedRules {
       cache_bytes_ = 0;
     }
     Options options = order_moves(index_, packing_.unpack(clamped), misere_);
+    ordered_ += options.moves.size() + 2;
     cache_bytes_ += 2 * (sizeof clamped + sizeof options) + options.moves.size() * sizeof(Move);
     return cache_.emplace(clamped, std::move(options)).first->second;
   }
@@ -92,6 +97,7 @@ class PackedRules {
   std::vector<Change> changes_;
   boost::unordered_flat_map<Key<Words>, Options, SameKey<Words>, SameKey<Words>> cache_;
   std::size_t cache_bytes_ = 0;
+  std::uint64_t ordered_ = 0;
 };
 
 }  // namespace vecgame

@@ -24,6 +24,12 @@ constexpr std::uint64_t inputs_per_generation = 8;
 // A table this small is not worth tidying.
 constexpr std::size_t least_aged_table = 1 << 14;
 
+// For the budget; see Budget::charge().
+constexpr double work_per_searched_position = 80;
+constexpr double work_per_ordered_move = 100;
+constexpr double work_per_listed_move = 15;
+constexpr std::size_t cached_table = 1 << 19;
+
 int bits_of(std::int64_t value) {
   return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value)));
 }
@@ -93,8 +99,10 @@ Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_
         next_glance *= 8;
       }
       if (limit != Limit::none || outcome != Outcome::undecided) break;
+      const Work before = work_;
       stop =
           depth_first_->advance(std::min(stride(game()), max_positions - spent), memory_.ceiling());
+      budget_.charge(work_since(before));
       memory_.record(depth_first_->bytes());
       if (stop == DepthFirst::Stop::out_of_memory) limit = Limit::memory;
     }
@@ -106,6 +114,18 @@ Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_
     if (std::ranges::all_of(outside, is_too_large)) return give_up(Limit::number_size);
   }
   return give_up(Limit::position_size);
+}
+
+// A position costs more once the table has outgrown the cache.
+double Search::work_since(const Work& before) const {
+  const auto positions = static_cast<double>(work_.positions - before.positions);
+  const auto moves = static_cast<double>(work_.moves - before.moves);
+  const double slowness = table_size() > cached_table ? 2 : 1;
+  const auto ordered = static_cast<double>(work_.ordered - before.ordered);
+  const double index_words =
+      static_cast<double>(game().dimension() * (game().tuples().size() / 64 + 8));
+  return ordered * (work_per_ordered_move + index_words) +
+         slowness * (work_per_searched_position * positions + work_per_listed_move * moves);
 }
 
 // Returns false if the wider keys are too large.

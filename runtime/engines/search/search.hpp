@@ -43,6 +43,7 @@ class Search {
 
  private:
   Outcome solve_within_memory(const Position& position, std::uint64_t max_positions);
+  double work_since(const Work& before) const;
   bool widen_for(const std::vector<Position>& positions);
   Outcome glance(const Position& position, std::uint64_t size);
   Outcome give_up(Limit limit);

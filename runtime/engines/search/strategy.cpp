@@ -10,6 +10,8 @@ namespace {
 constexpr std::uint64_t side_search = 20'000;
 constexpr std::uint64_t work_per_position = 16;
 
+constexpr double work_per_move = 200;
+
 }  // namespace
 
 Strategy::Strategy(Search& search, std::uint64_t thorough_positions, std::optional<Move> shunned)
@@ -30,13 +32,16 @@ Limit Strategy::cover(const std::vector<Position>& starts) {
 
   const Budget& budget = search_.budget();
   for (; expanded_ < graph_.nodes().size(); ++expanded_) {
-    if (const Limit limit = budget.expired(); limit != Limit::none) return limit;
     if (!memory_.resize(graph_.bytes())) return Limit::memory;
     const Position& position = graph_.nodes()[expanded_].position;
     std::vector<Move> moves = search_.index().legal_moves(position);
+    const std::size_t legal_count = moves.size();
     const bool is_won = is_won_[expanded_];
     const bool lists_all = !is_won || moves.empty();
     if (!lists_all) moves = winning_moves(position, moves);
+    budget.charge(work_per_move * static_cast<double>(legal_count + 1));
+    // A list that a limit has cut short would leave a gap for good.
+    if (const Limit limit = budget.expired(); limit != Limit::none) return limit;
     if (!is_won && shunned_ && moves.size() > 1) std::erase(moves, *shunned_);
     graph_.expand(expanded_, moves, lists_all);
     is_won_.resize(graph_.nodes().size(), !is_won);

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <iterator>
 #include <memory>
+#include <numeric>
 #include <utility>
 
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 
+#include "runtime/game/honest_turns.hpp"
 #include "runtime/game/moves.hpp"
-#include "runtime/game/notation.hpp"
 #include "runtime/game/values.hpp"
 
 namespace vecgame {
@@ -17,24 +18,29 @@ namespace {
 
 // Depth first, with its own stack. The positions lie end to end, so that giving up frees few
 // blocks.
-class Grundy {
+class ValueSearch {
  public:
-  Grundy(const Game& game, const Budget& budget)
-      : index_(game), budget_(budget), memory_(budget), known_(0, SameNode{this}, SameNode{this}) {}
+  ValueSearch(const Game& game, const Budget& budget, bool by_rules)
+      : index_(game),
+        by_rules_(by_rules),
+        budget_(budget),
+        memory_(budget),
+        known_(0, SameNode{this}, SameNode{this}) {}
 
-  // Throws OutOfReach at a limit, and is then of no further use.
   NimValue value(const Position& start) {
     const std::size_t known_before = values_.size();
-    visit(start);
+    if (path_.empty()) visit(start);
     while (!path_.empty()) {
+      budget_.check();
       const Frame frame = path_.back();
       if (untried_.size() > frame.first_untried) {
         if (values_.size() - known_before > budget_.max_positions())
           throw OutOfReach(Limit::positions);
         const Move move = untried_.back();
         untried_.pop_back();
-        visit(
-            after({row(frame.node).begin(), row(frame.node).end()}, index_.game().tuples()[move]));
+        const Position position(row(frame.node).begin(), row(frame.node).end());
+        visit(by_rules_ ? honest_turns(index_.game(), position)[move].result
+                        : after(position, index_.game().tuples()[move]));
         continue;
       }
       const auto first_seen = seen_.begin() + static_cast<std::ptrdiff_t>(frame.first_seen);
@@ -56,7 +62,7 @@ class Grundy {
   };
 
   struct SameNode {
-    const Grundy* owner;
+    const ValueSearch* owner;
     std::size_t operator()(std::size_t node) const { return SameValues{}(owner->row(node)); }
     bool operator()(std::size_t one, std::size_t other) const {
       return SameValues{}(owner->row(one), owner->row(other));
@@ -67,9 +73,16 @@ class Grundy {
     return Values(rows_).subspan(node * index_.game().dimension(), index_.game().dimension());
   }
 
+  // The move of a turn is its place in the list of turns.
+  std::vector<Move> moves_at(const Position& position) const {
+    if (!by_rules_) return index_.legal_moves(position);
+    std::vector<Move> turns(honest_turns(index_.game(), position).size());
+    std::iota(turns.begin(), turns.end(), 0);
+    return turns;
+  }
+
   // Either notes the position's value as seen, or pushes a frame for it.
   void visit(const Position& position) {
-    budget_.check();
     if (is_too_large(position)) throw OutOfReach(Limit::number_size);
     rows_.insert(rows_.end(), position.begin(), position.end());
     const auto [entry, is_new] = known_.insert(values_.size());
@@ -82,13 +95,14 @@ class Grundy {
     }
     path_.push_back({values_.size(), untried_.size(), seen_.size()});
     values_.push_back(on_path);
-    std::ranges::copy(index_.legal_moves(position), std::back_inserter(untried_));
+    std::ranges::copy(moves_at(position), std::back_inserter(untried_));
     // Thrice, for the moment when a container doubles.
     memory_.require(3 * (std::uint64_t{values_.size()} * (8 * position.size() + 16) +
                          path_.size() * sizeof(Frame) + 4 * (untried_.size() + seen_.size())));
   }
 
   MoveIndex index_;
+  bool by_rules_;
   Budget budget_;
   Reservation memory_;
   std::vector<std::int64_t> rows_;
@@ -117,8 +131,10 @@ NimValue least_missing(std::vector<NimValue>& values) {
   return missing;
 }
 
-std::function<NimValue(const Position&)> value_search(const Game& game, const Budget& budget) {
-  return std::bind_front(&Grundy::value, std::make_shared<Grundy>(game, budget));
+std::function<NimValue(const Position&)> value_search(const Game& game, const Budget& budget,
+                                                      bool by_rules) {
+  return std::bind_front(&ValueSearch::value,
+                         std::make_shared<ValueSearch>(game, budget, by_rules));
 }
 
 }  // namespace vecgame

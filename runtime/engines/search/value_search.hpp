@@ -11,9 +11,11 @@
 
 namespace vecgame {
 
-// Finds values by a search, which keeps every position that it reaches. A call throws Error if
-// play can cycle, and OutOfReach at a limit, after which it is of no further use.
-std::function<NimValue(const Position&)> value_search(const Game& game, const Budget& budget);
+// Finds values by a search, which keeps every position that it reaches. `by_rules` takes the honest
+// turns of a program for its moves. A call throws Error if play can cycle, and OutOfReach at a
+// limit. After that, only a call for the same position may follow.
+std::function<NimValue(const Position&)> value_search(const Game& game, const Budget& budget,
+                                                      bool by_rules = false);
 
 // Throws Error if some tuple takes nothing.
 void refuse_endless_tuples(const Game& game);

@@ -20,6 +20,11 @@ constexpr std::int64_t max_counter = std::int64_t{1} << 48;
 constexpr std::int64_t wired_levels = 1 << 14;
 constexpr std::int64_t least_wired_run = 3;
 
+constexpr double work_per_border_bit = 10;
+constexpr double work_per_wired_bit = 1.5;
+constexpr double work_per_row_read = 10;
+constexpr double work_per_row_bit = 0.003;
+
 constexpr WordSpan whole_row{0, std::numeric_limits<std::int64_t>::max() / 2};
 
 std::int64_t whole_blocks(std::int64_t words) {
@@ -66,16 +71,18 @@ double Sweep::border_bits(std::int64_t level) const {
          static_cast<double>(circuit_.weights[0]);
 }
 
-Sweep::Cost Sweep::cost() const {
-  const auto levels = static_cast<double>(last_level_);
-  Cost cost{border_bits(last_level_), 0};
+// A row's length grows with its level, so the rows of a stretch of levels make a trapezium.
+double Sweep::work_until(std::int64_t end) const {
+  const double border_work = wiring_ ? work_per_wired_bit : work_per_border_bit;
+  double work = border_work * (border_bits(end) - border_bits(level_));
   for (const std::size_t sheet : layout_.sheets) {
     const RowShape& shape = layout_.shapes[sheet];
-    cost.row_bits += levels / static_cast<double>(2 * shape.divisor) *
-                     static_cast<double>(shape.last_bit(last_level_)) *
-                     static_cast<double>(shape.sources[0].size());
+    const double rows = static_cast<double>(end - level_) / static_cast<double>(shape.divisor);
+    const double length = static_cast<double>(shape.last_bit(level_) + shape.last_bit(end)) / 2;
+    work += rows * static_cast<double>(shape.sources[0].size()) *
+            (work_per_row_read + work_per_row_bit * length);
   }
-  return cost;
+  return work;
 }
 
 std::string Sweep::solve(const Position& first, std::size_t most) {
@@ -157,6 +164,7 @@ void Sweep::sweep_stage() {
   budget_.check();
   const Stage stage = next_stage();
   make_room(stage);
+  budget_.charge(work_until(stage.end));
   if (wiring_) {
     sweep_by_wires(stage);
   } else if (stage.tiles == 0) {

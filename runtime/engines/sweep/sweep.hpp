@@ -42,12 +42,8 @@ class Sweep {
   std::uint64_t tiled_stages() const { return tiled_stages_; }
   std::uint64_t wired_stages() const { return wired_stages_; }
 
-  // The work of sweeping the whole box: bits found one at a time, and bits read from rows.
-  struct Cost {
-    double border_bits;
-    double row_bits;
-  };
-  Cost cost() const;
+  // An estimate for what is left of the box; see Budget::charge().
+  double work_left() const { return work_until(last_level_ + 1); }
 
  private:
   // Keeps the bits of a start sheet that lie in the box, since its rows do not last.
@@ -67,6 +63,7 @@ class Sweep {
   };
 
   double border_bits(std::int64_t level) const;
+  double work_until(std::int64_t end) const;
   Stage next_stage() const;
   void make_room(const Stage& stage);
   void sweep_stage();

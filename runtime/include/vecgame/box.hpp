@@ -53,4 +53,7 @@ class Box {
 ///< The ranges that hold exactly the positions (n, 0, ..., 0).
 std::vector<Range> input_ranges(const Game& game, Range inputs);
 
+/// The ranges that hold just this position.
+std::vector<Range> ranges_at(const Position& position);
+
 }  // namespace vecgame

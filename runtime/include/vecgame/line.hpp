@@ -60,6 +60,7 @@ struct Line {
     no_move,
     repeat,     ///< the moves from `cycle_first` on are played for ever
     endless,    ///< a draw that may never repeat, cut short
+    cut,        ///< only the start of a line that is too long to follow
     undecided,  ///< at a limit
   };
 

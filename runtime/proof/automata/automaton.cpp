@@ -93,6 +93,7 @@ Automaton minimise(const Automaton& automaton, const Budget& budget) {
     std::map<std::vector<AutomatonState>, AutomatonState> behaviours;
     std::vector<AutomatonState> finer(automaton.size());
     for (AutomatonState state = 0; state < automaton.size(); ++state) {
+      budget.charge(100 + 10.0 * static_cast<double>(automaton.alphabet.size()));
       budget.check();
       std::vector<AutomatonState> behaviour{automaton.accepting[state] ? 1U : 0U};
       for (const AutomatonState target : automaton.next[state])

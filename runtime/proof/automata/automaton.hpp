@@ -56,6 +56,7 @@ Automaton unfold(Alphabet alphabet, const Key& start, const auto& step, const au
   while (automaton.size() < keys.size()) {
     if (keys.size() * alphabet.size() > max_transitions)
       throw OutOfReach("an automaton passes the size limit");
+    budget.charge(80.0 * static_cast<double>(alphabet.size()));
     budget.check();
     memory.require(std::uint64_t{keys.size()} *
                    (overhead + sizeof(Key) + alphabet.size() * sizeof(AutomatonState)));

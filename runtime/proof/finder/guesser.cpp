@@ -29,6 +29,7 @@ class Guess {
       automaton_.accepting.push_back(prefix && table_.bit(plane_, prefix->residue));
       auto& row = automaton_.next.emplace_back(alphabet.size());
       for (std::size_t letter = 0; letter < row.size(); ++letter) {
+        budget.charge(15.0 * static_cast<double>(std::exchange(compared_bits_, 0)));
         budget.check();
         std::optional<Prefix> longer = prefix ? extend(*prefix, letter) : std::nullopt;
         if (longer && window(*longer) < least_window) return std::nullopt;
@@ -66,7 +67,7 @@ class Guess {
   std::int64_t window(const Prefix& prefix) const { return table_.side(plane_) / prefix.scale; }
 
   // Null stands for the prefix that accepts nothing.
-  bool agree(const Prefix& longer, const std::optional<Prefix>& known) const {
+  bool agree(const Prefix& longer, const std::optional<Prefix>& known) {
     Point first{};
     Point last{};
     for (std::size_t i = 0; i < max_counters; ++i) {
@@ -85,6 +86,7 @@ class Guess {
     for (x[2] = first[2]; x[2] <= last[2]; ++x[2]) {
       for (x[1] = first[1]; x[1] <= last[1]; ++x[1]) {
         for (x[0] = first[0]; x[0] <= last[0]; ++x[0]) {
+          ++compared_bits_;
           if (bit(longer, x) != (known && bit(*known, x))) return false;
         }
       }
@@ -92,6 +94,7 @@ class Guess {
     return true;
   }
 
+  std::uint64_t compared_bits_ = 0;  // since the budget was last charged
   const PlaneTable& table_;
   std::size_t plane_;
   Point cell_;

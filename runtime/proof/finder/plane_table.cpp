@@ -1,8 +1,14 @@
 #include "runtime/proof/finder/plane_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace vecgame {
+namespace {
+
+constexpr double work_per_fill = 12;
+
+}  // namespace
 
 PlaneTable::Layer PlaneTable::empty_layer(const Plan& plan, const Plane& plane,
                                           std::int64_t level) {
@@ -49,6 +55,7 @@ PlaneTable::PlaneTable(const Game& game, const Plan& plan, std::int64_t level, c
     }
   }
   for (std::int64_t now = 0; now <= level; ++now) {
+    budget.charge(work_per_fill * static_cast<double>(std::exchange(fills_, 0)));
     budget.check();
     for (std::size_t plane = 0; plane < layers_.size(); ++plane) {
       const Layer& layer = layers_[plane];
@@ -61,6 +68,7 @@ PlaneTable::PlaneTable(const Game& game, const Plan& plan, std::int64_t level, c
 // Raises the first `axes` large counters of the point in every way that adds `rest` to its
 // potential.
 void PlaneTable::fill(std::size_t plane, std::size_t axes, Point point, std::int64_t rest) {
+  ++fills_;
   Layer& layer = layers_[plane];
   if (axes == 0) {
     if (rest == 0) layer.bits[layer.index(point)] = evaluate(plane, point);

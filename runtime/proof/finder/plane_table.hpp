@@ -43,6 +43,7 @@ class PlaneTable {
   const Plan& plan_;
   Reservation memory_;
   std::vector<Layer> layers_;
+  std::uint64_t fills_ = 0;  // since the budget was last charged
 };
 
 }  // namespace vecgame

@@ -129,8 +129,6 @@ Domain every_input(const Game& game) {
 
 Finding find_certificate(const Game& game, const Domain& domain, const std::vector<int>& bases,
                          bool misere, const Budget& budget) try {
-  if (std::ranges::min(bases) < 2 || std::ranges::max(bases) > max_base)
-    throw Error(fmt::format("the base must be from 2 to {}", max_base));
   const MoveIndex index(game);
   Planner planner(index, domain, budget, misere);
   std::vector<Attempt> promising;

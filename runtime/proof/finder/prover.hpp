@@ -21,7 +21,7 @@ struct Finding {
   Obstacle obstacle;                       // if there is none
 };
 
-// Earlier bases are preferred. Throws Error if one is out of range.
+// Earlier bases are preferred. Each is from 2 to max_base.
 Finding find_certificate(const Game& game, const Domain& domain, const std::vector<int>& bases,
                          bool misere, const Budget& budget);
 

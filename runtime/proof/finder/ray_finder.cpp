@@ -64,6 +64,7 @@ class Walk {
       if (fault && (!best || dot(outwards, *fault) < dot(outwards, *best))) best = fault;
     };
     for (std::int64_t level = top_; level > top_ - depth; --level) {
+      budget_.charge(0.5 * static_cast<double>(table_.width(level)));
       budget_.check();
       const Clearing found = clearing_of_level(ray, level);
       keep(nearest.clockwise, found.clockwise, right);

@@ -1,7 +1,9 @@
 #include "runtime/proof/finder/theorem_finder.hpp"
 
 #include <algorithm>
+#include <map>
 
+#include "runtime/base/turns.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/finder/formula_finder.hpp"
 #include "runtime/proof/finder/period_finder.hpp"
@@ -13,6 +15,8 @@ namespace {
 // Each base costs a guess from every table.
 constexpr std::size_t most_bases = 5;
 
+// So long that the likeliest base is the one used, unless it is slow.
+constexpr double first_turn_of_a_base = 3e7;
 // A period that needs a longer table has too large an automaton.
 constexpr std::uint64_t most_periodic_heaps = 1 << 20;
 
@@ -30,13 +34,12 @@ Domain planned_domain(const Subject& subject, std::int64_t most_fixed) {
   return domain;
 }
 
-std::optional<Certificate> from_whole_set(const Game& game, const Subject& subject, int base,
-                                          bool misere, const Budget& budget) try {
-  if (game.dimension() == 1) {
-    const PeriodMode mode = misere ? PeriodMode::misere : PeriodMode::normal;
-    if (const auto period = prove_period(game, mode, budget, most_periodic_heaps).table)
-      return certify_whole_set(game, periodic_set(*period, base, budget), misere, budget);
-  }
+// Null unless the whole winning set is at hand, from a period or from the claim, and is right.
+std::optional<Certificate> from_whole_set(const Game& game, const Subject& subject,
+                                          const Period& period, int base, bool misere,
+                                          const Budget& budget) try {
+  if (period.table)
+    return certify_whole_set(game, periodic_set(*period.table, base, budget), misere, budget);
   if (!subject.claim() || subject.axes().size() < game.dimension()) return std::nullopt;
   return certify_whole_set(game, subject.claimed(base, budget), misere, budget);
 } catch (const OutOfReach&) {
@@ -44,11 +47,44 @@ std::optional<Certificate> from_whole_set(const Game& game, const Subject& subje
   return std::nullopt;
 }
 
+// The bases take turns at expressing the subject, and at certifying its whole winning set. If none
+// has a certificate, `bases` keeps those that can express it.
+Finding try_whole_set(const Game& game, const Subject& subject, std::vector<int>& bases,
+                      bool misere, const Budget& budget) {
+  const Period period = game.dimension() == 1
+                            ? prove_period(game, misere ? PeriodMode::misere : PeriodMode::normal,
+                                           budget, most_periodic_heaps)
+                            : Period{};
+  Turns turns(budget, bases.size());
+  std::vector<Bid> bids(bases.size(), {.least_turn = first_turn_of_a_base});
+  std::map<int, Obstacle> misfits;
+  while (const std::optional<std::size_t> i = turns.next(bids)) {
+    const Budget& share = turns.budget_of(*i);
+    try {
+      subject.asked(bases[*i], share);
+      if (subject.claim()) subject.claimed(bases[*i], share);
+      if (auto certificate = from_whole_set(game, subject, period, bases[*i], misere, share))
+        return {std::move(certificate)};
+    } catch (const OutOfReach& reach) {
+      budget.check();
+      if (turns.pauses(*i, reach.obstacle().limit)) continue;
+      misfits[bases[*i]] = reach.obstacle();
+    }
+    bids[*i].weight = 0;
+  }
+  const Obstacle obstacle = misfits[bases[0]];
+  std::erase_if(bases, [&](int base) { return !misfits[base].text.empty(); });
+  return {{}, obstacle};
+}
+
 }  // namespace
 
 // A rule that takes b at once divides by b, and a game of such rules often repeats modulo the sum
 // of two of them.
-std::vector<int> suggested_bases(const Game& game, const Subject& subject) {
+std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chosen) {
+  if (chosen != 0 && (chosen < 2 || chosen > max_base))
+    throw Error("the base must be from 2 to " + std::to_string(max_base));
+  if (chosen != 0) return {chosen};
   std::vector<int> bases;
   const auto suggest = [&](std::int64_t base) {
     if (2 <= base && base <= max_base && std::ranges::count(bases, base) == 0)
@@ -74,23 +110,11 @@ std::vector<int> suggested_bases(const Game& game, const Subject& subject) {
 
 Finding find_lemmas(const Game& game, const Subject& subject, const std::vector<int>& bases,
                     bool misere, const Budget& budget) {
-  std::vector<int> fitting;
-  std::optional<Obstacle> misfit;
-  for (const int base : bases) {
-    try {
-      subject.asked(base, budget);
-      if (subject.claim()) subject.claimed(base, budget);
-    } catch (const OutOfReach& reach) {
-      budget.check();
-      if (!misfit) misfit = reach.obstacle();
-      continue;
-    }
-    if (auto certificate = from_whole_set(game, subject, base, misere, budget))
-      return {std::move(certificate)};
-    fitting.push_back(base);
-    if (fitting.size() == most_bases) break;
-  }
-  if (fitting.empty()) return {{}, misfit.value()};
+  std::vector<int> fitting = bases;
+  if (Finding whole = try_whole_set(game, subject, fitting, misere, budget);
+      whole.certificate || fitting.empty())
+    return whole;
+  fitting.resize(std::min(fitting.size(), most_bases));
   const Domain narrow = planned_domain(subject, most_spelt_out);
   const Domain wide = planned_domain(subject, few_spelt_out);
   Finding finding = find_certificate(game, narrow, fitting, misere, budget);

@@ -9,8 +9,9 @@
 
 namespace vecgame {
 
-// Those that the claim, the filter and the game suggest, the likeliest first.
-std::vector<int> suggested_bases(const Game& game, const Subject& subject);
+// `chosen` alone, or if that is 0, those that the claim, the filter and the game suggest, the
+// likeliest first. Throws Error if it is out of range.
+std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chosen);
 
 // Lemmas that decide the subject's domain, in one of the bases that expresses its claim and filter.
 // They come from a period, from the claim itself, or else from a plan. Throws OutOfReach.

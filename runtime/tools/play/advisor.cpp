@@ -38,15 +38,10 @@ Outcome Advisor::outcome(const Position& position) {
   return outcome;
 }
 
-Outcome Advisor::side_outcome(const Position& position) {
-  const Outcome outcome = search_.solve(position, side_budget_);
-  if (outcome == Outcome::undecided) side_budget_ = std::max(side_budget_ / 2, least_side_budget);
-  return outcome;
-}
-
 Outcome Advisor::judge(const Position& position, Move move) {
-  if (search_.budget().expired() != Limit::none) return Outcome::undecided;
-  return reversed(side_outcome(after(position, index_.game().tuples()[move])));
+  const Outcome reply = search_.solve(after(position, index_.game().tuples()[move]), side_budget_);
+  if (reply == Outcome::undecided) side_budget_ = std::max(side_budget_ / 2, least_side_budget);
+  return reversed(reply);
 }
 
 Line Advisor::best_line(const Position& start) {
@@ -101,6 +96,7 @@ std::optional<Move> Advisor::drawing_move(const Position& position) {
   std::ranges::reverse(moves);
   for (const Move move : moves) {
     if (outcome(after(position, index_.game().tuples()[move])) == Outcome::draw) return move;
+    if (search_.budget().expired() != Limit::none) break;
   }
   return std::nullopt;
 }

@@ -24,13 +24,6 @@ class Advisor final : public Guide {
   Line best_line(const Position& start) override;
   Limit limit() const override { return limit_; }
 
-  // Like outcome(), for a position that matters less: it gets only a share of the limits.
-  Outcome side_outcome(const Position& position);
-
-  bool is_decided_within(const Position& position, std::uint64_t positions) {
-    return search_.solve(position, positions) != Outcome::undecided;
-  }
-
  private:
   std::optional<Move> drawing_move(const Position& position);
 

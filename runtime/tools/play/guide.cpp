@@ -1,16 +1,102 @@
 #include "runtime/tools/play/guide.hpp"
 
-#include "runtime/solve/by_leap.hpp"
+#include <algorithm>
+#include <array>
+
+#include "runtime/base/turns.hpp"
 #include "runtime/tools/play/advisor.hpp"
 #include "runtime/tools/play/leap_guide.hpp"
+#include "runtime/tools/play/table_guide.hpp"
 
 namespace vecgame {
 namespace {
 
-// The search compares the lengths of all lines, and leaps only follow one. So it is preferred while
-// it is about as quick as a person reads: below this input, and within this many positions.
+// So many plies are kept of a line that is cut.
+constexpr std::size_t plies_of_a_start = 24;
+
+// The guide that answered last keeps the questions while it is about as quick as a person reads.
+constexpr double favourite_turn = 4e7;
+// The search compares the lengths of all lines, and the others only follow one. So it starts as the
+// favourite, unless some coordinate is above this.
 constexpr std::int64_t most_searched_value = 1000;
-constexpr std::uint64_t most_searched_positions = 30'000;
+
+// The guides take turns at each question. A guide changes only at a position that it finds slow,
+// which a position met again is not, so a winner still never goes round in circles.
+class GuideTeam final : public Guide {
+ public:
+  GuideTeam(const Question& question, Loser loser)
+      : budget_(question.budget),
+        turns_(budget_, guides_.size()),
+        favourite_(question.box.peak() <= most_searched_value ? 0 : 1) {
+    Question lookups = question;
+    lookups.budget = turns_.budget_of(2);
+    guides_ = {
+        std::make_unique<Advisor>(question.game, turns_.budget_of(0), question.misere, loser),
+        std::make_unique<LeapGuide>(question.game, turns_.budget_of(1), question.misere),
+        std::make_unique<TableGuide>(std::move(lookups))};
+  }
+
+  Engine engine() const override { return guides_[favourite_]->engine(); }
+  const MoveIndex& index() const override { return guides_[0]->index(); }
+  bool is_misere() const override { return guides_[0]->is_misere(); }
+  Limit limit() const override { return limit_; }
+
+  Outcome outcome(const Position& position) override {
+    Outcome outcome = Outcome::undecided;
+    ask([&](Guide& guide) { return (outcome = guide.outcome(position)) != Outcome::undecided; });
+    return outcome;
+  }
+
+  std::optional<Move> best_move(const Position& position) override {
+    std::optional<Move> move;
+    if (!legal_moves(position).empty())
+      ask([&](Guide& guide) { return (move = guide.best_move(position)).has_value(); });
+    return move;
+  }
+
+  Outcome judge(const Position& position, Move move) override {
+    return guides_[favourite_]->judge(position, move);
+  }
+
+  Line best_line(const Position& start) override {
+    Line line{.outcome = outcome(start), .start = start, .end = Line::End::undecided};
+    const auto can_begin = [&](Guide& guide) {
+      return guide.outcome(start) != Outcome::undecided &&
+             (legal_moves(start).empty() || guide.best_move(start));
+    };
+    if (line.outcome == Outcome::undecided || !ask(can_begin)) {
+      line.limit = limit_;
+      return line;
+    }
+    line = guides_[favourite_]->best_line(start);
+    const bool is_too_long = line.limit == Limit::memory && line.outcome != Outcome::draw;
+    return is_too_long ? guides_[favourite_]->follow(start, plies_of_a_start) : line;
+  }
+
+ private:
+  // Returns whether some guide had the answer, and so became the favourite.
+  bool ask(const auto& has_answer) {
+    std::array<Bid, 3> bids{{{0.5}, {0.5}, {0.5}}};
+    bids[favourite_] = {1, favourite_turn};
+    std::optional<std::size_t> next;
+    while ((next = turns_.next(bids)) && !has_answer(*guides_[*next])) {
+      const Limit limit = guides_[*next]->limit();
+      if (turns_.pauses(*next, limit)) continue;
+      bids[*next].weight = 0;
+      // The search applies to every game, so its reason tells the most.
+      if (*next == 0) limit_ = limit;
+    }
+    turns_.reset();
+    favourite_ = next.value_or(favourite_);
+    return next.has_value();
+  }
+
+  Budget budget_;
+  std::array<std::unique_ptr<Guide>, 3> guides_;
+  Turns turns_;
+  std::size_t favourite_;
+  Limit limit_ = Limit::none;
+};
 
 }  // namespace
 
@@ -25,19 +111,40 @@ std::vector<Choice> Guide::choices(const Position& position, std::optional<Choic
   return choices;
 }
 
-std::unique_ptr<Guide> make_guide(const Game& game, const Position& start, Engine engine,
-                                  bool misere, Loser loser, const Budget& budget) {
-  if (engine == Engine::leap) return std::make_unique<LeapGuide>(game, budget, misere);
-  auto advisor = std::make_unique<Advisor>(game, budget, misere, loser);
-  if (engine == Engine::search || !try_leaping(game, start, misere, budget)) return advisor;
-  if (std::ranges::max(start) <= most_searched_value &&
-      advisor->is_decided_within(start, most_searched_positions))
-    return advisor;
-  advisor.reset();
-  auto guide = std::make_unique<LeapGuide>(game, budget, misere);
-  if (guide->outcome(start) != Outcome::undecided || budget.expired() != Limit::none) return guide;
-  guide.reset();
-  return std::make_unique<Advisor>(game, budget, misere, loser);
+Line Guide::follow(const Position& start, std::size_t plies) {
+  Line line{.outcome = outcome(start), .start = start, .end = Line::End::cut};
+  std::vector<Move> moves;
+  for (Position position = start; line.outcome != Outcome::undecided && !is_too_large(position);) {
+    if (legal_moves(position).empty()) line.end = Line::End::no_move;
+    const std::optional<Move> move =
+        line.end == Line::End::cut && moves.size() < plies ? best_move(position) : std::nullopt;
+    if (!move) break;
+    moves.push_back(*move);
+    position = after(std::move(position), index().game().tuples()[*move]);
+  }
+  if (line.end == Line::End::no_move) {
+    line.play.append_folding(moves);
+  } else if (moves.empty()) {
+    line.end = Line::End::undecided;
+    line.limit = limit();
+  } else {
+    moves.resize(std::min(moves.size(), plies_of_a_start));
+    line.play.moves = std::move(moves);
+  }
+  return line;
+}
+
+std::unique_ptr<Guide> make_guide(const Question& question, Loser loser) {
+  switch (question.engine) {
+    case Engine::search:
+      return std::make_unique<Advisor>(question.game, question.budget, question.misere, loser);
+    case Engine::leap:
+      return std::make_unique<LeapGuide>(question.game, question.budget, question.misere);
+    case Engine::sweep:
+    case Engine::proof: return std::make_unique<TableGuide>(question);
+    case Engine::automatic: break;
+  }
+  return std::make_unique<GuideTeam>(question, loser);
 }
 
 }  // namespace vecgame

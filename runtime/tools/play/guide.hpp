@@ -12,6 +12,7 @@
 #include "runtime/base/big_int.hpp"
 #include "runtime/base/budget.hpp"
 #include "runtime/game/moves.hpp"
+#include "runtime/solve/question.hpp"
 
 namespace vecgame {
 
@@ -36,10 +37,14 @@ class Guide : public Opponent {
 
   // Every legal move, judged unless its outcome is `known`.
   std::vector<Choice> choices(const Position& position, std::optional<Choice> known = std::nullopt);
+
+  // Follows best moves for at most so many plies. If play does not end by then, or a move cannot be
+  // found, only the start of the line is kept.
+  Line follow(const Position& start, std::size_t plies);
 };
 
-// The guide for play from this start. `engine` is the search, leaps, or whichever suits.
-std::unique_ptr<Guide> make_guide(const Game& game, const Position& start, Engine engine,
-                                  bool misere, Loser loser, const Budget& budget);
+// The guide of one engine, or with `automatic`, all of them by turns. `question` gives the game,
+// its settings, and in its box where play starts.
+std::unique_ptr<Guide> make_guide(const Question& question, Loser loser);
 
 }  // namespace vecgame

@@ -11,42 +11,6 @@ using Role = StateNames::Role;
 // Loops that are played here are not leapt, and could last as long as the input is large.
 constexpr std::size_t max_honest_plies = 1'000'000;
 
-bool has_role(const Game& game, const Position& position, Role role) {
-  const StateNames::Entry* entry = states_of(game).find(position);
-  return entry != nullptr && entry->role == role;
-}
-
-std::vector<Move> moves_in_place(const Game& game, const Position& position) {
-  const StateNames::Entry* entry = states_of(game).find(position);
-  std::vector<Move> moves;
-  for (Move move = 0; move < game.tuples().size(); ++move) {
-    const Tuple& tuple = game.tuples()[move];
-    if (is_legal(position, tuple) && states_of(game).origin(tuple) == entry) moves.push_back(move);
-  }
-  return moves;
-}
-
-// In a state of the referee's the opponent can always concede, and has a second move only if the
-// claim was false.
-void complete_turn(const Game& game, const Turn& begun, std::vector<Turn>& turns) {
-  const auto extended = [&](Turn turn, Move move) {
-    turn.plies.push_back(move);
-    turn.result = after(std::move(turn.result), game.tuples()[move]);
-    return turn;
-  };
-  if (is_too_large(begun.result)) return;
-  const std::vector<Move> moves = moves_in_place(game, begun.result);
-  if (begun.plies.size() % 2 == 1 && moves.size() > 1) return;
-  for (const Move move : moves) {
-    Turn turn = extended(begun, move);
-    if (has_role(game, turn.result, Role::referee)) {
-      complete_turn(game, turn, turns);
-    } else {
-      turns.push_back(std::move(turn));
-    }
-  }
-}
-
 // Keeps the whole turns with which the line starts, and returns the position after them.
 Position cut_at_first_cheat(const Game& game, Line& line, const Budget& budget) {
   std::vector<Move>& moves = line.play.moves;
@@ -70,23 +34,13 @@ Position cut_at_first_cheat(const Game& game, Line& line, const Budget& budget) 
 
 }  // namespace
 
-std::vector<Turn> honest_turns(const Game& game, const Position& position) {
-  const auto is_zero = [](std::int64_t value) { return value == 0; };
-  const bool is_opening =
-      std::ranges::all_of(std::span(position).subspan(states_of(game).registers), is_zero);
-  std::vector<Turn> turns;
-  if (is_opening || has_role(game, position, Role::program))
-    complete_turn(game, {{}, position}, turns);
-  return turns;
-}
-
 std::optional<Line> honest_line(const Game& game, Guide& guide, const Position& start,
                                 const Budget& budget) try {
   Line line{guide.outcome(start), start};
   if (line.outcome == Outcome::undecided) return std::nullopt;
   Position position = start;
   // A cheat loses, so a draw has none. Leaps cheat only when all else is refuted, outside any loop.
-  if (line.outcome == Outcome::draw || guide.engine() == Engine::leap) {
+  if (line.outcome == Outcome::draw || guide.engine() != Engine::search) {
     line = guide.best_line(start);
     if (line.end == Line::End::repeat) return line;
     if (line.end != Line::End::no_move) return std::nullopt;

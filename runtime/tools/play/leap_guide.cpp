@@ -42,8 +42,9 @@ LeapGuide::LeapGuide(const Game& game, const Budget& budget, bool misere)
 Outcome LeapGuide::outcome(const Position& position) {
   if (latest_ && latest_->first == position) return latest_->second;
   const Outcome outcome = leaper_.solve(position);
-  if (outcome == Outcome::undecided) limit_ = leaper_.limit();
-  return latest_.emplace(position, outcome).second;
+  if (outcome != Outcome::undecided) return latest_.emplace(position, outcome).second;
+  limit_ = leaper_.limit();
+  return outcome;
 }
 
 Move LeapGuide::pick(const Position& position, const std::vector<Move>& legal) {

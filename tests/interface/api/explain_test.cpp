@@ -73,7 +73,8 @@ TEST_CASE("an honest line ends as the interpreter says") {
     const Position start = Box(game, Range{3, 3}).at(0);
     const Budget budget(limits);
     for (const Engine engine : {Engine::search, Engine::leap}) {
-      const auto guide = make_guide(game, start, engine, false, Loser::plays_fair, budget);
+      const auto guide =
+          make_guide({game, Box(ranges_at(start)), budget, engine}, Loser::plays_fair);
       const std::optional<Line> line = honest_line(game, *guide, start, budget);
       if (!line) continue;
       ++told;

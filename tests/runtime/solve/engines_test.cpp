@@ -19,14 +19,12 @@ std::string powers_of_two_up_to(int last) {
   return letters;
 }
 
-struct Keeper final : OutcomeSink {
-  bool take(const Block& block) override {
-    outcomes += block.letters;
+Sink keeping(std::string& outcomes) {
+  return {[&](std::string_view letters) {
+    outcomes += letters;
     return true;
-  }
-
-  std::string outcomes;
-};
+  }};
+}
 
 struct SearchRun {
   std::string outcomes;
@@ -38,11 +36,12 @@ SearchRun search_range(const Game& game, Range inputs, unsigned threads) {
   const Question question{
       .game = game, .box = Box(game, inputs), .budget = Budget(), .threads = threads};
   const MoveIndex index(game);
-  Keeper sink;
-  OutcomeStream stream(question, sink);
-  SearchSolver solver(question, index);
+  std::string outcomes;
+  const Sink sink = keeping(outcomes);
+  Stream stream(question, sink);
+  SearchSolver solver(question, question.budget, index);
   solver.advance(stream, question.box.size());
-  return {sink.outcomes, solver.has_spread(), solver.has_restarted()};
+  return {outcomes, solver.has_spread(), solver.has_restarted()};
 }
 
 }  // namespace
@@ -58,16 +57,17 @@ TEST_CASE("threads deliver in order, and stop before the first undecided positio
   const Game game({"n"}, {{-1}});
   const Question question{game, Box(game, Range{1, 100'000}), Budget()};
   const std::int64_t gap = GENERATE(1, 2, 77'777, 200'000);
-  Keeper sink;
-  OutcomeStream stream(question, sink);
+  std::string outcomes;
+  const Sink sink = keeping(outcomes);
+  Stream stream(question, sink);
   spread(stream, 90'000, Engine::search, 4, question.budget, [&](const Budget& /*share*/) {
     return [&](const Position& position) {
       const std::int64_t n = position[0];
       return n == gap ? Outcome::undecided : (n & (n - 1)) == 0 ? Outcome::win : Outcome::loss;
     };
   });
-  CHECK((sink.outcomes ==
-         powers_of_two_up_to(static_cast<int>(std::min<std::int64_t>(gap - 1, 90'000)))));
+  CHECK(
+      (outcomes == powers_of_two_up_to(static_cast<int>(std::min<std::int64_t>(gap - 1, 90'000)))));
 }
 
 TEST_CASE("a search that dropped too much starts again, with the same answers") {

@@ -32,12 +32,19 @@ void OneHeapTable::extend(std::uint64_t end) {
   }
 }
 
+// Most heaps are won, and for outcomes those cost nothing.
+void OneHeapTable::look_at_budget() const {
+  const double moves = static_cast<double>(takes_.size()) * (mode_ == PeriodMode::values ? 1 : 0.1);
+  budget_.charge(static_cast<double>(heaps_between_looks) * (5 + moves));
+  budget_.check();
+}
+
 // A heap is lost unless a smaller lost heap has marked it, so won heaps cost nothing.
 void OneHeapTable::push_outcomes(std::size_t first) {
   const std::span<Value> wins = values_;
   const auto start = static_cast<std::size_t>(first - std::min<std::uint64_t>(first, window()));
   for (std::size_t heap = start; heap < wins.size(); ++heap) {
-    if (heap % heaps_between_looks == 0) budget_.check();
+    if (heap % heaps_between_looks == 0) look_at_budget();
     if (mode_ == PeriodMode::misere && (takes_.empty() || heap < takes_[0])) wins[heap] = 1;
     if (wins[heap] != 0) continue;
     for (const std::uint64_t take : takes_) {
@@ -51,7 +58,7 @@ void OneHeapTable::pull_values(std::size_t first) {
   // For each value, one more than the latest heap that had a move to it.
   std::vector<std::size_t> seen(takes_.size() + 1);
   for (std::size_t heap = first; heap < values_.size(); ++heap) {
-    if (heap % heaps_between_looks == 0) budget_.check();
+    if (heap % heaps_between_looks == 0) look_at_budget();
     for (const std::uint64_t take : takes_) {
       if (take > heap) break;
       seen[values_[heap - static_cast<std::size_t>(take)]] = heap + 1;

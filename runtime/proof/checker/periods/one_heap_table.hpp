@@ -31,6 +31,7 @@ class OneHeapTable {
   std::string spell(std::size_t first) const;
 
  private:
+  void look_at_budget() const;
   void push_outcomes(std::size_t first);
   void pull_values(std::size_t first);
 

@@ -45,6 +45,9 @@ void TwoHeapTable::extend(std::int64_t end) {
     budget_.check();
     rows_.push_back(compute_row(levels()));
     size_ += rows_.back().size();
+    const double rounds = mode_ == PeriodMode::values ? 4 : 1;
+    budget_.charge(static_cast<double>(moves_.size()) * rounds *
+                   (20 + 0.1 * static_cast<double>(rows_.back().size())));
   }
 }
 

@@ -62,7 +62,8 @@ TEST_CASE("every explained line is legal play, and ends as its outcome says") {
     const Outcome expected = naive_outcome(game, start, 500, misere);
     if (expected == Outcome::undecided) continue;
     const auto guide =
-        make_guide(game, start, engine, misere, Loser::plays_fair, Budget({.max_positions = 5000}));
+        make_guide({game, Box(ranges_at(start)), Budget({.max_positions = 5000}), engine, misere},
+                   Loser::plays_fair);
     const Line line = guide->best_line(start);
     INFO(write_game(game) << Catch::Detail::stringify(start));
     REQUIRE(line.outcome == expected);

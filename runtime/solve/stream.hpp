@@ -1,21 +1,24 @@
-// The positions of a box, decided in order by whichever engine is at work.
+// The positions of a box, decided in order by whichever engine has the turn.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "runtime/solve/question.hpp"
 
 namespace vecgame {
 
-class OutcomeStream {
+class Stream {
  public:
-  OutcomeStream(const Question& question, OutcomeSink& sink)
+  Stream(const Question& question, const Sink& sink)
       : question_(question), sink_(sink), position_(question.box.at(0)) {}
 
   const Box& box() const { return question_.box; }
+  const Sink& sink() const { return sink_; }
 
   // The next position to decide.
   const Position& position() const { return position_; }
@@ -23,35 +26,40 @@ class OutcomeStream {
   bool is_over() const { return is_stopped_ || index_ == box().size(); }
   bool is_before(std::uint64_t end) const { return !is_over() && index_ < end; }
 
-  // How many letters make a good block: along the box's axis, before `end`, and within the cache.
+  // How many positions make a good block: along the box's axis, before `end`, and within the cache.
   std::size_t block_length(std::uint64_t end) const;
 
+  // All are decided.
   void put(Engine engine, std::string_view letters);
   void put(Engine engine, Outcome outcome);
-  void put_undecided(Engine engine, const Obstacle& obstacle);
+  void put(Engine engine, std::span<const NimValue> values);
+
   // Lets the sink pass over what it can from the certificate alone.
   void put_proved(const Certificate& certificate);
-  bool only_counts() const { return sink_.only_counts(); }
-  // If the sink only counts, and the whole box lies before `end`, calls count(put), which must put
-  // the totals of all its positions, in any order.
-  using PutCounts = std::function<void(const std::vector<std::uint64_t>&)>;
-  void count_all(Engine engine, std::uint64_t end,
-                 const std::function<void(const PutCounts&)>& count);
-  // Leaves the next position undecided, and all after it.
-  void give_up(Engine engine, const Obstacle& obstacle);
 
-  Effort effort() const;
+  // For a sink that only counts. `count` must put how many positions of the whole box have each
+  // value, in any number of parts, and that replaces whatever was counted before. If it throws, its
+  // parts still stand in case no engine gets further.
+  using PutCounts = std::function<void(const std::vector<std::uint64_t>&)>;
+  void count_all(Engine engine, const std::function<void(const PutCounts&)>& count);
+
+  // Leaves the next position undecided. `is_final` leaves all after it so too, as any gap in
+  // nim-values does.
+  void put_undecided(Engine engine, const Obstacle& obstacle, bool is_final);
+
+  Totals totals() const;
 
  private:
-  void deliver(const Block& block);
+  void deliver(Engine engine, std::uint64_t count, const auto& send);
   void pass(Engine engine, std::uint64_t count);
-  void note(const Obstacle& obstacle);
 
   const Question& question_;
-  OutcomeSink& sink_;
+  const Sink& sink_;
   Position position_;
   std::uint64_t index_ = 0;
   std::map<Engine, std::uint64_t> answered_;
+  std::vector<std::uint64_t> counts_;
+  Totals counted_apart_;  // by the latest count_all()
   Obstacle first_obstacle_;
   bool is_stopped_ = false;
 };

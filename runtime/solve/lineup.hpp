@@ -1,0 +1,27 @@
+// The engines that apply to a question, and what makes each promising.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <vector>
+
+#include "runtime/game/moves.hpp"
+#include "runtime/solve/solver.hpp"
+
+namespace vecgame {
+
+struct Entrant {
+  Engine engine;
+  std::function<std::unique_ptr<Solver>(const Budget&)> make;
+  // A guess, from the findings so far. A wrong one costs only a constant factor.
+  std::function<bool()> is_promising;
+  // Most of its successes come within this much work, so after that it gets a smaller share.
+  double usual_work = std::numeric_limits<double>::infinity();
+};
+
+// The earlier ones start. If none decides a position, the search gives the reason, or else the
+// last.
+std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, Findings& findings);
+
+}  // namespace vecgame

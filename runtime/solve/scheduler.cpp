@@ -1,0 +1,194 @@
+#include "runtime/solve/scheduler.hpp"
+
+#include <algorithm>
+#include <new>
+#include <numeric>
+
+#include "runtime/base/turns.hpp"
+#include "runtime/solve/lineup.hpp"
+
+namespace vecgame {
+namespace {
+
+// The favourite is the engine that expects to need least. While that is far more than all have had,
+// the others may find a short cut, and after that it is left to finish.
+constexpr double finishing_weight = 16;
+constexpr double promising_weight = 1;
+constexpr double overdue_weight = 1.0 / 4;
+constexpr double waiting_weight = 1.0 / 8;
+constexpr double long_shot_weight = 1.0 / 64;
+// The favourite is left to finish once it needs at most twice the work so far, and this much more.
+constexpr double work_too_small_to_share = 1e7;
+// Once the search has given up, a long shot gets as much work as the search had, or this much.
+constexpr double least_last_chance = 5e7;
+
+class Scheduler {
+ public:
+  Scheduler(const Question& question, Stream& stream, const std::vector<Entrant>& lineup)
+      : question_(question),
+        stream_(stream),
+        turns_(question.budget, lineup.size()),
+        free_memory_(question.budget.free_memory()) {
+    for (const Entrant& entrant : lineup) rivals_.push_back({entrant});
+  }
+
+  void run() {
+    while (!stream_.is_over()) {
+      if (const Limit limit = question_.budget.expired(); limit != Limit::none)
+        return stream_.put_undecided(latest_, obstacle_of(limit), true);
+      if (const std::optional<std::size_t> next = turns_.next(bids())) {
+        take_turn(*next);
+      } else {
+        leave_undecided();
+      }
+    }
+  }
+
+ private:
+  struct Rival {
+    Entrant entrant;
+    std::unique_ptr<Solver> solver;  // made at its first turn
+    std::optional<double> pace;      // its work for each position, in its latest turn
+    std::optional<std::uint64_t> stalled_at;
+    Obstacle obstacle;
+    bool has_retired = false;
+    bool has_had_all_memory = false;
+  };
+
+  bool sits_out(const Rival& rival) const {
+    return rival.has_retired || rival.stalled_at == stream_.index();
+  }
+
+  // Without an estimate of the engine's own, a position is taken to cost in proportion to its size.
+  std::optional<double> work_left(const Rival& rival) const {
+    if (sits_out(rival) || !rival.solver) return std::nullopt;
+    if (const std::optional<double> own = rival.solver->work_left(stream_); own || !rival.pace)
+      return own;
+    const double growth = static_cast<double>(stream_.box().peak() + 1) /
+                          static_cast<double>(std::ranges::max(stream_.position()) + 1);
+    return *rival.pace * static_cast<double>(stream_.box().size() - stream_.index()) *
+           (1 + growth) / 2;
+  }
+
+  std::vector<Bid> bids() const {
+    std::vector<std::optional<double>> needs(rivals_.size());
+    std::optional<std::size_t> favourite;
+    std::optional<double> last_chance;
+    double spent = 0;
+    for (std::size_t i = 0; i < rivals_.size(); ++i) {
+      needs[i] = work_left(rivals_[i]);
+      if (needs[i] && (!favourite || needs[i] < needs[*favourite])) favourite = i;
+      if (rivals_[i].entrant.engine == Engine::search && sits_out(rivals_[i]))
+        last_chance = std::max(least_last_chance, turns_.spent_by(i));
+      spent += turns_.spent_by(i);
+    }
+    std::vector<Bid> bids(rivals_.size());
+    for (std::size_t i = 0; i < rivals_.size(); ++i) {
+      const bool is_promising = !needs[i] && rivals_[i].entrant.is_promising();
+      if (sits_out(rivals_[i]) ||
+          (!needs[i] && !is_promising && last_chance && turns_.spent_by(i) >= *last_chance)) {
+        bids[i].weight = 0;
+      } else if (i != favourite) {
+        bids[i].weight = !is_promising                                        ? long_shot_weight
+                         : turns_.spent_by(i) < rivals_[i].entrant.usual_work ? promising_weight
+                                                                              : overdue_weight;
+      } else if (*needs[i] <= 2 * spent + work_too_small_to_share) {
+        bids[i] = {rivals_[i].solver->work_left(stream_) ? finishing_weight : promising_weight,
+                   2 * *needs[i]};
+      } else {
+        bids[i].weight = waiting_weight;
+      }
+      bids[i].may_run_on = !last_chance || is_promising || needs[i];
+    }
+    return bids;
+  }
+
+  void take_turn(std::size_t number) {
+    Rival& rival = rivals_[number];
+    const std::uint64_t first = stream_.index();
+    const double spent = turns_.spent_by(number);
+    // An engine that only fills another's gap gets that position alone.
+    const bool fills_gap = std::ranges::any_of(
+        rivals_, [&](const Rival& other) { return !other.has_retired && sits_out(other); });
+    latest_ = rival.entrant.engine;
+    const Stall stall = advance(number, fills_gap ? first + 1 : stream_.box().size());
+
+    const bool pauses = turns_.pauses(number, stall.obstacle.limit);
+    rival.pace.reset();
+    if (stream_.index() > first)
+      rival.pace = (turns_.spent_by(number) - spent) / static_cast<double>(stream_.index() - first);
+    if (getenv("VG_TRACE")) {
+      static double last = 0;
+      const double now = static_cast<double>(clock()) / 1e3;
+      fprintf(stderr, "TRACE %zu e%d work %.1f cpu %.1f index %lu left %.1f limit %d%s\n", number,
+              static_cast<int>(latest_), (turns_.spent_by(number) - spent) / 1e6, now - last,
+              stream_.index(), stream_.is_over() ? 0 : work_left(rival).value_or(-1e6) / 1e6,
+              static_cast<int>(stall.obstacle.limit), pauses ? " pause" : "");
+      last = now;
+    }  // TRACE
+    if (pauses || (stall.obstacle.limit == Limit::none && !stall.is_final)) return;
+    if (stall.obstacle.limit == Limit::memory && clears_memory_for(rival)) return;
+    rival.obstacle = stall.obstacle;
+    rival.stalled_at = stream_.index();
+    rival.has_retired = stall.is_final;
+    if (stall.is_final) rival.solver.reset();
+  }
+
+  Stall advance(std::size_t number, std::uint64_t end) try {
+    Rival& rival = rivals_[number];
+    if (!rival.solver) rival.solver = rival.entrant.make(turns_.budget_of(number));
+    return rival.solver->advance(stream_, end);
+  } catch (const OutOfReach& reach) {
+    return {reach.obstacle(), true};
+  } catch (const std::bad_alloc&) {
+    // The system has less to give than the limit allows. What is settled still stands.
+    return {obstacle_of(Limit::memory), true};
+  }
+
+  // If the others held a real share of the memory, they must begin again, and the rival gets one
+  // more try. Returns whether it does.
+  bool clears_memory_for(Rival& rival) {
+    if (std::exchange(rival.has_had_all_memory, true)) return false;
+    rival.solver.reset();
+    if (question_.budget.free_memory() >= free_memory_ - free_memory_ / 16) return false;
+    for (Rival& other : rivals_) other.solver.reset();
+    return true;
+  }
+
+  // The search applies to every game, so its reason tells the most.
+  void leave_undecided() {
+    const Rival* witness = &rivals_.front();
+    for (const Rival& rival : rivals_) {
+      if (witness->entrant.engine != Engine::search && rival.obstacle.limit != Limit::none)
+        witness = &rival;
+    }
+    stream_.put_undecided(witness->entrant.engine, witness->obstacle, witness->has_retired);
+  }
+
+  const Question& question_;
+  Stream& stream_;
+  Turns turns_;
+  std::uint64_t free_memory_;  // before any engine had a turn
+  std::vector<Rival> rivals_;
+  Engine latest_ = Engine::search;
+};
+
+}  // namespace
+
+Totals decide(const Question& question, const Sink& sink, Findings& findings) {
+  const MoveIndex index(question.game);
+  const std::vector<Entrant> lineup = line_up(question, index, findings);
+  if (lineup.empty()) throw Error("that engine cannot answer this question");
+  Stream stream(question, sink);
+  Scheduler(question, stream, lineup).run();
+  Totals totals = stream.totals();
+  if (!findings.sweeps_heaps) totals.effort.sweep_obstacle = findings.no_plan;
+  return totals;
+}
+
+Totals decide(const Question& question, const Sink& sink) {
+  Findings findings;
+  return decide(question, sink, findings);
+}
+
+}  // namespace vecgame

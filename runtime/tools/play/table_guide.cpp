@@ -1,0 +1,202 @@
+#include "runtime/tools/play/table_guide.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <numeric>
+
+#include "runtime/engines/heaps/heap_plan.hpp"
+#include "runtime/proof/checker/periods/proved_period.hpp"
+#include "runtime/solve/scheduler.hpp"
+
+namespace vecgame {
+namespace {
+
+using Entry = TableGuide::Entry;
+using Table = TableGuide::Table;
+
+// A window is the box of positions that some plies can reach. It is widened up to this size.
+constexpr double usual_window = 1 << 20;
+// A line is followed for so many plies, and for so much sweeping, before it is cut.
+constexpr std::size_t most_followed_plies = 20'000;
+constexpr double most_sweeping_per_line = 3e8;
+
+// In a game of heaps every move makes progress, so the rank only hurries or delays the end.
+Entry heap_entry(bool is_lost, const Position& position) {
+  return {is_lost ? Outcome::loss : Outcome::win,
+          std::accumulate(position.begin(), position.end(), BigInt(0))};
+}
+
+Table period_table(const std::shared_ptr<const ProvedPeriod>& period) {
+  const auto fits = [](const Position& position) {
+    return std::ranges::max(position) <= max_entry;
+  };
+  return {Engine::proof,
+          [=](const Position& position) {
+            return fits(position) ? heap_entry(period->value(position) == 0, position) : Entry{};
+          },
+          fits};
+}
+
+// The rank is the least potential under a lemma. The checker has seen that from a won lemma some
+// move lowers that, and from a lost one every move.
+Table lemma_table(Certificate checked) {
+  const auto at = [certificate =
+                       std::make_shared<const Certificate>(std::move(checked))](Position control) {
+    std::vector<BigInt> counters;
+    BigInt weighed = 0;
+    for (const std::size_t counter : certificate->counters) {
+      weighed += BigInt(certificate->weights[counters.size()]) * control[counter];
+      counters.emplace_back(std::exchange(control[counter], 0));
+    }
+    Entry entry;
+    for (const Lemma& lemma : certificate->lemmas) {
+      if (lemma.control != control || !lemma.automaton.accepts(counters)) continue;
+      if (entry.outcome == Outcome::undecided || weighed + lemma.offset < entry.rank)
+        entry = {lemma.is_won ? Outcome::win : Outcome::loss, weighed + lemma.offset};
+    }
+    return entry;
+  };
+  return {Engine::proof, at,
+          [at](const Position& position) { return at(position).outcome != Outcome::undecided; }};
+}
+
+// Null outside the box.
+std::optional<std::uint64_t> index_in(const std::vector<Range>& box, const Position& position) {
+  std::uint64_t index = 0;
+  for (std::size_t i = 0; i < box.size(); ++i) {
+    const auto [first, last] = box[i];
+    if (position[i] < first || position[i] > last) return std::nullopt;
+    index = index * (last - first + 1) + (position[i] - first);
+  }
+  return index;
+}
+
+}  // namespace
+
+// Null if it would have more than `most` positions.
+std::optional<std::vector<Range>> TableGuide::window_around(const Position& position,
+                                                            std::int64_t plies, double most) const {
+  std::vector<Range> window;
+  double size = 1;
+  for (std::size_t i = 0; i < position.size(); ++i) {
+    const BigInt first = std::max<BigInt>(0, position[i] - BigInt(plies) * index_.greatest_need(i));
+    const BigInt last = position[i] + BigInt(plies) * index_.greatest_gain(i);
+    size *= static_cast<double>(last - first + 1);
+    if (size > most || last > max_entry) return std::nullopt;
+    window.push_back({static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)});
+  }
+  return window;
+}
+
+// The engines are asked for a window if the heaps can be swept, and else for the position alone. A
+// proof ends the question at once, since it serves far beyond any window.
+Table TableGuide::make_table(const Position& position) {
+  if (std::ranges::max(position) > max_entry) throw OutOfReach(Limit::number_size);
+  const double room =
+      2.0 * static_cast<double>(memory_.ceiling() - bytes_);  // bits, in a quarter of it
+  std::optional<std::vector<Range>> window = window_around(position, 1, room);
+  for (std::int64_t plies = 2; plies <= static_cast<std::int64_t>(usual_window); plies *= 2) {
+    if (auto wider = window_around(position, plies, std::min(room, usual_window)))
+      window = std::move(wider);
+  }
+  const auto plan = window && question_.engine != Engine::proof
+                        ? plan_heaps(question_.game, Box(*window), true, question_.budget)
+                        : std::nullopt;
+  question_.budget.check();
+  if (plan && sweeping_left_ && (*sweeping_left_ -= plan->cost()) < 0)
+    throw OutOfReach(Limit::sweep);
+  if (!plan && question_.engine == Engine::sweep) throw OutOfReach(Limit::sweep);
+
+  Question question = question_;
+  question.box = Box(plan ? *window : ranges_at(position));
+  question.engine = plan ? question_.engine : Engine::proof;
+  question.progress = nullptr;
+  Findings findings{.needs_table = true};
+  const auto is_lost = std::make_shared<std::vector<bool>>();
+  const auto keep = [&, done = std::size_t{0}](std::string_view letters) mutable {
+    if (findings.period || findings.certificate) return false;
+    memory_.require(bytes_ + question.box.size() / 8);
+    is_lost->resize(static_cast<std::size_t>(question.box.size()));
+    for (std::size_t i = letters.find('L'); i < letters.size(); i = letters.find('L', i + 1))
+      (*is_lost)[done + i] = true;
+    done += letters.size();
+    return letters != "?";
+  };
+  const Totals totals = decide(question, {.letters = keep}, findings);
+  if (findings.period) return period_table(findings.period);
+  if (findings.certificate) return lemma_table(std::move(*findings.certificate));
+  if (totals.undecided > 0) throw OutOfReach(totals.effort.reason, totals.effort.limit);
+
+  bytes_ += question.box.size() / 8;
+  const auto at = [is_lost, box = *window](const Position& option) {
+    const std::optional<std::uint64_t> index = index_in(box, option);
+    return index ? heap_entry((*is_lost)[static_cast<std::size_t>(*index)], option) : Entry{};
+  };
+  const auto serves = [this, box = *window](const Position& from) {
+    const auto needed = window_around(from, 1, static_cast<double>(max_entry));
+    return needed && std::ranges::equal(*needed, box, [](Range part, Range whole) {
+             return whole.first <= part.first && part.last <= whole.last;
+           });
+  };
+  return {Engine::sweep, at, serves};
+}
+
+const Table* TableGuide::known_table(const Position& position) const {
+  const auto found =
+      std::ranges::find_if(tables_, [&](const Table& table) { return table.serves(position); });
+  return found != tables_.end() ? &*found : nullptr;
+}
+
+// Null at a limit.
+const Table* TableGuide::table_for(const Position& position) try {
+  question_.budget.check();
+  if (const Table* table = known_table(position)) return table;
+  Table table = make_table(position);
+  if (!table.serves(position)) throw OutOfReach(Limit::proof);
+  return &tables_.emplace_back(std::move(table));
+} catch (const OutOfReach& reach) {
+  limit_ = reach.obstacle().limit;
+  return nullptr;
+}
+
+Outcome TableGuide::outcome(const Position& position) {
+  const Table* table = table_for(position);
+  return table != nullptr ? table->at(position).outcome : Outcome::undecided;
+}
+
+std::optional<Move> TableGuide::best_move(const Position& position) {
+  const Table* table = table_for(position);
+  if (table == nullptr) return std::nullopt;
+  const bool wins = table->at(position).outcome == Outcome::win;
+  std::optional<Move> best;
+  BigInt best_rank;
+  for (const Move move : legal_moves(position)) {
+    auto [outcome, rank] = table->at(after(position, question_.game.tuples()[move]));
+    if (outcome != (wins ? Outcome::loss : Outcome::win) ||
+        (best && (wins ? rank >= best_rank : rank <= best_rank)))
+      continue;
+    best = move;
+    best_rank = std::move(rank);
+  }
+  if (!best) limit_ = Limit::number_size;  // a table leaves out only the options beyond max_entry
+  return best;
+}
+
+// A sweep is cheap to repeat where one has served already, but a proof is not sought for a side
+// line.
+Outcome TableGuide::judge(const Position& position, Move move) {
+  const Table* table = engine() == Engine::sweep ? table_for(position) : known_table(position);
+  return table != nullptr
+             ? reversed(table->at(after(position, question_.game.tuples()[move])).outcome)
+             : Outcome::undecided;
+}
+
+Line TableGuide::best_line(const Position& start) {
+  outcome(start);
+  sweeping_left_ = most_sweeping_per_line;
+  Line line = follow(start, most_followed_plies);
+  sweeping_left_.reset();
+  return line;
+}
+
+}  // namespace vecgame
