@@ -13,7 +13,7 @@ SweepSolver::Planned::Planned(Plan chosen, Circuit circuit, const Question& ques
 
 std::unique_ptr<SweepSolver::Planned> SweepSolver::next_plan() {
   while (untried_ || (untried_ = planner_.next())) {
-    findings_.has_plan = true;
+    findings_.has_plan = current_ == nullptr;
     auto circuit = build_circuit(question_.game, *untried_, question_.box, turn_);
     Plan plan = *std::exchange(untried_, std::nullopt);
     if (circuit && Sweep::is_practical(*circuit))
@@ -40,12 +40,14 @@ Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
     std::string letters = current_->sweep.solve(stream.position(), stream.block_length(end));
     while (letters.empty()) {
       gap_ = stream.index();
+      findings_.has_plan = false;
       if (!wider_) wider_ = next_plan();
       if (!wider_) return {obstacle_of(Limit::sweep)};
       letters = wider_->sweep.solve(stream.position(), 1);
       if (!letters.empty()) current_ = std::move(wider_);
       wider_.reset();
     }
+    findings_.has_plan = true;
     stream.put(Engine::sweep, letters);
   }
   return {};

@@ -7,6 +7,10 @@
 namespace vecgame {
 namespace {
 
+// For the budget. A reply that serves is found early, so only a vain search is charged for them
+// all.
+constexpr double work_per_tried_reply = 25;
+
 // The minimal encoding has about one dead control for each pair of states, but each leads to few.
 constexpr std::size_t max_closure = 20'000;
 
@@ -135,7 +139,9 @@ const std::vector<Controls::Exit>& Controls::exits(Control control) {
     if (!allows(node.values, move)) continue;
     budget_.check();
     const Amounts next = moved(node.values, move);
-    if (misere_ || !is_refuted(next)) exits.push_back({move, intern(next)});
+    if (!misere_ && is_refuted(next)) continue;
+    budget_.charge(work_per_tried_reply * static_cast<double>(answers_.size()));
+    exits.push_back({move, intern(next)});
   }
   memory_.require(bytes_ += exits.capacity() * sizeof(Exit));
   node.exits = std::make_unique<std::vector<Exit>>(std::move(exits));
@@ -208,6 +214,7 @@ bool Controls::prove_dead(Control root) {
       if (!allows(nodes_[control].values, move)) continue;
       budget_.check();
       const std::optional<Exit> retort = find_retort(control, move, members);
+      if (!retort) budget_.charge(work_per_tried_reply * static_cast<double>(retorts_.size()));
       if (!retort || members.size() > max_closure) return false;
       if (nodes_[retort->target].life == Life::dead || members.contains(retort->target)) continue;
       refuse_pumping(*retort, control, members);

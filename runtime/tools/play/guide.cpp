@@ -20,6 +20,9 @@ constexpr double favourite_turn = 4e7;
 // favourite, unless some coordinate is above this.
 constexpr std::int64_t most_searched_value = 1000;
 
+// For the search, leaps and tables. A table must begin again at each turn, so it gets the most.
+constexpr std::array<Bid, 3> usual_bids{{{0.125}, {0.25}, {1}}};
+
 // The guides take turns at each question. A guide changes only at a position that it finds slow,
 // which a position met again is not, so a winner still never goes round in circles.
 class GuideTeam final : public Guide {
@@ -76,10 +79,12 @@ class GuideTeam final : public Guide {
  private:
   // Returns whether some guide had the answer, and so became the favourite.
   bool ask(const auto& has_answer) {
-    std::array<Bid, 3> bids{{{0.5}, {0.5}, {0.5}}};
-    bids[favourite_] = {1, favourite_turn};
-    std::optional<std::size_t> next;
-    while ((next = turns_.next(bids)) && !has_answer(*guides_[*next])) {
+    // The favourite bids alone for the first turn.
+    std::array<Bid, 3> bids{{{0}, {0}, {0}}};
+    bids[favourite_] = {1, favourite_turn, false};
+    std::optional<std::size_t> next = turns_.next(bids);
+    bids = usual_bids;
+    for (; next && !has_answer(*guides_[*next]); next = turns_.next(bids)) {
       const Limit limit = guides_[*next]->limit();
       if (turns_.pauses(*next, limit)) continue;
       bids[*next].weight = 0;

@@ -16,9 +16,11 @@ using Table = TableGuide::Table;
 
 // A window is the box of positions that some plies can reach. It is widened up to this size.
 constexpr double usual_window = 1 << 20;
-// A line is followed for so many plies, and for so much sweeping, before it is cut.
+// A line is followed for so many plies, and for so much work, before it is cut.
 constexpr std::size_t most_followed_plies = 20'000;
-constexpr double most_sweeping_per_line = 3e8;
+constexpr double most_work_per_line = 1e8;
+constexpr double work_per_heap_entry = 100;
+constexpr double work_per_lemma_entry = 10'000;
 
 // In a game of heaps every move makes progress, so the rank only hurries or delays the end.
 Entry heap_entry(bool is_lost, const Position& position) {
@@ -30,7 +32,7 @@ Table period_table(const std::shared_ptr<const ProvedPeriod>& period) {
   const auto fits = [](const Position& position) {
     return std::ranges::max(position) <= max_entry;
   };
-  return {Engine::proof,
+  return {Engine::proof, work_per_heap_entry,
           [=](const Position& position) {
             return fits(position) ? heap_entry(period->value(position) == 0, position) : Entry{};
           },
@@ -56,7 +58,7 @@ Table lemma_table(Certificate checked) {
     }
     return entry;
   };
-  return {Engine::proof, at,
+  return {Engine::proof, work_per_lemma_entry, at,
           [at](const Position& position) { return at(position).outcome != Outcome::undecided; }};
 }
 
@@ -103,8 +105,7 @@ Table TableGuide::make_table(const Position& position) {
                         ? plan_heaps(question_.game, Box(*window), true, question_.budget)
                         : std::nullopt;
   question_.budget.check();
-  if (plan && sweeping_left_ && (*sweeping_left_ -= plan->cost()) < 0)
-    throw OutOfReach(Limit::sweep);
+  if (plan) spend_on_line(plan->cost());
   if (!plan && question_.engine == Engine::sweep) throw OutOfReach(Limit::sweep);
 
   Question question = question_;
@@ -138,7 +139,11 @@ Table TableGuide::make_table(const Position& position) {
              return whole.first <= part.first && part.last <= whole.last;
            });
   };
-  return {Engine::sweep, at, serves};
+  return {Engine::sweep, work_per_heap_entry, at, serves};
+}
+
+void TableGuide::spend_on_line(double work) {
+  if (work_left_ && (*work_left_ -= work) < 0) throw OutOfReach(Limit::time);
 }
 
 const Table* TableGuide::known_table(const Position& position) const {
@@ -150,7 +155,10 @@ const Table* TableGuide::known_table(const Position& position) const {
 // Null at a limit.
 const Table* TableGuide::table_for(const Position& position) try {
   question_.budget.check();
-  if (const Table* table = known_table(position)) return table;
+  if (const Table* table = known_table(position)) {
+    spend_on_line(table->work_per_entry * static_cast<double>(index_.estimate_moves(position) + 1));
+    return table;
+  }
   Table table = make_table(position);
   if (!table.serves(position)) throw OutOfReach(Limit::proof);
   return &tables_.emplace_back(std::move(table));
@@ -192,10 +200,12 @@ Outcome TableGuide::judge(const Position& position, Move move) {
 }
 
 Line TableGuide::best_line(const Position& start) {
-  outcome(start);
-  sweeping_left_ = most_sweeping_per_line;
+  // However costly the first move is, the line has that.
+  const Table* table = table_for(start);
+  const auto first_moves = static_cast<double>(2 * index_.estimate_moves(start) + 2);
+  work_left_ = most_work_per_line + (table != nullptr ? table->work_per_entry * first_moves : 0);
   Line line = follow(start, most_followed_plies);
-  sweeping_left_.reset();
+  work_left_.reset();
   return line;
 }
 

@@ -20,6 +20,7 @@ class TableGuide final : public Guide {
 
   struct Table {
     Engine engine;
+    double work_per_entry;
     std::function<Entry(const Position&)> at;
     // Whether it decides the position, and all the options that best play needs there.
     std::function<bool(const Position&)> serves;
@@ -40,6 +41,7 @@ class TableGuide final : public Guide {
   Limit limit() const override { return limit_; }
 
  private:
+  void spend_on_line(double work);
   const Table* known_table(const Position& position) const;
   const Table* table_for(const Position& position);
   Table make_table(const Position& position);
@@ -51,7 +53,7 @@ class TableGuide final : public Guide {
   Reservation memory_;
   std::uint64_t bytes_ = 0;
   std::deque<Table> tables_;
-  std::optional<double> sweeping_left_;  // the work that a line may still spend on new windows
+  std::optional<double> work_left_;  // for the line that is being followed
   Limit limit_ = Limit::none;
 };
 
