@@ -7,6 +7,10 @@
 namespace vecgame {
 namespace {
 
+// For the budget. A reply that serves is found early, so only a vain search is charged for them
+// all.
+constexpr double work_per_tried_answer = 25;
+
 // The minimal encoding has about one dead control for each pair of states, but each leads to few.
 constexpr std::size_t max_closure = 20'000;
 
@@ -131,11 +135,14 @@ const std::vector<Controls::Exit>& Controls::exits(Control control) {
   Node& node = nodes_[control];
   if (node.exits) return *node.exits;
   std::vector<Exit> exits;
+  budget_.charge(5.0 * static_cast<double>(tuples_.size()));
   for (Move move = 0; move < tuples_.size(); ++move) {
     if (!allows(node.values, move)) continue;
     budget_.check();
     const Amounts next = moved(node.values, move);
-    if (misere_ || !is_refuted(next)) exits.push_back({move, intern(next)});
+    if (!misere_ && is_refuted(next)) continue;
+    budget_.charge(work_per_tried_answer * static_cast<double>(answers_.size()));
+    exits.push_back({move, intern(next)});
   }
   memory_.require(bytes_ += exits.capacity() * sizeof(Exit));
   node.exits = std::make_unique<std::vector<Exit>>(std::move(exits));
@@ -211,6 +218,8 @@ bool Controls::prove_dead(Control root) {
       if (!allows(nodes_[control].values, move)) continue;
       budget_.check();
       const std::optional<Exit> answer = find_neutral_answer(control, move, members);
+      if (!answer)
+        budget_.charge(work_per_tried_answer * static_cast<double>(neutral_answers_.size()));
       if (!answer || members.size() > max_closure) return false;
       if (nodes_[answer->target].liveness == Liveness::dead || members.contains(answer->target))
         continue;

@@ -53,6 +53,7 @@ Trace Traces::learn(const SplitPosition& start) {
     budget_.check();
     SplitPosition place = stops.back().place;
     const Forecast forecast = foresight_.look(place);
+    budget_.charge(foresight_.take_work());
     if (forecast.kind != Forecast::Kind::forced && stops.size() > 1) break;
     trace.kind = forecast.kind;
     const bool goes_on = forecast.kind == Forecast::Kind::forced;

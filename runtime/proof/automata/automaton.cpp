@@ -161,6 +161,7 @@ Automaton minimise(const Automaton& automaton, const Budget& budget) {
     std::vector<Arrow> arrows;
     for (const AutomatonState state : partition.members(block))
       arrows.insert(arrows.end(), incoming[state].begin(), incoming[state].end());
+    budget.charge(20.0 * static_cast<double>(arrows.size()));
     std::ranges::sort(arrows);
     for (std::size_t i = 0; i < arrows.size(); ++i) {
       partition.mark(arrows[i].second);

@@ -66,6 +66,7 @@ class RayWalk {
       if (mismatch && (!best || dot(outwards, *mismatch) < dot(outwards, *best))) best = mismatch;
     };
     for (std::int64_t level = top_; level > top_ - depth; --level) {
+      budget_.charge(0.5 * static_cast<double>(table_.width(level)));
       budget_.check();
       const NearestMismatches found = nearest_in_level(ray, level);
       keep(nearest.clockwise, found.clockwise, right);
