@@ -7,7 +7,7 @@
 namespace vecgame {
 namespace {
 
-// For the budget. A reply that serves is found early, so only a vain search is charged for them
+// For the budget. An answer that serves is found early, so only a vain search is charged for them
 // all.
 constexpr double work_per_tried_answer = 25;
 
