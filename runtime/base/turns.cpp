@@ -6,7 +6,6 @@
 namespace vecgame {
 namespace {
 
-constexpr double first_turn = 2e6;
 // A turn is this many times all the earlier ones. So a rival that must begin again at each turn
 // wastes little more than it needs.
 constexpr double turn_growth = 1.5;
@@ -14,7 +13,8 @@ constexpr double endless_turn = 1e18;
 
 }  // namespace
 
-Turns::Turns(const Budget& budget, std::size_t rivals) : budget_(budget), budgets_(rivals, budget) {
+Turns::Turns(const Budget& budget, std::size_t rivals, double first_turn)
+    : budget_(budget), budgets_(rivals, budget), first_turn_(first_turn) {
   for (Budget& part : budgets_) part.meter_.reset(new Budget::Meter{budget.meter_});
 }
 
@@ -24,7 +24,7 @@ double Turns::spent_by(std::size_t rival) const {
 
 std::optional<std::size_t> Turns::next(std::span<const Bid> bids) {
   const auto turn_of = [&](std::size_t rival) {
-    return std::max(first_turn, turn_growth * spent_by(rival));
+    return std::max(first_turn_, turn_growth * spent_by(rival));
   };
   const auto lateness = [&](std::size_t rival) {
     return (spent_by(rival) + turn_of(rival)) / bids[rival].weight;

@@ -11,6 +11,9 @@
 
 namespace vecgame {
 
+// In work, which is about nanoseconds. All the rivals together then take too little to notice.
+inline constexpr double usual_first_turn = 2e6;
+
 // What a rival asks for, before each turn.
 struct Bid {
   double weight = 1;       // its work is kept in proportion to this; with 0 it sits out
@@ -20,7 +23,7 @@ struct Bid {
 
 class Turns {
  public:
-  Turns(const Budget& budget, std::size_t rivals);
+  Turns(const Budget& budget, std::size_t rivals, double first_turn = usual_first_turn);
 
   // The rival must work within this budget, which is spent whenever its turn is.
   const Budget& budget_of(std::size_t rival) const { return budgets_[rival]; }
@@ -41,6 +44,7 @@ class Turns {
  private:
   Budget budget_;
   std::vector<Budget> budgets_;
+  double first_turn_;
 };
 
 }  // namespace vecgame

@@ -13,6 +13,7 @@ constexpr std::uint64_t least_spread_steps = 200'000;
 
 // With fewer plies than this between two choices, the search is quicker.
 constexpr double least_plies_per_branch = 4;
+constexpr double work_per_input = 150;
 
 }  // namespace
 
@@ -44,6 +45,7 @@ Stall LeapSolver::advance(Stream& stream, std::uint64_t end) {
 
 Outcome LeapSolver::solve_and_learn(const Position& position) {
   const Outcome outcome = leaper_.solve(position);
+  turn_.charge(work_per_input);
   plies_ += static_cast<double>(leaper_.steps().plies);
   branches_ += static_cast<double>(leaper_.branches());
   if (plies_ + branches_ > 0) findings_.is_forced = plies_ > least_plies_per_branch * branches_;

@@ -10,7 +10,7 @@
 #include <vecgame/period.hpp>
 #include <vecgame/solve.hpp>
 
-#include "runtime/base/budget.hpp"
+#include "runtime/base/turns.hpp"
 
 namespace vecgame {
 
@@ -28,6 +28,7 @@ struct Question {
   std::optional<Box> named;  // the positions as they were given, if play starts elsewhere
   bool wants_values = false;
   bool by_rules = false;  // the values are those of a program's own rules, without the cheats
+  double first_turn = usual_first_turn;  // tests shorten it, so that every engine is interrupted
 
   PeriodMode mode() const {
     return wants_values ? PeriodMode::values : misere ? PeriodMode::misere : PeriodMode::normal;

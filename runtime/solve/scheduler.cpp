@@ -17,8 +17,8 @@ constexpr double promising_weight = 1;
 constexpr double overdue_weight = 1.0 / 4;
 constexpr double waiting_weight = 1.0 / 8;
 constexpr double long_shot_weight = 1.0 / 64;
-// The favourite is left to finish once it needs at most twice the work so far, and this much more.
-constexpr double work_too_small_to_share = 1e7;
+// It is left to finish once it needs at most twice the work so far, and so many first turns more.
+constexpr double turns_too_few_to_share = 5;
 // Once the search has given up, a long shot gets as much work as the search had, or this much.
 constexpr double least_last_chance = 5e7;
 
@@ -27,7 +27,7 @@ class Scheduler {
   Scheduler(const Question& question, Stream& stream, const std::vector<Entrant>& lineup)
       : question_(question),
         stream_(stream),
-        turns_(question.budget, lineup.size()),
+        turns_(question.budget, lineup.size(), question.first_turn),
         free_memory_(question.budget.free_memory()) {
     for (const Entrant& entrant : lineup) rivals_.push_back({entrant});
   }
@@ -92,7 +92,7 @@ class Scheduler {
         bids[i].weight = !is_promising                                        ? long_shot_weight
                          : turns_.spent_by(i) < rivals_[i].entrant.usual_work ? promising_weight
                                                                               : overdue_weight;
-      } else if (*needs[i] <= 2 * spent + work_too_small_to_share) {
+      } else if (*needs[i] <= 2 * spent + turns_too_few_to_share * question_.first_turn) {
         bids[i] = {rivals_[i].solver->work_left(stream_) ? finishing_weight : promising_weight,
                    2 * *needs[i]};
       } else {

@@ -31,6 +31,7 @@ Outcome Leaper::solve(const Position& position, std::uint64_t max_steps) try {
   const Outcome outcome = end.outcome != Outcome::undecided
                               ? end.outcome
                               : search(choice_at(end.position, end.options));
+  budget_.charge(work_per_step * static_cast<double>(steps_.taken % steps_per_look));
   return end.is_odd ? reversed(outcome) : outcome;
 } catch (const OutOfReach& reach) {
   limit_ = reach.obstacle().limit;

@@ -9,8 +9,6 @@ namespace {
 // The history starts afresh at this length, so loops of up to half as many traces are leapt.
 constexpr std::size_t max_marks = 1024;
 constexpr int longest_wait = 1023;
-constexpr std::uint64_t steps_per_look = 1024;
-constexpr double work_per_step = 40;
 
 // Most loops count in ones, or in twos where they go through both players.
 inline std::int64_t quotient(std::int64_t room, std::int64_t step) {

@@ -12,6 +12,10 @@
 
 namespace vecgame {
 
+// A run looks at the budget, and charges it, once in so many steps.
+inline constexpr std::uint64_t steps_per_look = 1024;
+inline constexpr double work_per_step = 25;
+
 // What one input may spend, and has spent.
 struct Steps {
   std::uint64_t most = 0;

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t plies_of_a_start = 24;
 
 // The guide that answered last keeps the questions while it is about as quick as a person reads.
-constexpr double favourite_turn = 4e7;
+constexpr double first_turns_of_favourite = 20;
 // The search compares the lengths of all lines, and the others only follow one. So it starts as the
 // favourite, unless some coordinate is above this.
 constexpr std::int64_t most_searched_value = 1000;
@@ -28,8 +28,8 @@ constexpr std::array<Bid, 3> usual_bids{{{0.125}, {0.25}, {1}}};
 class GuideTeam final : public Guide {
  public:
   GuideTeam(const Question& question, Loser loser)
-      : budget_(question.budget),
-        turns_(budget_, guides_.size()),
+      : favourite_turn_(first_turns_of_favourite * question.first_turn),
+        turns_(question.budget, usual_bids.size(), question.first_turn),
         favourite_(question.box.peak() <= most_searched_value ? 0 : 1) {
     Question lookups = question;
     lookups.budget = turns_.budget_of(2);
@@ -81,7 +81,7 @@ class GuideTeam final : public Guide {
   bool ask(const auto& has_answer) {
     // The favourite bids alone for the first turn.
     std::array<Bid, 3> bids{{{0}, {0}, {0}}};
-    bids[favourite_] = {1, favourite_turn, false};
+    bids[favourite_] = {1, favourite_turn_, false};
     std::optional<std::size_t> next = turns_.next(bids);
     bids = usual_bids;
     for (; next && !has_answer(*guides_[*next]); next = turns_.next(bids)) {
@@ -96,7 +96,7 @@ class GuideTeam final : public Guide {
     return next.has_value();
   }
 
-  Budget budget_;
+  double favourite_turn_;
   std::array<std::unique_ptr<Guide>, 3> guides_;
   Turns turns_;
   std::size_t favourite_;

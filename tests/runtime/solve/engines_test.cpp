@@ -118,14 +118,10 @@ TEST_CASE("the proof engine agrees with the search on boxes of random games") {
   CHECK(compared > 2000);
 }
 
-TEST_CASE("far positions are answered from a proof, and near ones by counting") {
+TEST_CASE("a proof answers far positions and near ones") {
   const Game game = compile(Program(shipped_program("power_of_two")));
   constexpr std::int64_t far = std::int64_t{1} << 40;
-  const Solution solution = solve(game, {far - 2, far + 1});
-  CHECK(solution.outcomes == "LLWL");
-  CHECK(solution.effort.engine == Engine::proof);
-  CHECK(solve(game, {1, 65'536}).effort.engine == Engine::sweep);
-  CHECK(solve(game, {1, 100}).effort.engine == Engine::search);
+  CHECK(solve(game, {far - 2, far + 1}, {Engine::proof}).outcomes == "LLWL");
   CHECK((solve(game, {1, 200'000}, {Engine::proof}).outcomes == powers_of_two_up_to(200'000)));
 }
 

@@ -79,6 +79,48 @@ TEST_CASE("every explained line is legal play, and ends as its outcome says") {
   CHECK(seen[Outcome::draw] > 5);
 }
 
+TEST_CASE("guides that take very short turns still play a true line to its end") {
+  std::mt19937 random(22);
+  std::map<Engine, int> winners;
+  for (int round = 0; round < 150; ++round) {
+    const Game game = random_game(random);
+    const Position start = random_position(random, game);
+    Question question{game, Box(ranges_at(start)), Budget(), Engine::automatic, round % 3 == 0};
+    question.first_turn = 1 << pick(random, 0, 10);
+    const Outcome expected = naive_outcome(game, start, 500, question.misere);
+    if (expected == Outcome::undecided) continue;
+    INFO(write_game(game) << Catch::Detail::stringify(start) << question.first_turn);
+    const auto guide = make_guide(question, Loser::plays_fair);
+    const Line line = guide->best_line(start);
+    REQUIRE(line.outcome == expected);
+    checked_positions(game, line, question.misere);
+    ++winners[guide->engine()];
+  }
+  CHECK(winners.size() > 2);
+}
+
+TEST_CASE("a guide that looks its moves up wins against any defence") {
+  const auto [game, input, engine] =
+      GENERATE(std::tuple(Game({"x", "y"}, {{-30, 1}, {-7, -50}, {0, -41}}), 90'000, Engine::sweep),
+               std::tuple(Game({"x", "y"}, {{-3, 1}, {-1, -2}, {0, -1}}), 900, Engine::proof),
+               std::tuple(compile(Program(shipped_program("power_of_two"))), 31, Engine::proof));
+  std::mt19937 random(22);
+  for (const int n : {input, input + 1}) {
+    Position position = Box(game, Range{n, n}).at(0);
+    const auto guide =
+        make_guide({game, Box(ranges_at(position)), Budget(), engine}, Loser::tries_anything);
+    bool is_guides_turn = guide->outcome(position) == Outcome::win;
+    for (int plies = 0; has_move(game, position); is_guides_turn = !is_guides_turn) {
+      const std::vector<Move> moves = guide->legal_moves(position);
+      const Move move =
+          is_guides_turn ? guide->best_move(position).value() : moves[random() % moves.size()];
+      position = after(position, game.tuples()[move]);
+      if (++plies > 100'000) FAIL("play does not end");
+    }
+    CHECK_FALSE(is_guides_turn);
+  }
+}
+
 TEST_CASE("from a lost position, no player beats the solver or outlasts its own defence") {
   std::mt19937 random(7);
   int played = 0;
