@@ -103,6 +103,7 @@ Stall PeriodSolver::advance(Stream& stream, std::uint64_t end) {
     findings_.has_no_period = !found.table;
     if (!found.table) return no_proof(question_, found.obstacle());
     findings_.period = found.table;
+    return {};  // the work can now be foreseen, so the shares are set anew
   }
   if (stream.sink().only_counts()) {
     if (!turn_.can_afford(*work_left(stream))) throw OutOfReach(Limit::time);
