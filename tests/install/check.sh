@@ -9,20 +9,26 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-block() { sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$docs/$1.md"; }
+# Prints a block of the language $2 from the page $1: the first, or else number $3.
+block() {
+  awk -v fence='```'"$2" -v wanted="${3-1}" \
+    '/^```/ { inside = $0 == fence && ++seen == wanted; next } inside' "$docs/$1.md"
+}
 
 # The page's program must print the page's text.
 try_page() {
-  block "$1" cpp >main.cpp
+  block "$1" cpp "${2-1}" >main.cpp
   cmake -S . -B "$1" -DCMAKE_PREFIX_PATH="$scratch/prefix" "${options[@]}"
   cmake --build "$1"
-  diff <("$1/example") <(block "$1" text)
+  diff <("$1/example") <(block "$1" text "${2-1}")
 }
 
 cmake --install "$2" --prefix prefix
 block library cmake >CMakeLists.txt
 try_page library
 try_page periods
+sed -i s/vecgame::compiler/vecgame::plot/ CMakeLists.txt
+try_page library 2
 
 cat >>CMakeLists.txt <<'END'
 add_library(shared SHARED shared.cpp)
