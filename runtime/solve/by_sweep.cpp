@@ -24,13 +24,13 @@ std::unique_ptr<SweepSolver::Planned> SweepSolver::next_plan() {
   return nullptr;
 }
 
+// With a new plan the work can be foreseen, so the turn ends and the shares are set anew.
 Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
   if (question_.misere)
     return {obstacle_of(Limit::sweep,
                         "in misere play the sweep needs positive weights that every tuple lowers"),
             true};
   if (!current_) {
-    // With a plan the work can be foreseen, so the shares are set anew before any of it is done.
     if ((current_ = next_plan())) return {};
     findings_.no_plan = obstacle_.empty() ? planner_.obstacle() : obstacle_;
     return {obstacle_of(Limit::sweep, findings_.no_plan), true};
@@ -41,8 +41,7 @@ Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
     while (letters.empty()) {
       gap_ = stream.index();
       findings_.has_plan = false;
-      if (!wider_) wider_ = next_plan();
-      if (!wider_) return {obstacle_of(Limit::sweep)};
+      if (!wider_) return (wider_ = next_plan()) ? Stall{} : Stall{obstacle_of(Limit::sweep)};
       letters = wider_->sweep.solve(stream.position(), 1);
       if (!letters.empty()) current_ = std::move(wider_);
       wider_.reset();

@@ -18,6 +18,7 @@ constexpr std::int64_t most_swept_input = 1 << 26;
 // Learning a control is a pass over the tuples.
 constexpr std::size_t most_leapt_tuples = 20'000;
 
+constexpr double usual_searching_work = 3e8;
 constexpr double usual_planning_work = 6e7;
 constexpr double usual_proving_work = 1.5e8;
 
@@ -54,7 +55,8 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
                            return std::make_unique<ValueSolver>(question, turn);
                          return std::make_unique<SearchSolver>(question, turn, index);
                        },
-                       [&] { return is_near(question.box, index) && findings.is_forced != true; }};
+                       [&] { return is_near(question.box, index) && findings.is_forced != true; },
+                       usual_searching_work};
   const Entrant leap{
       Engine::leap,
       [&](const Budget& turn) { return std::make_unique<LeapSolver>(question, turn, findings); },

@@ -93,8 +93,9 @@ class Scheduler {
                          : turns_.spent_by(i) < rivals_[i].entrant.usual_work ? promising_weight
                                                                               : overdue_weight;
       } else if (*needs[i] <= 2 * spent + turns_too_few_to_share * question_.first_turn) {
-        bids[i] = {rivals_[i].solver->work_left(stream_) ? finishing_weight : promising_weight,
-                   2 * *needs[i]};
+        const bool is_sure = rivals_[i].solver->work_left(stream_).has_value();
+        bids[i] = {is_sure ? finishing_weight : promising_weight, 2 * *needs[i], !is_sure};
+        continue;
       } else {
         bids[i].weight = waiting_weight;
       }

@@ -24,7 +24,7 @@ Options order_moves(const MoveIndex& index, const Position& position, bool miser
   for (const Move move : options.moves) {
     const Tuple& tuple = tuples[move];
     const std::size_t replies = count_replies ? index.estimate_moves(after(position, tuple)) : 1;
-    if (replies == 0 && !misere) return {Outcome::win};
+    if (replies == 0 && !misere) return {.at_once = Outcome::win, .ranked = ranked.size() + 1};
     ranked.emplace_back(replies, std::accumulate(tuple.begin(), tuple.end(), 0.0), move);
   }
   std::ranges::sort(ranked, std::greater{}, [&](const auto& entry) {
@@ -32,6 +32,7 @@ Options order_moves(const MoveIndex& index, const Position& position, bool miser
   });
   std::ranges::transform(ranked, options.moves.begin(),
                          [](const auto& entry) { return std::get<2>(entry); });
+  options.ranked = ranked.size();
   return options;
 }
 

@@ -11,6 +11,7 @@ struct Options {
   // Decided if there is no move, or a move to a lost position that has none.
   Outcome at_once = Outcome::undecided;
   std::vector<Move> moves;  // the most promising last
+  std::size_t ranked = 0;   // how many moves had their replies counted
 };
 
 // Looks two plies ahead, so it cannot tell a coordinate of twice its greatest need from any more.

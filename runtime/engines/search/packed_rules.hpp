@@ -84,7 +84,7 @@ class PackedRules {
       cache_bytes_ = 0;
     }
     Options options = order_moves(index_, packing_.unpack(clamped), misere_);
-    ordered_ += options.moves.size() + 2;
+    ordered_ += options.ranked + 2;
     cache_bytes_ += 2 * (sizeof clamped + sizeof options) + options.moves.size() * sizeof(Move);
     return cache_.emplace(clamped, std::move(options)).first->second;
   }
