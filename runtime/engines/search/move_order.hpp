@@ -11,6 +11,7 @@ struct OrderedMoves {
   // Decided if there is no move, or a move to a lost position that has none.
   Outcome at_once = Outcome::undecided;
   std::vector<Move> moves;  // the most promising last
+  std::size_t ranked = 0;   // how many moves had their replies counted
 };
 
 // Looks two plies ahead. So the result is the same for all values of a coordinate from its
