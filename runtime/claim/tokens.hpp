@@ -62,6 +62,7 @@ struct AnyCase<word, std::index_sequence<indices...>> : pegtl::istring<word.lett
 template <typename Letters>
 struct Keyword : Token<Letters, not_at<sor<pegtl::identifier_other, one<'\''>>>> {};
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define VECGAME_KEYWORD(word) Keyword<AnyCase<word>>
 
 }  // namespace vecgame::grammar
