@@ -71,37 +71,39 @@ class Scheduler {
   }
 
   std::vector<Bid> bids() const {
-    std::vector<std::optional<double>> needs(rivals_.size());
-    std::optional<std::size_t> favourite;
-    std::optional<double> last_chance;
+    std::vector<Bid> bids(rivals_.size());
+    std::optional<std::pair<double, std::size_t>> favourite;
     double spent = 0;
     for (std::size_t i = 0; i < rivals_.size(); ++i) {
-      needs[i] = work_left(rivals_[i]);
-      if (needs[i] && (!favourite || needs[i] < needs[*favourite])) favourite = i;
-      if (rivals_[i].entrant.engine == Engine::search && sits_out(rivals_[i]))
-        last_chance = std::max(least_last_chance, turns_.spent_by(i));
+      const std::optional<double> need = work_left(rivals_[i]);
+      if (need && (!favourite || *need < favourite->first)) favourite = {*need, i};
+      bids[i] = sits_out(rivals_[i]) ? Bid{0} : need ? Bid{long_shot_weight} : bid_by_promise(i);
       spent += turns_.spent_by(i);
     }
-    std::vector<Bid> bids(rivals_.size());
-    for (std::size_t i = 0; i < rivals_.size(); ++i) {
-      const bool is_promising = !needs[i] && rivals_[i].entrant.is_promising();
-      if (sits_out(rivals_[i]) ||
-          (!needs[i] && !is_promising && last_chance && turns_.spent_by(i) >= *last_chance)) {
-        bids[i].weight = 0;
-      } else if (i != favourite) {
-        bids[i].weight = !is_promising                                        ? long_shot_weight
-                         : turns_.spent_by(i) < rivals_[i].entrant.usual_work ? promising_weight
-                                                                              : overdue_weight;
-      } else if (*needs[i] <= 2 * spent + turns_too_few_to_share * question_.first_turn) {
-        const bool is_sure = rivals_[i].solver->work_left(stream_).has_value();
-        bids[i] = {is_sure ? finishing_weight : promising_weight, 2 * *needs[i], !is_sure};
-        continue;
-      } else {
-        bids[i].weight = waiting_weight;
-      }
-      bids[i].may_run_on = !last_chance || is_promising || needs[i];
-    }
+    if (favourite)
+      bids[favourite->second] = favourites_bid(rivals_[favourite->second], favourite->first, spent);
     return bids;
+  }
+
+  Bid favourites_bid(const Rival& rival, double need, double spent) const {
+    if (need > 2 * spent + turns_too_few_to_share * question_.first_turn) return {waiting_weight};
+    // A pace foretells little, so it earns no more than a promise does.
+    if (!rival.solver->work_left(stream_)) return {promising_weight, 2 * need};
+    return {.weight = finishing_weight, .least_turn = 2 * need, .may_run_on = false};
+  }
+
+  // For an engine that cannot tell how much work it needs.
+  Bid bid_by_promise(std::size_t number) const {
+    const Entrant& entrant = rivals_[number].entrant;
+    const double spent = turns_.spent_by(number);
+    if (entrant.is_promising())
+      return {spent < entrant.usual_work ? promising_weight : overdue_weight};
+    for (std::size_t i = 0; i < rivals_.size(); ++i) {
+      if (rivals_[i].entrant.engine != Engine::search || !sits_out(rivals_[i])) continue;
+      const bool has_a_chance = spent < std::max(least_last_chance, turns_.spent_by(i));
+      return {.weight = has_a_chance ? long_shot_weight : 0, .may_run_on = false};
+    }
+    return {long_shot_weight};
   }
 
   void take_turn(std::size_t number) {
