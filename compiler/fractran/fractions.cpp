@@ -4,13 +4,15 @@
 
 #include <fmt/format.h>
 
+#include "compiler/syntax/literals.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/claim/grammar.hpp"
 
 namespace vecgame::grammar::fractions {
 namespace {
 
-#define VECGAME_LATEX(word) Token<one<'\\'>, TAO_PEGTL_STRING(word)>
+template <Text word>
+using LatexCommand = Token<one<'\\'>, Literal<word>>;
 
 template <typename Rule>
 struct Braced : seq<Need<Symbol<'{'>, "'{'">, Rule, Need<Symbol<'}'>, "'}'">> {};
@@ -27,15 +29,15 @@ struct Factor : seq<Need<Token<seq<Base, Ungrouped>>, "a number">,
                     opt<sor<Symbol<'^'>, Symbol<'*', '*'>>,
                         pegtl::if_then_else<at<one<'{'>>, Braced<NeedExponent>, NeedExponent>>> {};
 
-struct Times : sor<Token<pegtl::utf8::one<U'*', U'\u00B7', U'\u00D7'>>, VECGAME_LATEX("cdot"),
-                   VECGAME_LATEX("times")> {};
+struct Times : sor<Token<pegtl::utf8::one<U'*', U'\u00B7', U'\u00D7'>>, LatexCommand<"cdot">,
+                   LatexCommand<"times">> {};
 struct Group : seq<Symbol<'('>, pegtl::list<Factor, Times>, Need<Symbol<')'>, "'*' or ')'">> {};
 struct Factors : pegtl::list<sor<Group, Factor>, Times> {};
 
 // All that follows the slash is the denominator, so `13 / 2*5` is 13/10.
 struct Below : pegtl::success {};
 struct Slash : Token<sor<pegtl::two<'/'>, pegtl::utf8::one<U'/', U'\u2044', U'\u2215'>>> {};
-struct Frac : Token<one<'\\'>, opt<one<'d', 't', 'c'>>, TAO_PEGTL_STRING("frac")> {};
+struct Frac : Token<one<'\\'>, opt<one<'d', 't', 'c'>>, Literal<"frac">> {};
 
 // Two plain numbers in brackets of their own: (3, 2), [3, 2] or (3/2).
 template <char open, typename Divider, char close>
@@ -48,9 +50,9 @@ struct Quotient : sor<seq<Frac, Braced<Factors>, Below, Braced<Factors>>, RoundP
 
 // What LaTeX puts around and between formulas.
 struct Markup
-    : sor<one<'$'>, seq<one<'\\'>, sor<one<',', ';', ' ', '\\', '(', ')', '[', ']'>,
-                                       TAO_PEGTL_STRING("quad"), TAO_PEGTL_STRING("qquad"),
-                                       TAO_PEGTL_STRING("left"), TAO_PEGTL_STRING("right")>>> {};
+    : sor<one<'$'>,
+          seq<one<'\\'>, sor<one<',', ';', ' ', '\\', '(', ')', '[', ']'>, Literal<"quad">,
+                             Literal<"qquad">, Literal<"left">, Literal<"right">>>> {};
 struct Gap : star<sor<Blank, pegtl::space, one<',', ';'>, Markup,
                       seq<one<'#'>, pegtl::until<pegtl::eolf>>>> {};
 struct Quotients : seq<Gap, Need<Quotient, "a fraction">, Gap, star<Quotient, Gap>> {};
@@ -72,26 +74,24 @@ struct WholeProgram : seq<Gap, sor<Enclosed<OpenSquare, one<']'>, "a fraction or
 struct WholeProduct : seq<star<Blank>, Factors, Need<pegtl::eof, "'*' or the end of the number">> {
 };
 
-const std::vector<std::uint64_t>& trial_primes() {
-  static const std::vector<std::uint64_t> primes = [] {
-    std::vector<std::uint64_t> found;
-    std::vector<bool> is_composite(max_trial_divisor);
-    for (std::uint64_t number = 2; number < max_trial_divisor; ++number) {
-      if (is_composite[number]) continue;
-      found.push_back(number);
-      for (std::uint64_t multiple = number; multiple < max_trial_divisor; multiple += number) {
-        is_composite[multiple] = true;
-      }
-    }
-    return found;
-  }();
+// This must not be a lambda or constexpr, or g++ spends seconds trying to run it while compiling.
+std::vector<std::uint64_t> primes_below(std::uint64_t limit) {
+  std::vector<std::uint64_t> primes;
+  std::vector<bool> is_composite(limit);
+  for (std::uint64_t number = 2; number < limit; ++number) {
+    if (is_composite[number]) continue;
+    primes.push_back(number);
+    for (std::uint64_t multiple = number; multiple < limit; multiple += number)
+      is_composite[multiple] = true;
+  }
   return primes;
 }
 
-// Gives nothing if what trial division leaves is too large to be surely prime.
+// Returns nothing if the factor that trial division leaves is too large to be certainly prime.
 std::optional<Exponents> factorise(BigInt rest) {
+  static const std::vector<std::uint64_t> trial_primes = primes_below(max_trial_divisor);
   Exponents exponents;
-  for (const std::uint64_t prime : trial_primes()) {
+  for (const std::uint64_t prime : trial_primes) {
     if (rest < prime * prime) break;
     for (; integer_modulus(rest, prime) == 0; rest /= prime) ++exponents[prime];
   }

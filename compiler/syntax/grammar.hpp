@@ -3,6 +3,7 @@
 #pragma once
 
 #include "compiler/machine/machine.hpp"
+#include "compiler/syntax/literals.hpp"
 #include "runtime/claim/grammar.hpp"
 
 namespace vecgame::grammar {
@@ -41,47 +42,47 @@ struct Bound : Integer {};
 struct GuardTest
     : seq<Need<Token<Tested>, "a register">, Need<Comparator, "'==', '!=', '<', '<=', '>' or '>='">,
           Need<Token<Bound>, "a number">> {};
-struct When : VECGAME_KEYWORD("when") {};
+struct When : WholeWord<"when"> {};
 struct Guard : seq<When, pegtl::list<GuardTest, And>, Need<Symbol<':'>, "'and' or ':'">> {};
 
 // rule = [guard] [delta "and"] ("go to" NAME | "win" | "accept" | "reject")
 struct Target : Word {};
 struct NeedTarget : Need<Token<Target>, "the name of a state"> {};
-struct Go : VECGAME_KEYWORD("go") {};
-struct GoTo : seq<Go, Need<VECGAME_KEYWORD("to"), "'to'">, NeedTarget> {};
+struct Go : WholeWord<"go"> {};
+struct GoTo : seq<Go, Need<WholeWord<"to">, "'to'">, NeedTarget> {};
 template <Ending ending, typename Spelling>
 struct Ends : Spelling {};
-struct Verdict : sor<Ends<Ending::win, VECGAME_KEYWORD("win")>,
-                     Ends<Ending::accept, VECGAME_KEYWORD("accept")>,
-                     Ends<Ending::reject, VECGAME_KEYWORD("reject")>> {};
-struct BeginRule : at<sor<When, one<'('>, Go, Verdict>> {};
+struct FinalWord
+    : sor<Ends<Ending::win, WholeWord<"win">>, Ends<Ending::accept, WholeWord<"accept">>,
+          Ends<Ending::reject, WholeWord<"reject">>> {};
+struct BeginRule : at<sor<When, one<'('>, Go, FinalWord>> {};
 struct RuleLine : seq<BeginRule, opt<Guard>, opt<DeltaAnd>,
-                      Need<sor<GoTo, Verdict>, "'go to', 'win', 'accept' or 'reject'">, End> {};
+                      Need<sor<GoTo, FinalWord>, "'go to', 'win', 'accept' or 'reject'">, End> {};
 
 // state = "state" NAME ["first" | "second"] ":"
-struct StateKeyword : VECGAME_KEYWORD("state") {};
+struct StateKeyword : WholeWord<"state"> {};
 struct StateName : Word {};
 template <Player player, typename Spelling>
 struct Turn : Spelling {};
 struct StateLine : seq<StateKeyword, Need<Token<StateName>, "the name of the state">,
-                       pegtl::if_then_else<sor<Turn<Player::first, VECGAME_KEYWORD("first")>,
-                                               Turn<Player::second, VECGAME_KEYWORD("second")>>,
+                       pegtl::if_then_else<sor<Turn<Player::first, WholeWord<"first">>,
+                                               Turn<Player::second, WholeWord<"second">>>,
                                            Need<Symbol<':'>, "':'">,
                                            Need<Symbol<':'>, "':', 'first' or 'second'">>> {};
 
 // A keyword that may open only one statement in a file.
-template <Text word, typename Spelling>
-struct Once : Spelling {};
-using GameKeyword = Once<"game", VECGAME_KEYWORD("game")>;
-using RegistersKeyword = Once<"registers", VECGAME_KEYWORD("registers")>;
-using ExpectKeyword = Once<"expect", VECGAME_KEYWORD("expect")>;
-using EscapeKeyword = Once<"escape", VECGAME_KEYWORD("escape")>;
-using StartKeyword = Once<"start", VECGAME_KEYWORD("start")>;
+template <Text word>
+struct Once : WholeWord<word> {};
+using GameKeyword = Once<"game">;
+using RegistersKeyword = Once<"registers">;
+using ExpectKeyword = Once<"expect">;
+using EscapeKeyword = Once<"escape">;
+using StartKeyword = Once<"start">;
 
 // start = "start" delta "and" "go to" NAME  |  "start in" NAME
 struct StartLine
     : seq<StartKeyword,
-          Need<sor<seq<VECGAME_KEYWORD("in"), NeedTarget>, seq<DeltaAnd, Need<GoTo, "'go to'">>>,
+          Need<sor<seq<WholeWord<"in">, NeedTarget>, seq<DeltaAnd, Need<GoTo, "'go to'">>>,
                "a delta or 'in'">,
           End> {};
 
@@ -101,13 +102,13 @@ struct EscapeLine : seq<EscapeKeyword, Need<Token<EscapeFrom>, "a range such as 
                         Need<Symbol<'.', '.'>, "'..'">, Need<Token<EscapeTo>, "a number">, End> {};
 
 // lemma = "lemma" NAME ["first" | "second"] ("," NAME ["first" | "second"])* ":" expr
-struct LemmaKeyword : VECGAME_KEYWORD("lemma") {};
+struct LemmaKeyword : WholeWord<"lemma"> {};
 struct LemmaState : Word {};
 template <Player player, typename Spelling>
 struct LemmaTurn : Spelling {};
 struct LemmaSubject : seq<Need<Token<LemmaState>, "the name of a state">,
-                          opt<sor<LemmaTurn<Player::first, VECGAME_KEYWORD("first")>,
-                                  LemmaTurn<Player::second, VECGAME_KEYWORD("second")>>>> {};
+                          opt<sor<LemmaTurn<Player::first, WholeWord<"first">>,
+                                  LemmaTurn<Player::second, WholeWord<"second">>>>> {};
 struct LemmaFormula : seq<Disjunction> {};
 struct LemmaLine : seq<LemmaKeyword, pegtl::list<LemmaSubject, Symbol<','>>,
                        Need<Symbol<':'>, "':', ',', 'first' or 'second'">,
@@ -115,8 +116,8 @@ struct LemmaLine : seq<LemmaKeyword, pegtl::list<LemmaSubject, Symbol<','>>,
                        Need<at<Terminator>, "an operator or the end of the line">> {};
 
 // A function has a grammar of its own. Any other line that opens a block is a misspelt one.
-struct FnKeyword : VECGAME_KEYWORD("fn") {};
-struct MainKeyword : VECGAME_KEYWORD("main") {};
+struct FnKeyword : WholeWord<"fn"> {};
+struct MainKeyword : WholeWord<"main"> {};
 struct BeginFunction : at<sor<FnKeyword, MainKeyword,
                               seq<Word, pegtl::until<one<'{'>, not_at<Terminator>, pegtl::any>>>> {
 };

@@ -34,8 +34,8 @@ struct Builder : NameBuilder {
   bool is_at_function = false;
 };
 
-template <Text word, typename Spelling>
-void build(On<Once<word, Spelling>>, Builder& builder, std::string_view token) {
+template <Text word>
+void build(On<Once<word>>, Builder& builder, std::string_view token) {
   if (!builder.seen.insert(word.letters).second) {
     builder.fail(token, fmt::format("a program has only one '{}' line", word.letters));
   }

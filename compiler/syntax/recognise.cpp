@@ -21,12 +21,12 @@ template <typename Rule>
 struct Within : pegtl::until<Rule, pegtl::not_one<'\n', '\r', '#'>> {};
 
 // Every program has one of these, and a title such as "Game of Nim" has none.
-struct Entry
-    : sor<seq<StartKeyword, sor<VECGAME_KEYWORD("in"), one<'('>>>, seq<MainKeyword, one<'('>>> {};
+struct Entry : sor<seq<StartKeyword, sor<WholeWord<"in">, one<'('>>>, seq<MainKeyword, one<'('>>> {
+};
 struct EntryLine : Within<Entry> {};
-struct FamilyLine : sor<Within<seq<VECGAME_KEYWORD("for"), Token<Word>, VECGAME_KEYWORD("in"),
-                                   Within<pegtl::two<'.'>>>>,
-                        seq<VECGAME_KEYWORD("subtract"), one<'{'>>> {};
+struct FamilyLine
+    : sor<Within<seq<WholeWord<"for">, Token<Word>, WholeWord<"in">, Within<pegtl::two<'.'>>>>,
+          seq<WholeWord<"subtract">, one<'{'>>> {};
 struct NumberLine : sor<Integer, FamilyLine, Within<seq<one<',', ';', '\t'>, Integer, LineEnd>>,
                         seq<pegtl::plus<one<'(', '[', '{'>>, Integer,
                             pegtl::until<LineEnd, not_at<pegtl::alpha>, pegtl::any>>> {};
@@ -35,16 +35,15 @@ struct FractionLine : seq<pegtl::plus<pegtl::plus<pegtl::digit>, one<'/'>,
                                       pegtl::plus<pegtl::digit>, star<one<' ', ','>>>,
                           LineEnd> {};
 
-struct PythonLine : sor<seq<VECGAME_KEYWORD("def"), Token<Word>, one<'('>>,
-                        seq<VECGAME_KEYWORD("import"), Word,
-                            sor<LineEnd, one<',', '.'>, TAO_PEGTL_STRING(" as ")>>,
-                        seq<VECGAME_KEYWORD("from"), Token<Word>, VECGAME_KEYWORD("import")>,
-                        seq<VECGAME_KEYWORD("for"), Token<Word>, VECGAME_KEYWORD("in"),
-                            VECGAME_KEYWORD("range")>> {};
+struct PythonLine
+    : sor<seq<WholeWord<"def">, Token<Word>, one<'('>>,
+          seq<WholeWord<"import">, Word, sor<LineEnd, one<',', '.'>, Literal<" as ">>>,
+          seq<WholeWord<"from">, Token<Word>, WholeWord<"import">>,
+          seq<WholeWord<"for">, Token<Word>, WholeWord<"in">, WholeWord<"range">>> {};
 // In a program, one of these is a slip that has a message of its own.
-struct ScriptLine : sor<PythonLine, TAO_PEGTL_STRING("print("),
-                        seq<sor<TAO_PEGTL_STRING("while "), TAO_PEGTL_STRING("if ")>,
-                            Within<seq<one<':'>, LineEnd>>>> {};
+struct ScriptLine
+    : sor<PythonLine, Literal<"print(">,
+          seq<sor<Literal<"while ">, Literal<"if ">>, Within<seq<one<':'>, LineEnd>>>> {};
 
 // The offset of the first line that starts with `Rule`.
 template <typename Rule>

@@ -37,23 +37,23 @@ struct Assigns : seq<Begins<kind, at<Token<FreeWord>, Sign>>, Token<Variable>, S
 struct Assignment : sor<Assigns<Kind::assign, Equals>, Assigns<Kind::add, Symbol<'+', '='>>,
                         Assigns<Kind::subtract, Token<Minus, one<'='>>>> {};
 
-struct Let : seq<Begins<Kind::let, VECGAME_KEYWORD("let")>,
+struct Let : seq<Begins<Kind::let, WholeWord<"let">>,
                  Need<Token<Variable>, "the name of a variable">, Need<Equals, "'='">, LastValue> {
 };
-struct If : seq<Begins<Kind::if_else, VECGAME_KEYWORD("if")>, Condition> {};
-struct While : seq<Begins<Kind::while_loop, VECGAME_KEYWORD("while")>, Condition> {};
-struct Return : seq<Begins<Kind::return_from, VECGAME_KEYWORD("return")>, sor<AtEnd, LastValue>> {};
+struct If : seq<Begins<Kind::if_else, WholeWord<"if">>, Condition> {};
+struct While : seq<Begins<Kind::while_loop, WholeWord<"while">>, Condition> {};
+struct Return : seq<Begins<Kind::return_from, WholeWord<"return">>, sor<AtEnd, LastValue>> {};
 struct Called : seq<Atom> {};
 struct Call : seq<Begins<Kind::call, at<Token<FreeWord>, one<'('>>>, Called, End> {};
-struct Jump : seq<sor<Begins<Kind::break_loop, VECGAME_KEYWORD("break")>,
-                      Begins<Kind::continue_loop, VECGAME_KEYWORD("continue")>,
-                      Begins<Kind::accept, VECGAME_KEYWORD("accept")>,
-                      Begins<Kind::reject, VECGAME_KEYWORD("reject")>>,
-                  End> {};
+struct Jump
+    : seq<sor<Begins<Kind::break_loop, WholeWord<"break">>,
+              Begins<Kind::continue_loop, WholeWord<"continue">>,
+              Begins<Kind::accept, WholeWord<"accept">>, Begins<Kind::reject, WholeWord<"reject">>>,
+          End> {};
 
 // close = "}" ["else" ("{" | "if" expr "{")]
 struct CloseBlock : one<'}'> {};
-struct ElseKeyword : seq<VECGAME_KEYWORD("else"), not_at<one<'=', '+', '-', '('>>> {};
+struct ElseKeyword : seq<WholeWord<"else">, not_at<one<'=', '+', '-', '('>>> {};
 struct Else : ElseKeyword {};
 struct OpenElse : one<'{'> {};
 struct Close
