@@ -20,7 +20,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(VECGAME_INSTALL "Install the command, the libraries and the manual" ${PROJECT_IS_TOP_LEVEL})
-option(VECGAME_CAIRO "Let the command plot, if Cairo, Fontconfig and zlib are found" ON)
+option(VECGAME_CAIRO "Let the command plot, if Cairo, Fontconfig and libpng are found" ON)
 option(VECGAME_UNITY "Compile each folder as one unit" ON)
 option(VECGAME_WERROR "Treat warnings as errors" $ENV{VECGAME_WERROR})
 option(VECGAME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

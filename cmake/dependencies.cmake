@@ -47,5 +47,5 @@ endif()
 
 find_package(PkgConfig QUIET)
 if(VECGAME_CAIRO AND PkgConfig_FOUND)
-  pkg_check_modules(drawing cairo cairo-ft cairo-pdf fontconfig zlib)
+  pkg_check_modules(drawing cairo cairo-ft cairo-pdf fontconfig libpng)
 endif()

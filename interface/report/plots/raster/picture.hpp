@@ -1,4 +1,4 @@
-// The one part that needs Cairo, Fontconfig and zlib. Without them, these functions refuse.
+// The one part that needs Cairo, Fontconfig and libpng. Without them, these functions refuse.
 #pragma once
 
 #include <cstdint>

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "interface/report/plots/raster/pen.hpp"
-#include "interface/report/plots/raster/png_file.hpp"
+#include "interface/report/plots/raster/png_writer.hpp"
 
 namespace vecgame {
 namespace {
@@ -80,7 +80,8 @@ void write_png(const Grid& grid, const Figure& figure, const Budget& budget, con
   std::vector<std::uint32_t> palette = grid.colours();
   std::optional<Marks> marks;
   if (!figure.lines.empty()) marks.emplace(figure, palette);
-  PngFile file(figure.width, figure.height, palette, write);
+  PngWriter file(write);
+  file.begin(figure.width, figure.height, palette);
   Cells::Reader reader = grid.reader();
   std::vector<std::uint8_t> pixels(static_cast<std::size_t>(figure.width) + 8);
   for (int y = 0; y < figure.height; ++y) {
