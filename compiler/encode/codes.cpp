@@ -18,7 +18,7 @@ Codes packed_codes(const Machine& machine, const std::vector<Place>& places) {
   }
   Codes codes{{"second_state", "second_rest", "first_state", "first_rest"}};
   for (const std::int64_t number : numbers) {
-    codes.marks.push_back(
+    codes.by_state.push_back(
         {.first = {{2, number}, {3, last - number}}, .second = {{0, number}, {1, last - number}}});
   }
   return codes;
@@ -26,13 +26,13 @@ Codes packed_codes(const Machine& machine, const std::vector<Place>& places) {
 
 Codes one_hot_codes(const Machine& machine, const std::vector<Place>& places) {
   Codes codes;
-  codes.marks.resize(machine.states.size());
+  codes.by_state.resize(machine.states.size());
   for (std::size_t column = 0; column < places.size(); ++column) {
-    codes.marks[places[column].state][places[column].player] = {{column, 1}};
+    codes.by_state[places[column].state][places[column].player] = {{column, 1}};
   }
   for (const auto& [state, player] : places) {
     const std::string& name = machine.states[state].name;
-    const bool is_shared = !codes.marks[state][opponent(player)].empty();
+    const bool is_shared = !codes.by_state[state][opponent(player)].empty();
     codes.columns.push_back(is_shared ? fmt::format("{}_{}", name, name_of(player)) : name);
   }
   return codes;
@@ -47,11 +47,11 @@ Codes minimal_codes(const Machine& machine, const std::vector<Place>& places) {
   const std::int64_t floor = count(Player::first) + count(Player::second) - 1;
   const std::int64_t start = floor + count(Player::second);
   Codes codes{{"first_state", "second_state"}};
-  codes.marks.resize(machine.states.size());
+  codes.by_state.resize(machine.states.size());
   ByPlayer<std::int64_t> last{floor, floor};
   for (const auto& [state, player] : places) {
     const bool is_start = state == machine.start.state && player == Player::second;
-    codes.marks[state][player] = {
+    codes.by_state[state][player] = {
         {player == Player::first ? 0U : 1U, is_start ? start : ++last[player]}};
   }
   const auto punish = [&](std::int64_t first, std::int64_t second, const char* what) {

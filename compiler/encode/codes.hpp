@@ -12,31 +12,33 @@
 
 namespace vecgame {
 
-// A state in the bank of the player who is to move in it.
+// A state, with the player who is to move in it.
 struct Place {
   std::size_t state;
   Player player;
 };
 
-// A code is a few positive amounts, each in its own column after the registers.
-struct Mark {
+// The code of a place is a few positive entries in the columns after the registers. Each player has
+// columns of their own, called a bank, so a code also says whose turn it is.
+struct CodeEntry {
   std::size_t column;
   std::int64_t amount;
 };
 
 struct Codes {
   std::vector<std::string> columns;
-  std::vector<ByPlayer<std::vector<Mark>>> marks;  // by state
+  std::vector<ByPlayer<std::vector<CodeEntry>>> by_state;
 
   // Tuples that punish all cheating at once, where the encoding has them.
   struct Penalty {
-    std::vector<Mark> change;
+    std::vector<CodeEntry> change;
     std::string label;
   };
   std::vector<Penalty> penalties;
 };
 
-// The machine starts with a delta, and its last state is Over, which comes last in `places` too.
+// The machine's last state is Over, which has no rules and comes last in `places` too. For the
+// minimal encoding, the machine must start with an opening move.
 Codes make_codes(Encoding encoding, const Machine& machine, const std::vector<Place>& places);
 
 }  // namespace vecgame

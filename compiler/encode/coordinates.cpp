@@ -1,31 +1,31 @@
 #include "compiler/encode/coordinates.hpp"
 
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
 #include "runtime/base/ascii.hpp"
 
 namespace vecgame {
 
+std::string UniqueNames::take(const std::string& stem) {
+  std::string name = stem;
+  while (!taken_.try_emplace(name, 1).second) name = fmt::format("{}_{}", stem, ++taken_[stem]);
+  return name;
+}
+
 std::vector<std::string> name_coordinates(const std::vector<std::string>& registers,
                                           const std::vector<std::string>& control) {
-  // Each name that is taken, with the last number that was tried after it.
-  boost::unordered_flat_map<std::string, std::size_t> taken{{"n", 1}};
-  for (const std::string& name : registers) taken.try_emplace(name, 1);
-  const auto fresh = [&](const std::string& stem) {
-    std::string name = stem;
-    while (!taken.try_emplace(name, 1).second) name = fmt::format("{}_{}", stem, ++taken[stem]);
-    return name;
-  };
-
-  std::vector<std::string> names;
-  names.reserve(registers.size() + control.size());
+  // The registers' own names are reserved first, so that no numbered name can displace one.
+  UniqueNames unique;
+  unique.take("n");
   for (const std::string& name : registers) {
-    names.push_back(name == "n" && !names.empty() ? fresh(name) : name);
+    if (name != "n") unique.take(name);
   }
-  for (const std::string& name : control) {
-    names.push_back(fresh(ascii::replaced(name, {{"'", "_prime"}})));
+  std::vector<std::string> names = registers;
+  for (std::size_t i = 1; i < names.size(); ++i) {
+    if (names[i] == "n") names[i] = unique.take("n");
   }
+  for (const std::string& name : control)
+    names.push_back(unique.take(ascii::replaced(name, {{"'", "_prime"}})));
   return names;
 }
 

@@ -1,7 +1,6 @@
 #include "compiler/encode/referee.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,7 +14,8 @@
 namespace vecgame {
 namespace {
 
-// The opening move must lower the input, or restarts would never run out. So `start in X` takes 1,
+// Anyone may play the opening move again later, which is called a restart. The opening move must
+// lower the input, or restarts would never run out. So `start in X` takes 1,
 // and the second player's only move gives it back.
 void add_opening_move(Machine& machine, const std::string& label) {
   Delta delta(machine.registers.size());
@@ -30,7 +30,7 @@ void add_opening_move(Machine& machine, const std::string& label) {
   machine.start.state = machine.states.size() - 1;
 }
 
-// In the order of their states.
+// The places that `turns` allows, in the order of their states.
 std::vector<Place> find_places(const std::vector<ByPlayer<bool>>& turns) {
   std::vector<Place> places;
   for (std::size_t state = 0; state < turns.size(); ++state) {
@@ -75,20 +75,103 @@ std::vector<bool> find_restartable(const Machine& source, const Machine& plain) 
   return restartable;
 }
 
-bool loses_at_once(const Rule& rule, Player mover) {
-  return rule.ending == (mover == Player::first ? Ending::reject : Ending::accept);
-}
+// Writes the tuples of a machine that has no guards, and whose last state is Over.
+class TupleWriter {
+ public:
+  TupleWriter(const Machine& plain, const Codes& codes) : plain_(plain), codes_(codes) {}
 
-// The program's states keep their names, and each of the referee's gets a number if it must.
-std::vector<std::string> distinct_names(const Machine& plain) {
-  std::map<std::string, std::size_t> taken;  // with the last number that was tried after each
-  std::vector<std::string> names;
-  for (const State& state : plain.states) {
-    std::string name = state.name;
-    while (!taken.try_emplace(name, 1).second)
-      name = fmt::format("{}_{}", state.name, ++taken[state.name]);
-    names.push_back(std::move(name));
+  // The position in this place at which every register is 0.
+  Position code_of(Place place) const {
+    Position code;
+    add_code(code, place, +1);
+    return code;
   }
+
+  void add_code(Tuple& tuple, Place place, int sign) const {
+    add_entries(tuple, codes_.by_state[place.state][place.player], sign);
+  }
+
+  // A move that changes the registers by `delta`, subtracts some codes, and adds one.
+  void write_move(Tuple delta, std::initializer_list<Place> taken, Place put, std::string label) {
+    for (const Place place : taken) add_code(delta, place, -1);
+    add_code(delta, put, +1);
+    write(std::move(delta), std::move(label));
+  }
+
+  // A rule that wins leaves the opponent to move in Over. A rule that loses needs no tuple, since
+  // having no move loses too.
+  void write_rules(Place place) {
+    const State& state = plain_.states[place.state];
+    const Ending losing = place.player == Player::first ? Ending::reject : Ending::accept;
+    for (const Rule& rule : state.rules) {
+      if (rule.ending == losing) continue;
+      const std::size_t next =
+          rule.ending == Ending::go_to ? rule.target : plain_.states.size() - 1;
+      write_move(rule.delta, {place}, {next, opponent(place.player)},
+                 rule_label(plain_, state, rule));
+    }
+  }
+
+  // The encoding's own penalties come last.
+  Game finish() && {
+    for (const auto& [change, label] : codes_.penalties) {
+      Tuple tuple;
+      add_entries(tuple, change, +1);
+      write(std::move(tuple), label);
+    }
+    return {name_coordinates(plain_.registers, codes_.columns), std::move(tuples_),
+            std::move(labels_)};
+  }
+
+ private:
+  void add_entries(Tuple& tuple, const std::vector<CodeEntry>& entries, int sign) const {
+    const std::size_t registers = plain_.registers.size();
+    tuple.resize(registers + codes_.columns.size());
+    for (const auto& [column, amount] : entries) tuple[registers + column] += sign * amount;
+  }
+
+  void write(Tuple tuple, std::string label) {
+    check_game_size(tuple.size(), tuples_.size() + 1);
+    tuples_.push_back(std::move(tuple));
+    labels_.push_back(std::move(label));
+  }
+
+  const Machine& plain_;
+  const Codes& codes_;
+  std::vector<Tuple> tuples_;
+  std::vector<std::string> labels_;
+};
+
+// Says which state each code stands for, alone and after a restart. The source's states keep their
+// names, and each of the referee's gets a number if it must.
+StateNames name_states(const Machine& source, const Machine& plain,
+                       const std::vector<ByPlayer<bool>>& turns, const TupleWriter& writer) {
+  using Role = StateNames::Role;
+  const std::size_t over = plain.states.size() - 1;
+  UniqueNames unique;
+  std::vector<std::string> distinct;
+  distinct.reserve(plain.states.size());
+  for (const State& state : plain.states) distinct.push_back(unique.take(state.name));
+
+  StateNames names{plain.registers.size()};
+  for (const auto [state, player] : find_places(turns)) {
+    StateNames::Entry entry{.state = distinct[state],
+                            .mover = std::string(name_of(player)),
+                            .role = state == over                  ? Role::over
+                                    : state < source.states.size() ? Role::program
+                                                                   : Role::referee,
+                            .index = state,
+                            .is_shared = turns[state].first && turns[state].second,
+                            .is_default = state == over && player == Player::first};
+    Position code = writer.code_of({state, player});
+    names.by_code[code] = entry;
+    writer.add_code(code, {plain.start.state, Player::second}, +1);
+    entry.state += " + restart";
+    entry.mover = name_of(opponent(player));
+    entry.role = Role::restart;
+    names.by_code[code] = entry;
+  }
+  if (!source.start.delta) names.start = writer.code_of({source.start.state, Player::first});
   return names;
 }
 
@@ -104,71 +187,37 @@ Game encode_with_referee(const Machine& machine, Encoding encoding) {
   turns[over] = {true, true};
   const std::vector<Place> places = find_places(turns);
   const Codes codes = make_codes(encoding, plain, places);
-  const std::size_t registers = plain.registers.size();
-  const std::size_t dimension = registers + codes.columns.size();
 
-  std::vector<Tuple> tuples;
-  std::vector<std::string> labels;
-  const auto add = [&](Tuple& tuple, Place place, int sign) {
-    tuple.resize(dimension);
-    for (const Mark& mark : codes.marks[place.state][place.player]) {
-      tuple[registers + mark.column] += sign * mark.amount;
-    }
-  };
-  const auto emit = [&](Tuple tuple, std::initializer_list<Place> taken, Place put,
-                        std::string label) {
-    check_game_size(dimension, tuples.size() + 1);
-    for (const Place place : taken) add(tuple, place, -1);
-    add(tuple, put, +1);
-    tuples.push_back(std::move(tuple));
-    labels.push_back(std::move(label));
-  };
-
+  TupleWriter writer(plain, codes);
   const Place start{plain.start.state, Player::second};
-  emit(*plain.start.delta, {}, start, start_label(machine));
-  for (const Place place : places) {
-    const State& state = plain.states[place.state];
-    for (const Rule& rule : state.rules) {
-      if (loses_at_once(rule, place.player)) continue;
-      const Place next{rule.ending == Ending::go_to ? rule.target : over, opponent(place.player)};
-      emit(rule.delta, {place}, next, rule_label(plain, state, rule));
-    }
-  }
+  writer.write_move(*plain.start.delta, {}, start, start_label(machine));
+  for (const Place place : places) writer.write_rules(place);
   const std::vector<bool> restartable = find_restartable(machine, plain);
-  const std::vector<std::string> distinct = distinct_names(plain);
-  StateNames names{registers};
   for (const Place place : places) {
-    const std::string& name = plain.states[place.state].name;
-    if (codes.penalties.empty() && restartable[place.state]) {
-      emit({}, {place, start}, {over, opponent(place.player)}, "punish a restart in " + name);
-    }
-    Position code;
-    add(code, place, +1);
-    using Role = StateNames::Role;
-    StateNames::Entry entry{.state = distinct[place.state],
-                            .mover = std::string(name_of(place.player)),
-                            .role = place.state == over                   ? Role::over
-                                    : place.state < machine.states.size() ? Role::program
-                                                                          : Role::referee,
-                            .index = place.state,
-                            .is_shared = turns[place.state].first && turns[place.state].second,
-                            .is_default = place.state == over && place.player == Player::first};
-    names.by_code[code] = entry;
-    add(code, start, +1);
-    entry.state += " + restart";
-    entry.mover = name_of(opponent(place.player));
-    entry.role = Role::restart;
-    names.by_code[code] = entry;
+    if (!codes.penalties.empty() || !restartable[place.state]) continue;
+    writer.write_move({}, {place, start}, {over, opponent(place.player)},
+                      "punish a restart in " + plain.states[place.state].name);
   }
-  if (!machine.start.delta) add(names.start, {machine.start.state, Player::first}, +1);
-  for (const auto& [change, label] : codes.penalties) {
-    Tuple& tuple = tuples.emplace_back(dimension);
-    for (const Mark& mark : change) tuple[registers + mark.column] = mark.amount;
-    labels.push_back(label);
-  }
-  Game game(name_coordinates(plain.registers, codes.columns), std::move(tuples), std::move(labels));
-  game.state_names = std::make_shared<const StateNames>(std::move(names));
+  auto names = std::make_shared<const StateNames>(name_states(machine, plain, turns, writer));
+  Game game = std::move(writer).finish();
+  game.state_names = std::move(names);
   return game;
+}
+
+RulesGame encode_rules_only(const Machine& machine) {
+  Machine plain = lower_guards(machine);
+  plain.states.push_back({"Over"});
+  const std::vector<Place> places =
+      find_places(std::vector(plain.states.size(), ByPlayer<bool>{true, true}));
+  const Codes codes = make_codes(Encoding::packed, plain, places);
+
+  TupleWriter writer(plain, codes);
+  std::vector<ByPlayer<Position>> positions(plain.states.size());
+  for (const Place place : places) {
+    writer.write_rules(place);
+    positions[place.state][place.player] = writer.code_of(place);
+  }
+  return {std::move(writer).finish(), std::move(positions)};
 }
 
 }  // namespace vecgame

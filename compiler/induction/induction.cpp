@@ -5,16 +5,17 @@
 #include <algorithm>
 #include <array>
 #include <new>
+#include <numeric>
 #include <set>
 #include <utility>
 
 #include <fmt/format.h>
 #include <vecgame/box.hpp>
 
-#include "compiler/induction/honest_game.hpp"
-#include "compiler/induction/measure.hpp"
-#include "runtime/claim/claim.hpp"
+#include "compiler/induction/potential.hpp"
+#include "compiler/induction/state_solver.hpp"
 #include "runtime/engines/plan/plan.hpp"
+#include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/finder/formula_finder.hpp"
 
 namespace vecgame {
@@ -23,49 +24,49 @@ namespace {
 using Registers = std::vector<BigInt>;
 using LemmaStatus = StateLemma::Status;
 
-// By the number of registers; a few thousand positions in all.
+// How far each register is tested, by the number of registers: a few thousand positions in all.
 constexpr std::array<std::int64_t, 8> tested_sides{256, 32, 12, 6, 4, 3, 2, 1};
 constexpr std::size_t most_tested_registers = 12;
 
-// One with the fewest digits.
-std::optional<Registers> some_member(const Automaton& set) {
-  struct Path {
-    AutomatonState state;
-    Registers numbers;
-    BigInt place;
-  };
-  std::vector<Path> paths{{0, Registers(set.alphabet.tracks), 1}};
-  std::set<AutomatonState> seen{0};
-  for (std::size_t next = 0; next < paths.size(); ++next) {
-    if (set.accepting[paths[next].state]) return paths[next].numbers;
-    for (std::size_t letter = 0; letter < set.alphabet.size(); ++letter) {
-      Path longer = paths[next];
-      longer.state = set.next[longer.state][letter];
-      if (!seen.insert(longer.state).second) continue;
-      for (std::size_t track = 0; track < set.alphabet.tracks; ++track)
-        longer.numbers[track] += longer.place * set.alphabet.digit(letter, track);
-      longer.place *= set.alphabet.base;
-      paths.push_back(std::move(longer));
-    }
-  }
-  return std::nullopt;
-}
-
-// Null if the rule cannot be played.
+// The registers after the rule, or null if it cannot be played.
 std::optional<Registers> after_rule(const Rule& rule, Registers registers) {
-  for (const auto [index, comparison, bound] : rule.guard) {
-    const BigInt& value = registers[index];
-    const std::array holds{value == bound, value != bound,  (value < bound),
-                           value <= bound, (value > bound), value >= bound};
-    if (!holds[static_cast<std::size_t>(comparison)]) return std::nullopt;
-  }
+  if (!is_playable(rule, registers)) return std::nullopt;
   for (std::size_t i = 0; i < registers.size(); ++i) registers[i] += rule.delta[i];
-  return std::ranges::min(registers) >= 0 ? std::optional(registers) : std::nullopt;
+  return registers;
 }
 
-class Inducer {
+// A minimal set of the first player's rules, one of which wins wherever the lemma is true. Rules
+// that take less from the registers are dropped first, since a potential is less likely to fall
+// along them.
+std::vector<std::size_t> needed_rules(const State& state, const Induction& induction,
+                                      const StateLemma& lemma, const Budget& budget) {
+  std::vector<Automaton> wins;
+  wins.reserve(state.rules.size());
+  for (const Rule& rule : state.rules)
+    wins.push_back(induction.where_good_for_first(rule, Player::first, budget));
+  std::vector<std::size_t> kept(wins.size());
+  std::iota(kept.begin(), kept.end(), 0);
+  std::vector<std::size_t> order = kept;
+  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t number) {
+    const Rule& rule = state.rules[number];
+    // There are at most max_counters registers, so the sum cannot overflow.
+    return std::pair(rule.ending == Ending::go_to,
+                     std::accumulate(rule.delta.begin(), rule.delta.end(), std::int64_t{0}));
+  });
+  for (const std::size_t dropped : order) {
+    Automaton uncovered = *lemma.first_wins;
+    for (const std::size_t other : kept) {
+      if (other != dropped) uncovered = difference(uncovered, wins[other], budget);
+    }
+    if (is_empty(uncovered, budget)) std::erase(kept, dropped);
+  }
+  return kept;
+}
+
+class InductionFinder {
  public:
-  Inducer(const Machine& machine, const Budget& budget) : machine_(machine), budget_(budget) {
+  InductionFinder(const Machine& machine, const Budget& budget)
+      : machine_(machine), budget_(budget) {
     const std::vector<ByPlayer<bool>> turns = find_turns(machine);
     for (std::size_t state = 0; state < turns.size(); ++state) {
       for (const Player mover : both_players) {
@@ -73,7 +74,7 @@ class Inducer {
       }
     }
     for (const auto& [state, mover, formula, line] : machine.lemmas) {
-      given_.push_back(number_of(state, mover));
+      given_.push_back(best_.number_of(state, mover));
       best_.lemmas[given_.back()].formula = formula;
       best_.lemmas[given_.back()].line = line;
     }
@@ -81,7 +82,7 @@ class Inducer {
 
   Induction run(const std::vector<int>& bases) && {
     try {
-      game_.emplace(machine_, budget_);
+      solver_.emplace(machine_, budget_);
       test_given();
       if (machine_.registers.size() > max_counters)
         throw OutOfReach(fmt::format("lemmas are proved for at most {} registers", max_counters));
@@ -108,10 +109,6 @@ class Inducer {
     return std::ranges::count(induction.lemmas, LemmaStatus::proved, &StateLemma::status);
   }
 
-  std::size_t number_of(std::size_t state, Player mover) const {
-    return &best_.of(state, mover) - best_.lemmas.data();
-  }
-
   // A lemma counts as tested only if every position of the range was decided.
   void test_given() {
     const std::size_t count = machine_.registers.size();
@@ -121,11 +118,11 @@ class Inducer {
                   std::vector(count, Range{0, best_.tested_to}));
     for (const std::size_t number : given_) {
       StateLemma& lemma = best_.lemmas[number];
-      const Claim claim(lemma.formula, machine_.registers, "lemma");
+      const Claim claim = claim_of(machine_, lemma);
       std::uint64_t agreed = 0;
       for (Position position = box.at(0); agreed < box.size(); ++agreed, box.advance(position)) {
         const Registers registers(position.begin(), position.end());
-        const std::optional<bool> truth = game_->first_wins(lemma.state, lemma.mover, registers);
+        const std::optional<bool> truth = solver_->first_wins(lemma.state, lemma.mover, registers);
         if (!truth) break;
         if (*truth == claim.is_true_at(position, budget_)) continue;
         best_.refutation = refute(number, registers, *truth);
@@ -135,9 +132,10 @@ class Inducer {
     }
   }
 
-  // The first rule that leaves the mover with what `first_wins` says.
-  std::optional<std::size_t> serving_rule(const StateLemma& lemma, const Registers& registers,
-                                          const auto& first_wins) const {
+  // The first rule after which, by `first_wins`, the first player wins if that is the mover, or
+  // fails to win if not.
+  std::optional<std::size_t> best_rule(const StateLemma& lemma, const Registers& registers,
+                                       const auto& first_wins) const {
     const std::vector<Rule>& rules = machine_.states[lemma.state].rules;
     for (std::size_t i = 0; i < rules.size(); ++i) {
       const std::optional<Registers> next = after_rule(rules[i], registers);
@@ -145,7 +143,7 @@ class Inducer {
       const std::optional<bool> result =
           rules[i].ending == Ending::go_to
               ? first_wins(rules[i].target, opponent(lemma.mover), *next)
-              : ends_well_for_first(rules[i], lemma.mover);
+              : winner_after(rules[i], lemma.mover) == Player::first;
       if (result == (lemma.mover == Player::first)) return i;
     }
     return std::nullopt;
@@ -153,8 +151,8 @@ class Inducer {
 
   Refutation refute(std::size_t number, const Registers& registers, bool truth) {
     return {number, registers, truth,
-            serving_rule(best_.lemmas[number], registers,
-                         std::bind_front(&HonestGame::first_wins, &*game_))};
+            best_rule(best_.lemmas[number], registers,
+                      std::bind_front(&StateSolver::first_wins, &*solver_))};
   }
 
   void prove_in_base(Induction& induction) {
@@ -171,12 +169,18 @@ class Inducer {
       }
       translate(induction, lemma);
     }
-    // A guess that is caught gives way to the prover, so this ends.
-    for (auto flaw = first_flaw(induction); flaw; flaw = first_flaw(induction)) {
-      if (!blame(induction, flaw->first, flaw->second, is_guess)) return;
+    // Each round replaces a guess by a set from the prover, and none comes back, so the loop ends.
+    for (auto mismatch = first_mismatch(induction); mismatch;
+         mismatch = first_mismatch(induction)) {
+      if (!blame(induction, mismatch->first, mismatch->second, is_guess)) return;
     }
     const std::vector<std::size_t> chosen = self_contained(induction);
-    if (!find_measure(machine_, induction, chosen, budget_)) {
+    for (const std::size_t number : chosen) {
+      StateLemma& lemma = induction.lemmas[number];
+      if (lemma.mover == Player::first)
+        lemma.winning_rules = needed_rules(machine_.states[lemma.state], induction, lemma, budget_);
+    }
+    if (!has_potential(machine_, induction, chosen, budget_)) {
       induction.obstacle = {
           .text = "the lemmas follow from each other, but no weighted sum of the registers falls"};
       return;
@@ -188,7 +192,7 @@ class Inducer {
     bool is_known = true;
     const auto formula = finder.guess([&](const std::vector<std::int64_t>& point) {
       const auto truth =
-          is_known ? game_->first_wins(lemma.state, lemma.mover, {point.begin(), point.end()})
+          is_known ? solver_->first_wins(lemma.state, lemma.mover, {point.begin(), point.end()})
                    : std::nullopt;
       is_known = truth.has_value();
       return truth.value_or(false);
@@ -196,15 +200,17 @@ class Inducer {
     return is_known ? formula.value_or("") : "";
   }
 
-  // Gives the lemma its automaton, or else the induction its obstacle.
+  // Finds the automaton of a lemma, from its formula or else with the prover. If neither works, the
+  // reason becomes the obstacle of the induction.
   void translate(Induction& induction, StateLemma& lemma) const try {
+    const Alphabet alphabet{induction.base, machine_.registers.size()};
     lemma.first_wins =
         lemma.formula.empty()
             ? std::nullopt
-            : std::optional(where_true(machine_, lemma.formula, induction.base, budget_));
-    // Each vain search takes seconds, and after one little can be proved.
+            : std::optional(where_true(claim_of(machine_, lemma), alphabet, budget_));
+    // A failed search takes seconds and leaves little to prove, so none is tried after the first.
     if (!lemma.first_wins && induction.obstacle.text.empty())
-      lemma.first_wins = game_->where_first_wins(lemma.state, lemma.mover, induction.base);
+      lemma.first_wins = solver_->where_first_wins(lemma.state, lemma.mover, induction.base);
     if (!lemma.first_wins)
       throw OutOfReach(
           fmt::format("no lemma was found for state {}", machine_.states[lemma.state].name));
@@ -217,7 +223,8 @@ class Inducer {
       induction.obstacle = {.text = "no automaton expresses " + lemma.formula};
   }
 
-  // The lemmas from whose states play meets only those with an automaton, the author's first.
+  // The lemmas that have an automaton, and from whose states play reaches only other such lemmas.
+  // The author's come first, in the order of their lines.
   std::vector<std::size_t> self_contained(const Induction& induction) const {
     std::vector<bool> is_kept;
     is_kept.reserve(induction.lemmas.size());
@@ -229,7 +236,7 @@ class Inducer {
         const StateLemma& lemma = induction.lemmas[number];
         for (const Rule& rule : machine_.states[lemma.state].rules) {
           if (!is_kept[number] || rule.ending != Ending::go_to ||
-              is_kept[number_of(rule.target, opponent(lemma.mover))])
+              is_kept[induction.number_of(rule.target, opponent(lemma.mover))])
             continue;
           is_kept[number] = false;
           has_changed = true;
@@ -245,41 +252,43 @@ class Inducer {
     return kept;
   }
 
-  // A lemma, and registers at which it is not what its rules and the next lemmas make it.
-  std::optional<std::pair<std::size_t, Registers>> first_flaw(const Induction& induction) const {
+  // A lemma and the least registers at which it disagrees with its rules and the next lemmas.
+  std::optional<std::pair<std::size_t, Registers>> first_mismatch(
+      const Induction& induction) const {
     for (const std::size_t number : self_contained(induction)) {
       const StateLemma& lemma = induction.lemmas[number];
       const bool is_first = lemma.mover == Player::first;
-      Automaton served = constant_automaton(lemma.first_wins->alphabet, false);
+      // The first player wins where some rule is good, or, if the second moves, where none is bad.
+      Automaton derived = constant_automaton(lemma.first_wins->alphabet, !is_first);
       for (const Rule& rule : machine_.states[lemma.state].rules) {
-        Automaton serves = where_good_for_first(machine_, induction, lemma.mover, rule, budget_);
-        if (!is_first)
-          serves = combine(where_playable(machine_, rule, induction.base, budget_), serves,
-                           std::greater{}, budget_);
-        served = minimise(combine(served, serves, std::logical_or{}, budget_), budget_);
+        const Automaton good = induction.where_good_for_first(rule, lemma.mover, budget_);
+        if (is_first) {
+          derived = united(derived, good, budget_);
+        } else {
+          const Automaton playable = where_playable(rule, induction.base, budget_);
+          derived = difference(derived, difference(playable, good, budget_), budget_);
+        }
       }
-      const auto differs = [&](bool is_served, bool first_wins) {
-        return (is_served == is_first) != first_wins;
-      };
-      if (auto registers = some_member(combine(served, *lemma.first_wins, differs, budget_)))
-        return std::pair(number, std::move(*registers));
+      const Automaton wrong = combine(derived, *lemma.first_wins, std::not_equal_to{}, budget_);
+      if (!is_empty(wrong, budget_)) return std::pair(number, *least_member(wrong, budget_));
     }
     return std::nullopt;
   }
 
-  // One of the lemmas at a flaw is false. Returns whether a guess was replaced.
+  // At a mismatch, this lemma or one of the next is false. Refutes the author's lemma if that is
+  // the false one, and else replaces the guesses among them. Returns whether it replaced any.
   bool blame(Induction& induction, std::size_t number, const Registers& registers,
              std::vector<bool>& is_guess) {
     const StateLemma& lemma = induction.lemmas[number];
     std::vector<std::pair<std::size_t, Registers>> suspects{{number, registers}};
     for (const Rule& rule : machine_.states[lemma.state].rules) {
       if (const auto next = after_rule(rule, registers); next && rule.ending == Ending::go_to)
-        suspects.emplace_back(number_of(rule.target, opponent(lemma.mover)), *next);
+        suspects.emplace_back(induction.number_of(rule.target, opponent(lemma.mover)), *next);
     }
     for (const auto& [suspect, where] : suspects) {
       const StateLemma& each = induction.lemmas[suspect];
       const auto truth =
-          each.line != 0 ? game_->first_wins(each.state, each.mover, where) : std::nullopt;
+          each.line != 0 ? solver_->first_wins(each.state, each.mover, where) : std::nullopt;
       if (truth != !each.first_wins->accepts(where)) continue;
       induction.refutation = refute(suspect, where, *truth);
       return false;
@@ -297,7 +306,7 @@ class Inducer {
       return std::optional(induction.of(state, mover).first_wins->accepts(where));
     };
     induction.refutation = {number, registers, !lemma.first_wins->accepts(registers),
-                            serving_rule(lemma, registers, by_lemma), true};
+                            best_rule(lemma, registers, by_lemma), true};
     for (const auto& [suspect, where] : suspects) {
       std::vector<std::size_t>& next = induction.refutation->next_lemmas;
       if (suspect != number && induction.lemmas[suspect].line != 0 &&
@@ -309,7 +318,7 @@ class Inducer {
 
   const Machine& machine_;
   const Budget& budget_;
-  std::optional<HonestGame> game_;
+  std::optional<StateSolver> solver_;
   std::vector<std::size_t> given_;  // in the order of the source
   Induction best_;
 };
@@ -321,15 +330,35 @@ bool Induction::is_proved() const {
       lemmas, [](const StateLemma& lemma) { return lemma.status == LemmaStatus::proved; });
 }
 
-const StateLemma& Induction::of(std::size_t state, Player mover) const {
-  return *std::ranges::lower_bound(
-      lemmas, std::pair(state, mover), {},
-      [](const StateLemma& lemma) { return std::pair(lemma.state, lemma.mover); });
+std::size_t Induction::number_of(std::size_t state, Player mover) const {
+  const auto key = [](const StateLemma& lemma) { return std::pair(lemma.state, lemma.mover); };
+  return std::ranges::lower_bound(lemmas, std::pair(state, mover), {}, key) - lemmas.begin();
+}
+
+Automaton Induction::where_good_for_first(const Rule& rule, Player mover,
+                                          const Budget& budget) const {
+  Automaton playable = where_playable(rule, base, budget);
+  if (const std::optional<Player> winner = winner_after(rule, mover))
+    return winner == Player::first ? playable : constant_automaton(playable.alphabet, false);
+  const Automaton& next = *of(rule.target, opponent(mover)).first_wins;
+  return intersection(playable, preimage(next, rule.delta, budget), budget);
+}
+
+std::vector<int> bases_for_lemmas(const Machine& machine) {
+  std::set<int> suggested{2};
+  for (const GivenLemma& lemma : machine.lemmas)
+    suggested.insert(bases_for(Claim(lemma.formula, machine.registers, "lemma")).front());
+  // Base 2 is also what a lemma with no preference suggests, so the others go first.
+  return {suggested.rbegin(), suggested.rend()};
+}
+
+Claim claim_of(const Machine& machine, const StateLemma& lemma) {
+  return Claim(lemma.formula, machine.registers, "lemma");
 }
 
 Induction find_induction(const Machine& machine, const std::vector<int>& bases,
                          const Budget& budget) {
-  return Inducer(machine, budget).run(bases);
+  return InductionFinder(machine, budget).run(bases);
 }
 
 }  // namespace vecgame

@@ -1,25 +1,23 @@
-// The induction of a state program: for each state, exactly when the first player wins there.
+// The induction of a state program. Its *lemmas* say, for each state, exactly when the first player
+// wins there.
 //
-// The lemmas are right if each follows from those of the states that its rules lead to, and if some
-// quantity falls along the first player's winning rules and all replies to them. Then the first
+// The lemmas are right if each follows from those of the states that its rules lead to, and if a
+// potential falls along the first player's winning rules and all replies to them. Then the first
 // player wins where a lemma is true, and where it is false the second can keep it false for ever.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "compiler/machine/machine.hpp"
-#include "runtime/proof/automata/automaton.hpp"
+#include "compiler/induction/register_sets.hpp"
+#include "compiler/machine/rules.hpp"
 
 namespace vecgame {
 
-// Automata here have a track for each register.
-
-// About one state, with one player to move.
+// The lemma of one state, with one player to move.
 struct StateLemma {
   enum class Status {
     proved,
@@ -30,16 +28,12 @@ struct StateLemma {
   std::size_t state;
   Player mover;
   Status status = Status::unknown;
-  std::string formula;   // over the registers; empty if there is none
-  std::size_t line = 0;  // of the author's `lemma`, or 0 if it was found
-  std::optional<Automaton> first_wins;
+  std::string formula;                  // over the registers; empty if there is none
+  std::size_t line = 0;                 // of the author's `lemma`, or 0 if it was found
+  std::optional<Automaton> first_wins;  // where the lemma is true
 
-  // The rest is for a proved lemma.
-  // Where the first player moves and wins, one of these rules wins and lowers the measure.
+  // For a proved lemma with the first player to move: wherever it is true, one of these rules wins.
   std::vector<std::size_t> winning_rules;
-  // Its part of the measure, by which registers are 0: bit i is set if register i is. Without
-  // `Induction::splits_at_zero` there is only the key 0.
-  std::map<unsigned, std::int64_t> heights;
 };
 
 // Registers at which the author's lemma is false.
@@ -47,45 +41,39 @@ struct Refutation {
   std::size_t lemma;
   std::vector<BigInt> registers;
   bool first_wins;                  // in truth; the lemma says the opposite
-  std::optional<std::size_t> rule;  // that serves the mover, or null if none does
-  // Set if the position is too large to solve. Then this lemma only does not follow from the next
-  // ones, and `first_wins` is what they say.
+  std::optional<std::size_t> rule;  // a best rule for the mover, or null if every rule fails
+  // Set if the position is too large to solve. Then all that is known is that this lemma disagrees
+  // with the lemmas of the next states, and `first_wins` is what follows from those.
   bool is_relative = false;
-  std::vector<std::size_t> next_lemmas;  // if so, the author's among those
+  std::vector<std::size_t> next_lemmas;  // those of them that the author wrote
 };
 
 struct Induction {
   int base = 2;
   std::vector<StateLemma> lemmas;  // for each state and player that the start can reach, in order
   std::optional<Refutation> refutation;
-  std::int64_t tested_to = 0;  // each register, from 0
+  std::int64_t tested_to = 0;  // the lemmas were tested with each register from 0 to this
   Obstacle obstacle;           // why some lemma is not proved
 
-  // The measure is scale * (weights . registers) + height. It is never negative. It falls with each
-  // move that is named above, and with each of the second player's, from where a lemma is true.
-  std::vector<std::int64_t> weights;
-  std::int64_t scale = 1;
-  bool splits_at_zero = false;
-
   bool is_proved() const;
-  const StateLemma& of(std::size_t state, Player mover) const;
+  // These look up a lemma that exists: its index in `lemmas`, or the lemma itself.
+  std::size_t number_of(std::size_t state, Player mover) const;
+  const StateLemma& of(std::size_t state, Player mover) const {
+    return lemmas[number_of(state, mover)];
+  }
+
+  // Where `mover` can play the rule and, by the lemmas, the first player wins after it.
+  Automaton where_good_for_first(const Rule& rule, Player mover, const Budget& budget) const;
 };
 
 // Checks the machine's own lemmas, and looks for the missing ones. `bases` are tried in order.
 Induction find_induction(const Machine& machine, const std::vector<int>& bases,
                          const Budget& budget);
 
-// Those that the machine's lemmas suggest, the best first.
+// The bases that the machine's lemmas suggest, the best first.
 std::vector<int> bases_for_lemmas(const Machine& machine);
 
-// These throw OutOfReach, as automata do.
-
-// Where a formula over the registers is true.
-Automaton where_true(const Machine& machine, const std::string& formula, int base,
-                     const Budget& budget);
-// Where the guard holds and the delta can be paid.
-Automaton where_playable(const Machine& machine, const Rule& rule, int base, const Budget& budget);
-// Where adding the delta leads into the set.
-Automaton before(const Automaton& set, const Delta& delta, const Budget& budget);
+// The lemma's formula, parsed.
+Claim claim_of(const Machine& machine, const StateLemma& lemma);
 
 }  // namespace vecgame

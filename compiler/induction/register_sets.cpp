@@ -1,51 +1,51 @@
+#include "compiler/induction/register_sets.hpp"
+
 #include <algorithm>
-#include <array>
 #include <numeric>
-#include <set>
 
 #include <fmt/format.h>
 
-#include "compiler/induction/induction.hpp"
+#include "compiler/machine/print.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
 
 namespace vecgame {
 
-std::vector<int> bases_for_lemmas(const Machine& machine) {
-  std::set<int> suggested{2};
-  for (const GivenLemma& lemma : machine.lemmas)
-    suggested.insert(bases_for(Claim(lemma.formula, machine.registers, "lemma")).front());
-  // Base 2 is also what a lemma with no preference suggests, so the others go first.
-  return {suggested.rbegin(), suggested.rend()};
-}
-
-Automaton where_true(const Machine& machine, const std::string& formula, int base,
-                     const Budget& budget) {
-  std::vector<std::size_t> tracks(machine.registers.size());
+Automaton where_true(const Claim& claim, Alphabet alphabet, const Budget& budget) {
+  std::vector<std::size_t> tracks(alphabet.tracks);
   std::iota(tracks.begin(), tracks.end(), 0);
-  return minimise(claim_automaton(Claim(formula, machine.registers, "lemma"), tracks, base, budget),
-                  budget);
+  return minimise(claim_automaton(claim, tracks, alphabet.base, budget), budget);
 }
 
-Automaton where_playable(const Machine& machine, const Rule& rule, int base, const Budget& budget) {
-  constexpr std::array signs{"==", "!=", "<", "<=", ">", ">="};
-  // A register's own name may be a keyword of claims.
-  Machine plain;
-  for (std::size_t i = 0; i < machine.registers.size(); ++i)
-    plain.registers.push_back(fmt::format("x{}", i));
-  std::string formula = "true";
+Automaton where_true(const std::string& text, Alphabet alphabet, const Budget& budget) {
+  std::vector<std::string> names(alphabet.tracks);
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("x{}", i);
+  return where_true(Claim(text, names, "lemma"), alphabet, budget);
+}
+
+Automaton where_within(const RegisterRanges& ranges, int base, const Budget& budget) {
+  std::string text = "true";
+  for (std::size_t i = 0; i < ranges.size(); ++i) {
+    if (ranges[i].low > 0) text += fmt::format(" and x{} >= {}", i, ranges[i].low);
+    if (ranges[i].high) text += fmt::format(" and x{} <= {}", i, *ranges[i].high);
+  }
+  return where_true(text, {base, ranges.size()}, budget);
+}
+
+// A claim has no negative numbers, so a negative bound is added to the other side.
+Automaton where_playable(const Rule& rule, int base, const Budget& budget) {
+  std::string text = "true";
   for (const auto [index, comparison, bound] : rule.guard) {
-    formula +=
-        fmt::format(" and x{} + {} {} {}", index, std::max<std::int64_t>(0, -bound),
-                    signs[static_cast<std::size_t>(comparison)], std::max<std::int64_t>(0, bound));
+    text += fmt::format(" and x{} + {} {} {}", index, std::max<std::int64_t>(0, -bound),
+                        sign_of(comparison), std::max<std::int64_t>(0, bound));
   }
   for (std::size_t i = 0; i < rule.delta.size(); ++i) {
-    if (rule.delta[i] < 0) formula += fmt::format(" and x{} >= {}", i, -rule.delta[i]);
+    if (rule.delta[i] < 0) text += fmt::format(" and x{} >= {}", i, -rule.delta[i]);
   }
-  return where_true(plain, formula, base, budget);
+  return where_true(text, {base, rule.delta.size()}, budget);
 }
 
 // The delta is added with a carry for each track, which ends at -1 where the sum is negative.
-Automaton before(const Automaton& set, const Delta& delta, const Budget& budget) {
+Automaton preimage(const Automaton& set, const Delta& delta, const Budget& budget) {
   using Key = std::pair<AutomatonState, Delta>;
   const Alphabet alphabet = set.alphabet;
   const auto step = [&](Key key, std::size_t letter) {
@@ -65,6 +65,22 @@ Automaton before(const Automaton& set, const Delta& delta, const Budget& budget)
     return static_cast<bool>(set.accepting[key.first]);
   };
   return minimise(unfold(alphabet, Key(0, delta), step, accepts, budget), budget);
+}
+
+Automaton intersection(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return combine(one, other, std::logical_and{}, budget);
+}
+
+Automaton united(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return minimise(combine(one, other, std::logical_or{}, budget), budget);
+}
+
+Automaton difference(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return minimise(combine(one, other, std::greater{}, budget), budget);
+}
+
+bool intersects(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return !is_empty(intersection(one, other, budget), budget);
 }
 
 }  // namespace vecgame

@@ -26,24 +26,6 @@ constexpr Index root = 0;
 // Any delta can be added to a register up to this without wrapping.
 constexpr std::int64_t max_register = std::int64_t{1} << 62;
 
-bool holds(const Test& test, Registers registers) {
-  const std::int64_t value = registers[test.register_index];
-  switch (test.comparison) {
-    case Comparison::equal: return value == test.bound;
-    case Comparison::not_equal: return value != test.bound;
-    case Comparison::less: return value < test.bound;
-    case Comparison::less_equal: return value <= test.bound;
-    case Comparison::greater: return value > test.bound;
-    case Comparison::greater_equal: break;
-  }
-  return value >= test.bound;
-}
-
-bool wins_at_once(const Rule& rule, Player mover) {
-  return rule.ending == Ending::win ||
-         rule.ending == (mover == Player::first ? Ending::accept : Ending::reject);
-}
-
 class Interpreter {
  public:
   Interpreter(const Machine& machine, const Budget& budget, std::int64_t input)
@@ -53,9 +35,7 @@ class Interpreter {
         known_(0, SamePosition{this}, SamePosition{this}) {
     // The opening move is the only rule of a state of its own.
     const Start& start = machine.start;
-    if (start.delta) {
-      opening_.rules.push_back({.delta = *start.delta, .target = start.state, .line = start.line});
-    }
+    if (start.delta) opening_.rules.push_back(start_rule(machine));
     rows_.resize(width());
     rows_[0] = input;
     rows_.back() = place(start.delta ? machine.states.size() : start.state, Player::first);
@@ -89,7 +69,7 @@ class Interpreter {
  private:
   struct Node {
     Outcome outcome = Outcome::undecided;  // for the player to move
-    std::uint8_t round = 0;                // the last that met this node
+    std::uint8_t round = 0;                // the last pass of explore() that queued it
     Index first_edge = none;               // none until it is expanded
     Index edge_count = 0;
     Index open_edges = 0;   // those not yet known to lead to a win for the opponent
@@ -129,7 +109,7 @@ class Interpreter {
     return std::span(edges_).subspan(nodes_[node].first_edge, nodes_[node].edge_count);
   }
 
-  // One pass over the undecided positions. Gives nothing if `quota` new ones were not enough.
+  // One pass over the undecided positions. Returns nothing if it must expand more than `quota`.
   std::optional<Interpretation> explore(std::size_t quota) {
     nodes_[root].round = ++round_;
     std::vector<Index> queue{root};
@@ -183,7 +163,8 @@ class Interpreter {
 
   const Rule* winning_rule(Index node) const {
     for (const Rule& rule : state(node).rules) {
-      if (wins_at_once(rule, mover(node)) && is_playable(rule, registers(node))) return &rule;
+      if (winner_after(rule, mover(node)) == mover(node) && is_playable(rule, registers(node)))
+        return &rule;
     }
     return nullptr;
   }
@@ -209,12 +190,12 @@ class Interpreter {
       decide(node, can_win ? Outcome::win : Outcome::loss);
   }
 
-  // Records an outcome, and all that follow from it.
+  // Records an outcome, and propagates it to every ancestor that it decides.
   void decide(Index node, Outcome outcome) {
     record(node, outcome);
-    while (!unannounced_.empty()) {
-      const Node& child = nodes_[unannounced_.back()];
-      unannounced_.pop_back();
+    while (!unpropagated_.empty()) {
+      const Node& child = nodes_[unpropagated_.back()];
+      unpropagated_.pop_back();
       for (Index edge = child.incoming; edge != none; edge = edges_[edge].next_incoming) {
         const Index parent = edges_[edge].parent;
         if (nodes_[parent].outcome != Outcome::undecided) continue;
@@ -231,19 +212,19 @@ class Interpreter {
     const Edge* best = best_edge(node);
     nodes_[node].outcome = outcome;
     nodes_[node].plies = best != nullptr ? nodes_[best->child].plies + 1 : 0;
-    unannounced_.push_back(node);
+    unpropagated_.push_back(node);
   }
 
   // The quickest known win, else a draw, else the slowest loss.
   const Edge* best_edge(Index node) const {
-    const auto merit = [this](const Edge& edge) -> std::int64_t {
+    const auto preference = [this](const Edge& edge) -> std::int64_t {
       const Node& child = nodes_[edge.child];
       if (child.outcome == Outcome::undecided) return 0;
-      const std::int64_t haste = none - child.plies;
-      return child.outcome == Outcome::loss ? haste : -haste;
+      const std::int64_t quickness = none - child.plies;
+      return child.outcome == Outcome::loss ? quickness : -quickness;
     };
     const std::span<const Edge> options = edges(node);
-    return options.empty() ? nullptr : &*std::ranges::max_element(options, {}, merit);
+    return options.empty() ? nullptr : &*std::ranges::max_element(options, {}, preference);
   }
 
   // The rule to play, if there is one, and the node that it leads to, if the game goes on.
@@ -272,19 +253,13 @@ class Interpreter {
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
   boost::unordered_flat_set<Index, SamePosition, SamePosition> known_;
-  std::vector<Index> unannounced_;  // decided nodes whose parents have yet to be told
+  std::vector<Index>
+      unpropagated_;  // decided nodes whose outcomes have not yet reached their parents
   std::uint64_t expanded_ = 0;
   std::uint8_t round_ = 0;  // quotas double, so there are fewer than 64 rounds
 };
 
 }  // namespace
-
-bool is_playable(const Rule& rule, Registers registers) {
-  for (std::size_t i = 0; i < registers.size(); ++i) {
-    if (registers[i] < -rule.delta[i]) return false;
-  }
-  return std::ranges::all_of(rule.guard, [&](const Test& test) { return holds(test, registers); });
-}
 
 Interpretation interpret(const Machine& machine, std::int64_t input, const Budget& budget,
                          const Trace& trace) {

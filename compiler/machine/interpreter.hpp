@@ -4,17 +4,14 @@
 
 #include <cstdint>
 #include <functional>
-#include <span>
 #include <string_view>
 
 #include <vecgame/game.hpp>
 
-#include "compiler/machine/machine.hpp"
+#include "compiler/machine/rules.hpp"
 #include "runtime/base/budget.hpp"
 
 namespace vecgame {
-
-bool is_playable(const Rule& rule, std::span<const std::int64_t> registers);
 
 struct Interpretation {
   Outcome outcome = Outcome::undecided;  // for the first player

@@ -4,6 +4,11 @@
 
 namespace vecgame {
 
+Rule start_rule(const Machine& machine) {
+  const auto& [delta, state, line] = machine.start;
+  return {.delta = delta.value_or(Delta(machine.registers.size())), .target = state, .line = line};
+}
+
 std::vector<ByPlayer<bool>> find_turns(const Machine& machine) {
   std::vector<ByPlayer<bool>> turns(machine.states.size());
   std::vector<std::pair<std::size_t, Player>> pending{

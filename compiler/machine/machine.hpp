@@ -50,7 +50,7 @@ struct Test {
 enum class Ending { go_to, win, accept, reject };
 
 struct Rule {
-  std::vector<Test> guard;  // all must hold, before the delta
+  std::vector<Test> guard;  // every test must pass, before the delta is added
   Delta delta;
   Ending ending = Ending::go_to;
   std::size_t target = 0;  // of `go to`
@@ -88,6 +88,9 @@ struct Machine {
   Start start;
   std::vector<GivenLemma> lemmas;
 };
+
+// The start as a rule that leads to the first state. Its delta is 0 if there is no opening move.
+Rule start_rule(const Machine& machine);
 
 // For each state, which players may come to move in it, going by the `go to`s alone.
 std::vector<ByPlayer<bool>> find_turns(const Machine& machine);

@@ -8,11 +8,6 @@
 namespace vecgame {
 namespace {
 
-std::string_view sign_of(Comparison comparison) {
-  constexpr std::array signs{"==", "!=", "<", "<=", ">", ">="};
-  return signs[static_cast<std::size_t>(comparison)];
-}
-
 // With more than two registers, names read better than a row of zeros.
 std::string print_delta(const Machine& machine, const Delta& delta) {
   std::vector<std::string> entries;
@@ -34,6 +29,11 @@ std::string print_start(const Machine& machine) {
 }
 
 }  // namespace
+
+std::string_view sign_of(Comparison comparison) {
+  constexpr std::array signs{"==", "!=", "<", "<=", ">", ">="};
+  return signs[static_cast<std::size_t>(comparison)];
+}
 
 std::string_view name_of(Ending ending) {
   constexpr std::array names{"go to", "win", "accept", "reject"};

@@ -3,14 +3,13 @@
 #include "compiler/structured/check.hpp"
 
 #include <algorithm>
-#include <array>
-#include <functional>
 #include <utility>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
-#include "runtime/claim/formula.hpp"
+#include "compiler/syntax/check.hpp"
+#include "runtime/claim/builtins.hpp"
 
 namespace vecgame {
 namespace {
@@ -291,11 +290,7 @@ void check_headers(const syntax::File& file, Diagnostics& diagnostics) {
   if (!file.start.target.text.empty()) refuse(file.start.offset, "'start'");
   if (!file.lemmas.empty()) refuse(file.lemmas.front().offset, "'lemma'");
   if (!file.states.empty()) refuse(file.states.front().name.offset, "states");
-  if (file.expect) {
-    const std::array<std::string, 1> variables{"n"};
-    [[maybe_unused]] const Formula claim(file.expect->expression, variables,
-                                         std::bind_front(&Diagnostics::error, &diagnostics));
-  }
+  check_expect(file, diagnostics);
   const syntax::Function& main = file.routines->main;
   if (main.parameters.size() != 1) {
     diagnostics.error(main.name.offset, "'main' takes one parameter, the input, as in 'main(n)'");

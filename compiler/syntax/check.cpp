@@ -79,7 +79,7 @@ class Resolver {
     return machine;
   }
 
-  // Once the machine is sound, since it matters who can move in each state.
+  // The machine must have no errors, since a lemma depends on who can move in its state.
   std::vector<GivenLemma> lemmas(const Machine& machine) {
     const std::vector<ByPlayer<bool>> turns = find_turns(machine);
     std::vector<ByPlayer<std::size_t>> lines(turns.size());
@@ -107,7 +107,7 @@ class Resolver {
   }
 
  private:
-  // In a lemma `n` is no name for the input, which may long be gone.
+  // A lemma may name only registers. It has no `n` for the input, which play may have used up.
   void check_registers(const Expression& expression) const {
     if (expression.operation == Operation::variable)
       registers_.find({expression.name, expression.offset});
@@ -189,12 +189,6 @@ class Resolver {
   Scope states_;
 };
 
-void check_claim(const syntax::Expect& expect, Diagnostics& diagnostics) {
-  const std::array<std::string, 1> variables{"n"};
-  [[maybe_unused]] const Formula formula(expect.expression, variables,
-                                         std::bind_front(&Diagnostics::error, &diagnostics));
-}
-
 void check_escape(const syntax::File& file, Diagnostics& diagnostics) {
   const auto refuse = [&](const syntax::Rule& rule, std::string_view form) {
     diagnostics.error(rule.offset,
@@ -234,10 +228,17 @@ void check_turns(const syntax::File& file, const Machine& machine, Diagnostics& 
 
 }  // namespace
 
+void check_expect(const syntax::File& file, Diagnostics& diagnostics) {
+  if (!file.expect) return;
+  const std::array<std::string, 1> variables{"n"};
+  [[maybe_unused]] const Formula formula(file.expect->expression, variables,
+                                         std::bind_front(&Diagnostics::error, &diagnostics));
+}
+
 Machine check(const syntax::File& file, const Source& source, Diagnostics& diagnostics) {
   Resolver resolver(file, source, diagnostics);
   Machine machine = resolver.machine();
-  if (file.expect) check_claim(*file.expect, diagnostics);
+  check_expect(file, diagnostics);
   if (file.escape) check_escape(file, diagnostics);
   // Turns can be followed only when every rule is there and leads where it should.
   diagnostics.throw_errors();

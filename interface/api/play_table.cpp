@@ -93,11 +93,11 @@ std::vector<std::string> resignations(const Game& game, const Position& position
   if (entry == nullptr || entry->role != StateNames::Role::program) return {};
   const Machine& machine = game.program->contents().machine;
   const State& state = machine.states[entry->index];
-  const Ending defeat = entry->mover == name_of(Player::first) ? Ending::reject : Ending::accept;
+  const Player mover = entry->mover == name_of(Player::first) ? Player::first : Player::second;
   const Position registers(position.begin(), position.begin() + std::ssize(machine.registers));
   std::vector<std::string> labels;
   for (const Rule& rule : state.rules) {
-    if (rule.ending == defeat && is_playable(rule, registers))
+    if (winner_after(rule, mover) == opponent(mover) && is_playable(rule, registers))
       labels.push_back(rule_label(machine, state, rule));
   }
   return labels;

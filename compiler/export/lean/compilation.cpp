@@ -40,9 +40,7 @@ def machine : Machine where
 )";
   const Start& start = machine.start;
   std::vector<std::string> rules;
-  if (start.delta)
-    rules.push_back(
-        rule_text(machine, opening_state, {.delta = *start.delta, .target = start.state}));
+  if (start.delta) rules.push_back(rule_text(machine, opening_state, start_rule(machine)));
   for (const State& state : machine.states) {
     for (const Rule& rule : state.rules) rules.push_back(rule_text(machine, state.name, rule));
   }

@@ -17,12 +17,12 @@ bool has_guards(const Machine& machine) {
   });
 }
 
-std::string guard_in_prose(const Rule& rule, const Glossary& glossary) {
+std::string guard_in_prose(const Rule& rule, const ProseNames& names) {
   constexpr std::array signs{"=", "≠", "<", "≤", ">", "≥"};
   std::vector<std::string> parts;
   parts.reserve(rule.guard.size());
   for (const auto [index, comparison, bound] : rule.guard) {
-    parts.push_back(fmt::format("${} {} {}$", glossary.registers()[index],
+    parts.push_back(fmt::format("${} {} {}$", names.registers()[index],
                                 signs[static_cast<std::size_t>(comparison)],
                                 integer_in_prose(bound)));
   }
@@ -32,11 +32,11 @@ std::string guard_in_prose(const Rule& rule, const Glossary& glossary) {
 class RefereeWriter {
  public:
   RefereeWriter(Document& document, const Machine& machine, const Game& game)
-      : document_(document), machine_(machine), game_(game), glossary_(machine) {
+      : document_(document), machine_(machine), game_(game), names_(machine) {
     for (const auto& [code, entry] : states_of(game).by_code) {
       if (entry.role == Role::restart) continue;
       places_.emplace_back(code, &entry);
-      if (entry.role == Role::referee) helpers_.insert(entry.index);
+      if (entry.role == Role::referee) auxiliary_.insert(entry.index);
       if (entry.role == Role::over) over_ = name_in_prose(entry.state);
     }
     std::ranges::stable_sort(places_, {}, [](const auto& place) { return place.second->index; });
@@ -60,11 +60,15 @@ class RefereeWriter {
     if (!holds) throw OutOfReach("the tuples are not of the form that the solution describes");
   }
 
+  static Player mover_in(const Entry& entry) {
+    return entry.mover == name_of(Player::first) ? Player::first : Player::second;
+  }
+
   static std::int64_t sum_of(const Position& code) {
     return std::accumulate(code.begin(), code.end(), std::int64_t{0});
   }
 
-  // The tuple's entries of one sign, beyond the registers.
+  // The code that a tuple puts, for the sign +1, or that it takes, for -1.
   Position side_of(const Tuple& tuple, int sign) const {
     Position code(tuple.size());
     for (std::size_t i = machine_.registers.size(); i < tuple.size(); ++i)
@@ -81,12 +85,12 @@ class RefereeWriter {
   std::string name(const Entry& entry) const {
     std::string text = name_in_prose(entry.state);
     if (entry.role == Role::referee)
-      text =
-          fmt::format("`aux {}`", std::distance(helpers_.begin(), helpers_.find(entry.index)) + 1);
+      text = fmt::format("`aux {}`",
+                         std::distance(auxiliary_.begin(), auxiliary_.find(entry.index)) + 1);
     // After a punishment, the code of Over is in the other player's bank.
     if (entry.role == Role::over) return text + (entry.mover == "first" ? " 1" : " 2");
     if (!entry.is_shared) return text;
-    return text + "/" + Glossary::player(entry.mover == "first" ? Player::first : Player::second);
+    return text + "/" + ProseNames::player(mover_in(entry));
   }
 
   void write_codes() {
@@ -104,11 +108,9 @@ class RefereeWriter {
                 "Take $k = {}$. The registers come first, and the other {} coordinates hold the "
                 "code of the state. A rule that wins leads to an extra state {}, which has no "
                 "rules; it has two codes, and either player may have to move in either.{} The "
-                "codes are "
-                "{}: {}. They are all different, and the entries of each "
-                "add up to {}.",
+                "codes are {}: {}. They are all different, and the entries of each add up to {}.",
                 dimension, dimension - machine_.registers.size(), over_,
-                helpers_.empty() ? "" : " The auxiliary states are explained in section 3.",
+                auxiliary_.empty() ? "" : " The auxiliary states are explained in section 3.",
                 sum_ == 1 ? "a single 1" : "these", fmt::join(codes, "; "), sum_));
   }
 
@@ -120,9 +122,9 @@ class RefereeWriter {
         if (!label.ends_with(fmt::format("(line {})", rules[i].line))) continue;
         for (const std::string verb : {"claim", "refute", "concede"}) {
           if (label.find(": " + verb + " the guard") != std::string::npos)
-            return fmt::format("{} for rule {}", verb, glossary_.rule(state, i));
+            return fmt::format("{} for rule {}", verb, names_.rule(state, i));
         }
-        return fmt::format("rule {}", glossary_.rule(state, i));
+        return fmt::format("rule {}", names_.rule(state, i));
       }
     }
     require(!machine_.start.delta);
@@ -159,7 +161,7 @@ class RefereeWriter {
   }
 
   void write_honesty() {
-    const std::string& input = glossary_.registers()[0];
+    const std::string& input = names_.registers()[0];
     document_.paragraph(
         "One code.",
         fmt::format(
@@ -185,7 +187,7 @@ class RefereeWriter {
           "The start.",
           fmt::format("The opening takes 1 from ${}$, and in {} Bob can only refund it. Then Alice "
                       "moves in {}, with the registers as they were.",
-                      input, start_, glossary_.state(machine_.start.state, Player::first)));
+                      input, start_, names_.state(machine_.start.state, Player::first)));
     }
     if (has_guards(machine_)) write_guards();
     document_.paragraph(
@@ -199,24 +201,26 @@ class RefereeWriter {
   }
 
   std::string unpunished() const {
-    std::vector<std::string> names;
+    std::vector<std::string> states;
     for (const auto& [code, entry] : places_) {
-      if (!punished_.contains(entry)) names.push_back(name(*entry));
+      if (!punished_.contains(entry)) states.push_back(name(*entry));
     }
-    if (names.empty()) return "";
+    if (states.empty()) return "";
     return fmt::format(
         " No punishment is needed in {0}: every way there passes the condition ${1} = 0$, with "
         "nothing added to ${1}$ since, so a restart is illegal. (A false claim of that condition "
         "is refuted before play gets there; see below.)",
-        list_in_prose(names, "or"), glossary_.registers()[0]);
+        list_in_prose(states, "or"), names_.registers()[0]);
   }
 
   bool has_resignations() const {
     return std::ranges::any_of(places_, [&](const auto& place) {
       const Entry& entry = *place.second;
-      const Ending losing = entry.mover == "first" ? Ending::reject : Ending::accept;
+      const Player mover = mover_in(entry);
       return entry.role == Role::program &&
-             std::ranges::count(machine_.states[entry.index].rules, losing, &Rule::ending) > 0;
+             std::ranges::any_of(machine_.states[entry.index].rules, [&](const Rule& rule) {
+               return winner_after(rule, mover) == opponent(mover);
+             });
     });
   }
 
@@ -241,9 +245,9 @@ class RefereeWriter {
   Document& document_;
   const Machine& machine_;
   const Game& game_;
-  Glossary glossary_;
+  ProseNames names_;
   std::vector<std::pair<Position, const Entry*>> places_;  // with their codes
-  std::set<std::size_t> helpers_;                          // the referee's own states
+  std::set<std::size_t> auxiliary_;                        // the referee's own states
   std::set<const Entry*> punished_;
   std::int64_t sum_ = 0;  // of any code
   std::string over_;
@@ -253,7 +257,7 @@ class RefereeWriter {
 }  // namespace
 
 void write_state_game(Document& document, const Machine& machine, const Induction& induction) {
-  const Glossary glossary(machine);
+  const ProseNames names(machine);
   const bool is_guarded = has_guards(machine);
   std::vector<Document::Row> rows{{"rule", "state", "mover", "adds", "then"}};
   if (is_guarded) rows[0].emplace_back("only if");
@@ -261,27 +265,27 @@ void write_state_game(Document& document, const Machine& machine, const Inductio
   for (const StateLemma& lemma : induction.lemmas) {
     const std::size_t node = graph.nodes.size();
     const Player next = opponent(lemma.mover);
-    graph.nodes.push_back({glossary.state(lemma.state, lemma.mover), next == Player::first});
+    graph.nodes.push_back({names.state(lemma.state, lemma.mover), next == Player::first});
     const std::vector<Rule>& rules = machine.states[lemma.state].rules;
     for (std::size_t i = 0; i < rules.size(); ++i) {
       const Rule& rule = rules[i];
-      const std::string number = fmt::to_string(glossary.rule(lemma.state, i));
+      const std::string number = fmt::to_string(names.rule(lemma.state, i));
       std::string then =
-          Glossary::player(wins_outright(rule, lemma.mover) ? lemma.mover : next) + " wins";
+          ProseNames::player(winner_after(rule, lemma.mover).value_or(next)) + " wins";
       std::string* label = &graph.nodes[node].exit;
       if (rule.ending == Ending::go_to) {
-        then = "go to " + glossary.state(rule.target, next);
-        label = &graph.arrows[{node, &induction.of(rule.target, next) - induction.lemmas.data()}];
+        then = "go to " + names.state(rule.target, next);
+        label = &graph.arrows[{node, induction.number_of(rule.target, next)}];
       }
       *label += (label->empty() ? "" : ", ") + number;
-      rows.push_back({number, graph.nodes[node].name, Glossary::player(lemma.mover),
+      rows.push_back({number, graph.nodes[node].name, ProseNames::player(lemma.mover),
                       tuple_in_prose(rule.delta), then});
-      if (is_guarded) rows.back().push_back(guard_in_prose(rule, glossary));
+      if (is_guarded) rows.back().push_back(guard_in_prose(rule, names));
     }
   }
   const bool is_shared = std::ranges::count(find_turns(machine), ByPlayer<bool>{true, true}) > 0;
   const std::vector<std::int64_t> zeros(machine.registers.size() - 1);
-  const std::string start = glossary.state(machine.start.state, machine.start.player());
+  const std::string start = names.state(machine.start.state, machine.start.player());
   document.heading("1. A game of states");
   document.paragraph(
       "",
@@ -292,7 +296,7 @@ void write_state_game(Document& document, const Machine& machine, const Inductio
           "none of which may become negative. A player with no legal rule loses. In the graph, "
           "Alice moves in the square states and Bob in the round ones, and arrows bear the numbers "
           "of their rules.{}",
-          fmt::join(glossary.registers(), ", "), zeros.empty() ? "" : ", ", fmt::join(zeros, ", "),
+          fmt::join(names.registers(), ", "), zeros.empty() ? "" : ", ", fmt::join(zeros, ", "),
           machine.start.delta
               ? fmt::format("Alice must open by adding {}, and then Bob moves in {}.",
                             tuple_in_prose(*machine.start.delta), start)

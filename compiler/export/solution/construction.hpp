@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compiler/export/solution/document.hpp"
-#include "compiler/export/solution/glossary.hpp"
+#include "compiler/export/solution/names.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {

@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "compiler/export/solution/construction.hpp"
-#include "compiler/export/solution/decline.hpp"
+#include "compiler/induction/potential.hpp"
 #include "runtime/engines/plan/plan.hpp"
 
 namespace vecgame {
@@ -18,46 +18,45 @@ namespace {
 using Sentences = std::vector<std::string>;
 
 // "is good", "is bad" or "is good exactly when ..."
-std::string goodness(const Phrase& condition, const std::vector<std::string>& names) {
-  if (condition.is_constant()) return condition.constant != 0 ? "is good" : "is bad";
+std::string good_or_bad(const Term& condition, const std::vector<std::string>& names) {
+  if (condition.is_constant()) return condition.is_true() ? "is good" : "is bad";
   return "is good exactly when " + condition_in_prose(condition, names);
 }
 
-// That two conditions agree in the case at hand. Empty if they are the same.
-std::string agreement(const Phrase& one, const Phrase& other,
-                      const std::vector<std::string>& names) {
+// A sentence which says that two conditions agree in the case at hand. Empty if they are the same.
+std::string agreement(const Term& one, const Term& other, const std::vector<std::string>& names) {
   if (one == other) return "";
   if (one.is_constant() && !other.is_constant()) return agreement(other, one, names);
   if (other.is_constant()) {
-    return fmt::format(" Here it is {} true that {}.", other.constant != 0 ? "always" : "never",
+    return fmt::format(" Here it is {} true that {}.", other.is_true() ? "always" : "never",
                        condition_in_prose(one, names));
   }
   return fmt::format(" These agree, as {} exactly when {}.", condition_in_prose(one, names),
                      condition_in_prose(other, names));
 }
 
-std::string values_in_prose(const std::vector<Phrase>& values,
+std::string values_in_prose(const std::vector<Term>& values,
                             const std::vector<std::string>& names) {
   Sentences parts;
-  for (const Phrase& value : values) parts.push_back(value_in_prose(value, names));
+  for (const Term& value : values) parts.push_back(value_in_prose(value, names));
   return fmt::format("$({})$", fmt::join(parts, ", "));
 }
 
 // What a reader must know of the functions that the term calls.
-void add_facts(const Phrase& term, std::set<std::string>& facts) {
+void add_facts(const Term& term, std::set<std::string>& facts) {
   const bool is_power = term.function == "is_power" && term.operands[1].is_constant() &&
-                        term.operands[1].constant > 1;
+                        term.operands[1].form.constant > 1;
   if (is_power || term.function == "is_pow2") {
     facts.insert(
         fmt::format(" We use freely that, for an integer $m$, ${0}m$ is a power of {0} exactly "
                     "when $m$ is, and that 1 is the only power of {0} that {0} does not divide.",
-                    is_power ? term.operands[1].constant.str() : "2"));
+                    is_power ? term.operands[1].form.constant.str() : "2"));
   }
   if (term.function == "popcount") facts.insert(" `popcount` counts the ones in binary.");
   if (term.function == "xor") facts.insert(" `xor` adds in binary without carries.");
   if (term.function == "is_odious" || term.function == "is_evil")
     facts.insert(" We use freely that $2m$ has as many binary ones as $m$, and $2m + 1$ one more.");
-  for (const Phrase& operand : term.operands) add_facts(operand, facts);
+  for (const Term& operand : term.operands) add_facts(operand, facts);
 }
 
 class SolutionWriter {
@@ -66,13 +65,13 @@ class SolutionWriter {
                  Markup markup, const Budget& budget)
       : machine_(machine),
         induction_(induction),
-        glossary_(machine),
+        names_(machine),
         claim_(condition_of(claim, 1)),
         start_(cases_of_start(machine, induction, claim, budget)),
         document_(markup, "Solution") {
     for (const StateLemma& lemma : induction.lemmas)
       cases_.push_back(cases_of_lemma(machine, induction, lemma, budget));
-    descent_ = find_decline(machine, induction, cases_, budget);
+    potential_ = widest_potential(machine, induction, budget);
   }
 
   std::string write(const Game& game) && {
@@ -86,17 +85,16 @@ class SolutionWriter {
     write_state_game(document_, machine_, induction_);
     write_referee(document_, machine_, game);
     write_lemmas();
-    write_descent();
+    write_potential();
     write_conclusion();
     return std::move(document_).finish();
   }
 
  private:
-  bool always_ends() const { return descent_.scope != Decline::Scope::winning; }
+  bool always_ends() const { return potential_.scope != MachinePotential::Scope::winning; }
 
   std::string theorem() const {
-    if (claim_.is_constant() && claim_.constant != 0)
-      return "Alice has a winning strategy for every $n$.";
+    if (claim_.is_true()) return "Alice has a winning strategy for every $n$.";
     if (claim_.is_constant())
       return always_ends() ? "Bob has a winning strategy for every $n$."
                            : "Alice has a winning strategy for no $n$.";
@@ -106,7 +104,7 @@ class SolutionWriter {
   }
 
   std::string state_of(const StateLemma& lemma) const {
-    return glossary_.state(lemma.state, lemma.mover);
+    return names_.state(lemma.state, lemma.mover);
   }
 
   void write_lemmas() {
@@ -114,10 +112,10 @@ class SolutionWriter {
     std::set<std::string> facts;
     add_facts(claim_, facts);
     for (const StateLemma& lemma : induction_.lemmas) {
-      const Phrase condition = condition_of(machine_, lemma);
+      const Term condition = condition_of(machine_, lemma);
       add_facts(condition, facts);
       definitions.push_back(fmt::format("A position in {} {}.", state_of(lemma),
-                                        goodness(condition, glossary_.registers())));
+                                        good_or_bad(condition, names_.registers())));
     }
     document_.heading("4. Good and bad positions");
     document_.paragraph("", "We call each position of the state game good or bad, as follows.");
@@ -144,27 +142,28 @@ class SolutionWriter {
   }
 
   std::string case_text(const StateLemma& lemma, const ProofCase& each) const {
-    const std::vector<std::string>& names = glossary_.registers();
-    const std::string spans = glossary_.spans(each.spans);
+    const std::vector<std::string>& names = names_.registers();
+    const std::string ranges = names_.ranges(each.ranges);
     std::string text =
-        fmt::format("{} position {}.", spans.empty() ? "The" : "If " + spans + ", the",
-                    goodness(each.is_good, names));
-    if (each.moves.empty()) text += fmt::format(" {} has no move.", Glossary::player(lemma.mover));
+        fmt::format("{} position {}.", ranges.empty() ? "The" : "If " + ranges + ", the",
+                    good_or_bad(each.is_good, names));
+    if (each.moves.empty())
+      text += fmt::format(" {} has no move.", ProseNames::player(lemma.mover));
     Sentences chosen;
     for (const CaseMove& move : each.moves) {
       const Rule& rule = machine_.states[lemma.state].rules[move.rule];
-      const std::size_t number = glossary_.rule(lemma.state, move.rule);
+      const std::size_t number = names_.rule(lemma.state, move.rule);
       if (rule.ending != Ending::go_to) {
-        text += fmt::format(" Rule {} wins for {}.", number,
-                            move.is_good.constant != 0 ? "Alice" : "Bob");
+        text +=
+            fmt::format(" Rule {} wins for {}.", number, move.is_good.is_true() ? "Alice" : "Bob");
         continue;
       }
       if (move.is_chosen) chosen.push_back(fmt::to_string(number));
       const bool is_same = move.is_good == each.is_good && !move.is_good.is_constant();
       text += fmt::format(
           " Rule {} leads to {} in {}, which {}.", number, values_in_prose(move.registers, names),
-          glossary_.state(rule.target, opponent(lemma.mover)),
-          is_same ? "is good under the same condition" : goodness(move.is_good, names));
+          names_.state(rule.target, opponent(lemma.mover)),
+          is_same ? "is good under the same condition" : good_or_bad(move.is_good, names));
     }
     text += agreement(each.is_good, each.by_moves, names);
     if (chosen.empty()) return text;
@@ -172,11 +171,11 @@ class SolutionWriter {
                        list_in_prose(chosen, "or"), chosen.size() > 1 ? ", whichever is good" : "");
   }
 
-  // "rules 1 and 4 keep it; rule 2 lowers it by 3"
+  // " It changes by $0$ under rules 1 and 4; by $−3$ under rule 2."
   std::string changes() const {
     std::map<std::int64_t, std::set<std::size_t>, std::greater<>> rules;
-    for (const auto& [move, change] : descent_.changes)
-      rules[change].insert(glossary_.rule(induction_.lemmas[move.first].state, move.second));
+    for (const auto& [move, change] : potential_.changes)
+      rules[change].insert(names_.rule(induction_.lemmas[move.first].state, move.second));
     Sentences parts;
     for (const auto& [change, numbers] : rules) {
       Sentences texts;
@@ -187,39 +186,38 @@ class SolutionWriter {
     return parts.empty() ? "" : fmt::format(" It changes {}.", fmt::join(parts, "; "));
   }
 
-  void write_descent() {
+  void write_potential() {
     const std::array scopes{
         "Consider any move that does not end the game.",
         "The registers are not all 0 at the start, and no move after which play goes on makes them "
         "all 0. Consider any such move.",
         "Consider the moves from good positions that do not end the game: those of Alice that "
         "section 4 names, and all of Bob's."};
-    Phrase sum;
-    for (std::size_t i = 0; i < descent_.weights.size(); ++i) sum.factors[i] = descent_.weights[i];
+    const Term sum{.form = {{potential_.weights.begin(), potential_.weights.end()}}};
     document_.heading("5. A quantity that falls");
     document_.paragraph("", fmt::format("{} Let $M = {}$.{} Give each position a height $h$:",
-                                        scopes[static_cast<std::size_t>(descent_.scope)],
-                                        value_in_prose(sum, glossary_.registers()), changes()));
+                                        scopes[static_cast<std::size_t>(potential_.scope)],
+                                        value_in_prose(sum, names_.registers()), changes()));
     Sentences items;
-    for (std::size_t region = 0; region < descent_.regions.size(); ++region) {
+    for (std::size_t region = 0; region < potential_.regions.size(); ++region) {
       std::map<std::int64_t, Sentences, std::greater<>> levels;
-      for (const auto& [number, height] : descent_.heights[region])
+      for (const auto& [number, height] : potential_.heights[region])
         levels[height].push_back(state_of(induction_.lemmas[number]));
       Sentences parts;
       for (const auto& [height, states] : levels)
         parts.push_back(fmt::format("$h = {}$ in {}", height, list_in_prose(states)));
-      const std::string spans = glossary_.spans(descent_.regions[region]);
+      const std::string ranges = names_.ranges(potential_.regions[region]);
       if (parts.empty()) continue;
-      items.push_back(
-          fmt::format("{}{}.", spans.empty() ? "" : "If " + spans + ": ", fmt::join(parts, "; ")));
+      items.push_back(fmt::format("{}{}.", ranges.empty() ? "" : "If " + ranges + ": ",
+                                  fmt::join(parts, "; ")));
     }
     document_.list(items);
     document_.paragraph(
         "", fmt::format("Comparing with the table of rules, {}. As $M$ and $h$ are nonnegative "
                         "integers, {}.",
-                        descent_.scale == 0
+                        potential_.scale == 0
                             ? "each of these moves either lowers $M$, or keeps $M$ and lowers $h$"
-                            : fmt::format("each of these moves lowers ${}M + h$", descent_.scale),
+                            : fmt::format("each of these moves lowers ${}M + h$", potential_.scale),
                         always_ends() ? "every play of the state game ends"
                                       : "such moves cannot go on for ever"));
   }
@@ -230,18 +228,17 @@ class SolutionWriter {
         "",
         fmt::format(
             "From a good position, by the lemmas, Alice has a good move on her turn, which she "
-            "plays "
-            "as in section 4, and all of Bob's moves are good. So she is never stuck and Bob never "
+            "plays as in section 4, and all of Bob's moves are good. So she is never stuck and Bob "
+            "never "
             "wins; by section 5 play ends, and she wins. From a bad position, Bob has a "
             "bad move on his turn, and all of Alice's moves are bad. By playing bad moves he never "
-            "loses, so "
-            "{}.",
+            "loses, so {}.",
             always_ends() ? "he wins, as play ends" : "Alice has no winning strategy"));
-    std::vector<std::string> names = glossary_.registers();
+    std::vector<std::string> names = names_.registers();
     names[0] = "n";
     Sentences parts;
     for (const ProofCase& each : start_) {
-      const auto& [low, high] = each.spans[0];
+      const auto& [low, high] = each.ranges[0];
       std::string text = start_.size() == 1 ? ""
                          : high             ? fmt::format("Let $n ≤ {}$. ", *high)
                                             : fmt::format("Let $n ≥ {}$. ", low);
@@ -251,8 +248,8 @@ class SolutionWriter {
         text += fmt::format("{} {} in {}, which {}.",
                             machine_.start.delta ? "The opening leads to" : "Play begins at",
                             values_in_prose(each.moves[0].registers, names),
-                            glossary_.state(machine_.start.state, machine_.start.player()),
-                            goodness(each.by_moves, names));
+                            names_.state(machine_.start.state, machine_.start.player()),
+                            good_or_bad(each.by_moves, names));
       }
       if (each.is_good != each.by_moves && !each.is_good.is_constant())
         text += fmt::format(" The theorem asks that {}.", condition_in_prose(each.is_good, names));
@@ -265,11 +262,11 @@ class SolutionWriter {
 
   const Machine& machine_;
   const Induction& induction_;
-  Glossary glossary_;
-  Phrase claim_;
+  ProseNames names_;
+  Term claim_;
   std::vector<ProofCase> start_;
   std::vector<std::vector<ProofCase>> cases_;  // by lemma
-  Decline descent_;
+  MachinePotential potential_;
   Document document_;
 };
 

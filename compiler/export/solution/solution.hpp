@@ -10,7 +10,7 @@
 
 namespace vecgame {
 
-// Nobody would read about more.
+// Nobody would read a solution with more states than this.
 inline constexpr std::size_t max_solution_states = 50;
 
 // `game` is the machine's game, packed or one-hot, and the claim is about inputs. Throws

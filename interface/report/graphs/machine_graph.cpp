@@ -76,10 +76,8 @@ std::string machine_graph(const Machine& machine, const GraphLimits& limits) {
                                              {"height", "0.38"},
                                              {"margin", "0.06,0.03"}});
   }
-  const Start& start = machine.start;
-  diagram.arrows.push_back({0, start.state + 1,
-                            rule_caption(machine, {.delta = start.delta.value_or(Delta{})}),
-                            palette::blue});
+  diagram.arrows.push_back(
+      {0, machine.start.state + 1, rule_caption(machine, start_rule(machine)), palette::blue});
   for (std::size_t index = 0; index < turns.size(); ++index)
     draw_rules(diagram, machine, index, symbol_of(turns[index]).colour);
   return diagram.to_dot(limits);

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "compiler/export/solution/construction.hpp"
-#include "compiler/export/solution/decline.hpp"
+#include "compiler/induction/potential.hpp"
 #include "compiler/program.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_program.hpp"
@@ -13,46 +13,42 @@ using namespace vecgame::testing;
 
 namespace {
 
-bool is_within(const std::vector<Span>& spans, const Position& point) {
-  for (std::size_t i = 0; i < spans.size(); ++i) {
-    if (point[i] < spans[i].low || point[i] > spans[i].high.value_or(point[i])) return false;
+bool is_within(const RegisterRanges& ranges, const Position& point) {
+  for (std::size_t i = 0; i < ranges.size(); ++i) {
+    if (point[i] < ranges[i].low || point[i] > ranges[i].high.value_or(point[i])) return false;
   }
   return true;
 }
 
-bool is_true(const Phrase& condition, const Position& point) {
-  return Claim(code_of(condition), {"x0", "x1", "x2"}).is_true_at(point, Budget());
+bool is_true(const Term& condition, const Position& point) {
+  return Claim(claim_syntax(condition), {"x0", "x1", "x2"}).is_true_at(point, Budget());
 }
 
 // Null if the rule is illegal.
 std::optional<Position> played(const Rule& rule, Position point) {
-  for (const auto [index, comparison, bound] : rule.guard) {
-    const std::int64_t value = point[index];
-    const std::array holds{value == bound, value != bound,  (value < bound),
-                           value <= bound, (value > bound), value >= bound};
-    if (!holds[static_cast<std::size_t>(comparison)]) return std::nullopt;
-  }
+  if (!is_playable(rule, point)) return std::nullopt;
   for (std::size_t i = 0; i < point.size(); ++i) point[i] += rule.delta[i];
-  return std::ranges::min(point) >= 0 ? std::optional(point) : std::nullopt;
+  return point;
 }
 
 // What must fall, in lexicographic order.
-std::pair<std::int64_t, std::int64_t> rank_of(const Decline& descent, std::size_t lemma,
+std::pair<std::int64_t, std::int64_t> rank_of(const MachinePotential& potential, std::size_t lemma,
                                               const Position& point) {
   std::int64_t sum = 0;
-  for (std::size_t i = 0; i < point.size(); ++i) sum += descent.weights[i] * point[i];
+  for (std::size_t i = 0; i < point.size(); ++i) sum += potential.weights[i] * point[i];
   std::size_t region = 0;
-  while (!is_within(descent.regions[region], point)) ++region;
-  const std::int64_t height = descent.heights[region].at(lemma);
-  return {descent.scale == 0 ? sum : descent.scale * sum + height, height};
+  while (!is_within(potential.regions[region], point)) ++region;
+  const std::int64_t height = potential.heights[region].at(lemma);
+  return {potential.scale == 0 ? sum : potential.scale * sum + height, height};
 }
 
 void check_at(const Machine& machine, const Induction& induction, std::size_t number,
-              const std::vector<ProofCase>& cases, const Decline& descent, const Position& point) {
+              const std::vector<ProofCase>& cases, const MachinePotential& potential,
+              const Position& point) {
   const auto by_formula = [&](const StateLemma& lemma, const Position& where) {
     return Claim(lemma.formula, machine.registers).is_true_at(where, Budget());
   };
-  const auto covers = [&](const ProofCase& each) { return is_within(each.spans, point); };
+  const auto covers = [&](const ProofCase& each) { return is_within(each.ranges, point); };
   const StateLemma& lemma = induction.lemmas[number];
   REQUIRE(std::ranges::count_if(cases, covers) == 1);
   const ProofCase& own = *std::ranges::find_if(cases, covers);
@@ -69,15 +65,15 @@ void check_at(const Machine& machine, const Induction& induction, std::size_t nu
     const std::array in_scope{
         true, std::ranges::max(point) > 0,
         is_good && stays_good && (move.is_chosen || lemma.mover == Player::second)};
-    if (!in_scope[static_cast<std::size_t>(descent.scope)]) continue;
-    CHECK(rank_of(descent, &target - induction.lemmas.data(), *next) <
-          rank_of(descent, number, point));
+    if (!in_scope[static_cast<std::size_t>(potential.scope)]) continue;
+    CHECK(rank_of(potential, &target - induction.lemmas.data(), *next) <
+          rank_of(potential, number, point));
   }
 }
 
 }  // namespace
 
-TEST_CASE("a solution's cases and falling quantity are true of random programs") {
+TEST_CASE("a solution's cases and potential are true of random programs") {
   std::mt19937 random(16);
   const Budget budget;
   int written = 0;
@@ -100,12 +96,12 @@ TEST_CASE("a solution's cases and falling quantity are true of random programs")
     cases.reserve(induction.lemmas.size());
     for (const StateLemma& lemma : induction.lemmas)
       cases.push_back(cases_of_lemma(machine, induction, lemma, budget));
-    const Decline descent = find_decline(machine, induction, cases, budget);
+    const MachinePotential potential = widest_potential(machine, induction, budget);
     for (std::size_t number = 0; number < cases.size(); ++number) {
       for (std::int64_t digits = 0; digits < 25; ++digits) {
         Position point{digits % 5, digits / 5};
         point.resize(machine.registers.size());
-        check_at(machine, induction, number, cases[number], descent, point);
+        check_at(machine, induction, number, cases[number], potential, point);
       }
     }
   }
@@ -129,7 +125,7 @@ TEST_CASE("a solution is not written from a wrong lemma, claim or tuple") {
   SECTION("a lemma that does not follow") {
     StateLemma& lemma = induction.lemmas.back();
     lemma.formula = "a % 2 == 0 or a == 1001";
-    lemma.first_wins = where_true(machine, lemma.formula, 2, budget);
+    lemma.first_wins = where_true(claim_of(machine, lemma), {2, 1}, budget);
   }
   SECTION("a formula that is not its automaton") {
     induction.lemmas.back().formula = "a % 4 == 0";

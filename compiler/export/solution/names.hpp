@@ -9,9 +9,9 @@
 
 namespace vecgame {
 
-class Glossary {
+class ProseNames {
  public:
-  explicit Glossary(const Machine& machine);
+  explicit ProseNames(const Machine& machine);
 
   static std::string player(Player player) { return player == Player::first ? "Alice" : "Bob"; }
 
@@ -22,16 +22,18 @@ class Glossary {
   std::string state(std::size_t state, Player mover) const;
 
   // The rules of the states that can be reached are numbered from 1.
-  std::size_t rule(std::size_t state, std::size_t index) const { return firsts_[state] + index; }
+  std::size_t rule(std::size_t state, std::size_t index) const {
+    return first_rules_[state] + index;
+  }
 
-  // "$a ≥ 2$ and $b = 0$", or empty if the spans allow all values.
-  std::string spans(const std::vector<Span>& spans) const;
+  // "$a ≥ 2$ and $b = 0$", or empty if the ranges allow all values.
+  std::string ranges(const RegisterRanges& ranges) const;
 
  private:
   const Machine& machine_;
   std::vector<ByPlayer<bool>> turns_;
   std::vector<std::string> registers_;
-  std::vector<std::size_t> firsts_;
+  std::vector<std::size_t> first_rules_;
 };
 
 // "$(1, −2)$". A long one may break across lines.

@@ -1,6 +1,7 @@
-#include "compiler/export/solution/phrase.hpp"
+#include "compiler/export/solution/term.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -36,80 +37,83 @@ Sign sign_of(Operation operation) {
   }
 }
 
-bool is_logic(const Phrase& term) {
+bool is_logic(const Term& term) {
   return term.operation >= Operation::logical_not;
 }
 
-bool is_comparison(const Phrase& term) {
+bool is_comparison(const Term& term) {
   return term.operation >= Operation::equal && !is_logic(term);
 }
 
-bool is_condition(const Phrase& term) {
+bool is_condition(const Term& term) {
   return term.operation >= Operation::equal || term.function.starts_with("is_");
 }
 
-Phrase as_condition(Phrase term) {
-  if (term.is_constant()) return constant_term(term.constant != 0 ? 1 : 0);
+Term as_condition(Term term) {
+  if (term.is_constant()) return constant_term(term.is_true() ? 1 : 0);
   if (is_condition(term)) return term;
   return {.operation = Operation::not_equal, .operands = {std::move(term), constant_term(0)}};
 }
 
-void add_multiple(Phrase& sum, const Phrase& term, const BigInt& factor) {
-  if (factor == 0) return;
-  sum.constant += factor * term.constant;
-  for (const auto& [index, own] : term.factors) sum.factors[index] += factor * own;
+void add_multiple(LinearForm& sum, const LinearForm& form, const BigInt& times) {
+  if (times == 0) return;
+  sum.factors.resize(std::max(sum.factors.size(), form.factors.size()));
+  for (std::size_t i = 0; i < form.factors.size(); ++i) sum.factors[i] += times * form.factors[i];
+  sum.constant += times * form.constant;
 }
 
-// Makes a leaf of a linear operation on leaves.
-Phrase collected(Phrase term) {
-  if (term.operands.size() != 2 || !std::ranges::all_of(term.operands, &Phrase::is_linear))
+// Collects a sum of two leaves, or a multiple of one, into one leaf.
+Term collected(Term term) {
+  if (term.operands.size() != 2 || !std::ranges::all_of(term.operands, &Term::is_linear))
     return term;
-  const Phrase& left = term.operands[0];
-  const Phrase& right = term.operands[1];
-  Phrase sum;
+  const LinearForm& left = term.operands[0].form;
+  const LinearForm& right = term.operands[1].form;
+  LinearForm sum;
   if (term.operation == Operation::add) {
-    add_multiple(sum, left, 1);
+    sum = left;
     add_multiple(sum, right, 1);
-  } else if (term.operation == Operation::multiply && left.is_constant()) {
+  } else if (term.operation == Operation::multiply && left.factors.empty()) {
     add_multiple(sum, right, left.constant);
-  } else if (term.operation == Operation::multiply && right.is_constant()) {
+  } else if (term.operation == Operation::multiply && right.factors.empty()) {
     add_multiple(sum, left, right.constant);
   } else {
     return term;
   }
-  return sum;
+  return {.form = std::move(sum)};
 }
 
-Phrase term_of(const Expression& expression, const Claim& claim, std::size_t registers) {
+Term term_of(const Expression& expression, const Claim& claim, std::size_t registers) {
   if (expression.operation == Operation::number) return constant_term(expression.value);
   if (expression.operation == Operation::variable) {
     const std::size_t column = claim.column_of(expression.name);
     return column < registers ? register_term(column) : constant_term(0);
   }
-  Phrase term{.operation = expression.operation, .function = expression.name};
+  Term term{.operation = expression.operation, .function = expression.name};
   for (const Expression& operand : expression.operands) {
-    Phrase part = term_of(operand, claim, registers);
+    Term part = term_of(operand, claim, registers);
     term.operands.push_back(is_logic(term) ? as_condition(std::move(part)) : std::move(part));
   }
   return collected(std::move(term));
 }
 
-std::string linear_text(const Phrase& term, const auto& product, const char* minus) {
+// `product(factor, register)` writes one summand.
+std::string linear_text(const LinearForm& form, const auto& product, const char* minus) {
   std::vector<std::string> parts;
-  parts.reserve(term.factors.size() + 1);
-  for (const auto& [index, factor] : term.factors) parts.push_back(product(factor, index));
-  if (term.constant > 0 || parts.empty()) parts.push_back(term.constant.str());
+  for (std::size_t i = 0; i < form.factors.size(); ++i) {
+    if (form.factors[i] != 0) parts.push_back(product(form.factors[i], i));
+  }
+  if (form.constant > 0 || parts.empty()) parts.push_back(form.constant.str());
   const std::string sum = fmt::to_string(fmt::join(parts, " + "));
-  return term.constant < 0 ? fmt::format("{} {} {}", sum, minus, BigInt(-term.constant).str())
+  return form.constant < 0 ? fmt::format("{} {} {}", sum, minus, BigInt(-form.constant).str())
                            : sum;
 }
 
-std::string bracketed(const Phrase& value, const Names& names) {
+std::string bracketed(const Term& value, const Names& names) {
   const std::string text = value_in_prose(value, names);
   return text.find(' ') == std::string::npos ? text : "(" + text + ")";
 }
 
-std::string property_of(const Phrase& call, const Names& names) {
+std::string property_of(const Term& call, const Names& names) {
   static const std::map<std::string, std::string> properties{
       {"is_pow2", "a power of two"},
       {"is_odious", "a number with an odd count of binary ones"},
@@ -122,11 +126,12 @@ std::string property_of(const Phrase& call, const Names& names) {
 }
 
 // Negations are pushed inwards. `outer` is the word that joins this to its neighbours.
-std::string wording(const Phrase& term, const Names& names, bool is_negated,
-                    std::string_view outer) {
-  if (term.is_constant()) return (term.constant != 0) != is_negated ? "$0 = 0$" : "$0 = 1$";
-  const Phrase& first = term.operands[0];
-  if (term.operation == Operation::logical_not) return wording(first, names, !is_negated, outer);
+std::string condition_words(const Term& term, const Names& names, bool is_negated,
+                            std::string_view outer) {
+  if (term.is_constant()) return term.is_true() != is_negated ? "$0 = 0$" : "$0 = 1$";
+  const Term& first = term.operands[0];
+  if (term.operation == Operation::logical_not)
+    return condition_words(first, names, !is_negated, outer);
   if (term.operation == Operation::call) {
     return fmt::format("${}$ is {}{}", value_in_prose(first, names), is_negated ? "not " : "",
                        property_of(term, names));
@@ -137,55 +142,61 @@ std::string wording(const Phrase& term, const Names& names, bool is_negated,
     return fmt::format("${} {} {}$", value_in_prose(first, names), sign,
                        value_in_prose(term.operands[1], names));
   }
-  const std::string text = fmt::format("{} {} {}", wording(first, names, is_negated, sign), sign,
-                                       wording(term.operands[1], names, is_negated, sign));
+  const std::string text =
+      fmt::format("{} {} {}", condition_words(first, names, is_negated, sign), sign,
+                  condition_words(term.operands[1], names, is_negated, sign));
   return outer.empty() || outer == sign ? text : "(" + text + ")";
 }
 
 }  // namespace
 
-bool Phrase::is_closed() const {
-  return factors.empty() && std::ranges::all_of(operands, &Phrase::is_closed);
+bool Term::is_closed() const {
+  return form.factors.empty() && std::ranges::all_of(operands, &Term::is_closed);
 }
 
 // Clang 16 crashes on a defaulted comparison that is recursive.
-bool Phrase::operator==(const Phrase& other) const {
-  return operation == other.operation && constant == other.constant && factors == other.factors &&
-         function == other.function && operands == other.operands;
+bool Term::operator==(const Term& other) const {
+  return operation == other.operation && form.constant == other.form.constant &&
+         form.factors == other.form.factors && function == other.function &&
+         operands == other.operands;
 }
 
-Phrase constant_term(const BigInt& value) {
-  return {.constant = value};
+Term constant_term(const BigInt& value) {
+  return {.form = {.constant = value}};
 }
 
-Phrase register_term(std::size_t index, const BigInt& offset) {
-  return {.constant = offset, .factors = {{index, 1}}};
+Term register_term(std::size_t index, const BigInt& offset) {
+  Term term{.form = {std::vector<BigInt>(index + 1), offset}};
+  term.form.factors[index] = 1;
+  return term;
 }
 
-Phrase condition_of(const Claim& claim, std::size_t registers) {
+Term condition_of(const Claim& claim, std::size_t registers) {
   return as_condition(term_of(claim.expression(), claim, registers));
 }
 
-Phrase substituted(const Phrase& term, const std::vector<Phrase>& values) {
-  Phrase result{.operation = term.operation, .constant = term.constant, .function = term.function};
-  for (const auto& [index, factor] : term.factors) add_multiple(result, values[index], factor);
-  for (const Phrase& operand : term.operands)
-    result.operands.push_back(substituted(operand, values));
+Term substituted(const Term& term, const std::vector<Term>& values) {
+  Term result{.operation = term.operation,
+              .form = {.constant = term.form.constant},
+              .function = term.function};
+  for (std::size_t i = 0; i < term.form.factors.size(); ++i)
+    add_multiple(result.form, values[i].form, term.form.factors[i]);
+  for (const Term& operand : term.operands) result.operands.push_back(substituted(operand, values));
   return collected(std::move(result));
 }
 
-Phrase joined(Operation operation, Phrase left, Phrase right) {
-  const Phrase neutral = constant_term(operation == Operation::logical_and ? 1 : 0);
+Term joined(Operation operation, Term left, Term right) {
+  const Term neutral = constant_term(operation == Operation::logical_and ? 1 : 0);
   if (left == neutral || left == right) return right;
   if (right == neutral || left.is_constant()) return left;
   if (right.is_constant()) return right;
   return {.operation = operation, .operands = {std::move(left), std::move(right)}};
 }
 
-Phrase simplified(const Phrase& condition, const std::function<Phrase(const Phrase&)>& settle) {
+Term simplified(const Term& condition, const std::function<Term(const Term&)>& settle) {
   if (condition.operation == Operation::logical_not) {
-    Phrase inner = simplified(condition.operands[0], settle);
-    if (inner.is_constant()) return constant_term(1 - inner.constant);
+    Term inner = simplified(condition.operands[0], settle);
+    if (inner.is_constant()) return constant_term(inner.is_true() ? 0 : 1);
     return {.operation = Operation::logical_not, .operands = {std::move(inner)}};
   }
   if (is_logic(condition)) {
@@ -193,40 +204,40 @@ Phrase simplified(const Phrase& condition, const std::function<Phrase(const Phra
                   simplified(condition.operands[1], settle));
   }
   const bool is_plain =
-      is_comparison(condition) && std::ranges::all_of(condition.operands, &Phrase::is_linear);
+      is_comparison(condition) && std::ranges::all_of(condition.operands, &Term::is_linear);
   return is_plain || condition.is_closed() ? settle(condition) : condition;
 }
 
-std::string code_of(const Phrase& term) {
+std::string claim_syntax(const Term& term) {
   if (term.is_linear()) {
     const auto product = [](const BigInt& factor, std::size_t index) {
       return fmt::format("{}*x{}", factor.str(), index);
     };
-    return "(" + linear_text(term, product, "-") + ")";
+    return "(" + linear_text(term.form, product, "-") + ")";
   }
   std::vector<std::string> parts;
   parts.reserve(term.operands.size());
-  for (const Phrase& operand : term.operands) parts.push_back(code_of(operand));
+  for (const Term& operand : term.operands) parts.push_back(claim_syntax(operand));
   if (term.operation == Operation::call)
     return fmt::format("{}({})", term.function, fmt::join(parts, ", "));
   if (term.operation == Operation::logical_not) return "(not " + parts[0] + ")";
   return fmt::format("({} {} {})", parts[0], sign_of(term.operation).code, parts[1]);
 }
 
-std::string value_in_prose(const Phrase& value, const Names& names) {
+std::string value_in_prose(const Term& value, const Names& names) {
   if (value.is_linear()) {
     const auto product = [&](const BigInt& factor, std::size_t index) {
       if (factor == 1) return names[index];
       return factor.str() + (names[index].size() == 1 ? "" : "·") + names[index];
     };
-    return linear_text(value, product, "−");
+    return linear_text(value.form, product, "−");
   }
   if (is_condition(value))
     return "(1$ if " + condition_in_prose(value, names) + ", and otherwise $0)";
   std::vector<std::string> parts;
   parts.reserve(value.operands.size());
   const bool is_loose = value.operation == Operation::call || value.operation == Operation::add;
-  for (const Phrase& operand : value.operands) {
+  for (const Term& operand : value.operands) {
     const bool is_bare = is_loose && operand.operation != Operation::remainder;
     parts.push_back(is_bare ? value_in_prose(operand, names) : bracketed(operand, names));
   }
@@ -239,8 +250,8 @@ std::string value_in_prose(const Phrase& value, const Names& names) {
   }
 }
 
-std::string condition_in_prose(const Phrase& condition, const Names& names) {
-  return wording(condition, names, false, "");
+std::string condition_in_prose(const Term& condition, const Names& names) {
+  return condition_words(condition, names, false, "");
 }
 
 }  // namespace vecgame

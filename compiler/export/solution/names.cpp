@@ -1,4 +1,4 @@
-#include "compiler/export/solution/glossary.hpp"
+#include "compiler/export/solution/names.hpp"
 
 #include <cctype>
 
@@ -9,7 +9,7 @@
 
 namespace vecgame {
 
-Glossary::Glossary(const Machine& machine) : machine_(machine), turns_(find_turns(machine)) {
+ProseNames::ProseNames(const Machine& machine) : machine_(machine), turns_(find_turns(machine)) {
   // The text has its own uses for these letters, so such a register is set as a name.
   constexpr std::string_view taken = "hkmnMS";
   for (const std::string& name : machine.registers) {
@@ -20,20 +20,20 @@ Glossary::Glossary(const Machine& machine) : machine_(machine), turns_(find_turn
   }
   std::size_t next = 1;
   for (std::size_t state = 0; state < turns_.size(); ++state) {
-    firsts_.push_back(next);
+    first_rules_.push_back(next);
     if (turns_[state].first || turns_[state].second) next += machine.states[state].rules.size();
   }
 }
 
-std::string Glossary::state(std::size_t state, Player mover) const {
+std::string ProseNames::state(std::size_t state, Player mover) const {
   const std::string name = name_in_prose(machine_.states[state].name);
   return turns_[state][opponent(mover)] ? name + "/" + player(mover) : name;
 }
 
-std::string Glossary::spans(const std::vector<Span>& spans) const {
+std::string ProseNames::ranges(const RegisterRanges& ranges) const {
   std::vector<std::string> parts;
-  for (std::size_t i = 0; i < spans.size(); ++i) {
-    const auto& [low, high] = spans[i];
+  for (std::size_t i = 0; i < ranges.size(); ++i) {
+    const auto& [low, high] = ranges[i];
     if (high == low) {
       parts.push_back(fmt::format("${} = {}$", registers_[i], low));
     } else if (high) {
