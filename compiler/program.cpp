@@ -19,7 +19,7 @@
 namespace vecgame {
 namespace {
 
-// As for the solver.
+// The solver has the same limit on the number of inputs.
 constexpr std::int64_t max_inputs = 1'000'000'000;
 
 void check_inputs(Range inputs) {

@@ -23,9 +23,9 @@ struct Interval {
   std::int64_t high = unbounded;
 };
 
-// All of these hold.
+// A conjunction of intervals, each of another register.
 using Box = std::vector<Interval>;
-// One of these holds.
+// A disjunction of boxes.
 using Choice = std::vector<Box>;
 
 // The values of one register that pass its tests and can pay for the delta. A lower bound that the

@@ -76,7 +76,7 @@ std::string first_exponent(std::uint64_t prime, const Exponents& input, const Ex
   return terms.empty() ? "0" : fmt::to_string(fmt::join(terms, " + "));
 }
 
-// When the denominator divides the number.
+// The condition that the denominator divides the current number.
 std::string condition(const Fraction& fraction) {
   std::vector<std::string> tests;
   for (const auto& [prime, exponent] : fraction.exponents) {
@@ -119,7 +119,8 @@ std::size_t count_denominator_primes(const Fraction& fraction) {
   return std::ranges::count_if(fraction.exponents, [](auto& power) { return power.second < 0; });
 }
 
-// Numerators over denominators, in two rows or two columns, read as whole numbers.
+// Numerators and denominators that are written in two rows or columns are read as whole numbers. A
+// whole number always fires, so the fractions after it are dead.
 void warn_of_dead_fractions(const std::vector<Fraction>& fractions, const Source& source,
                             const Writer& warn) {
   const auto whole = std::ranges::find(fractions, 0U, count_denominator_primes);

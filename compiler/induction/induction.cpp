@@ -26,7 +26,7 @@ using LemmaStatus = StateLemma::Status;
 
 // How far each register is tested, by the number of registers: a few thousand positions in all.
 constexpr std::array<std::int64_t, 8> tested_sides{256, 32, 12, 6, 4, 3, 2, 1};
-constexpr std::size_t most_tested_registers = 12;
+constexpr std::size_t max_tested_registers = 12;
 
 // The registers after the rule, or null if it cannot be played.
 std::optional<Registers> after_rule(const Rule& rule, Registers registers) {
@@ -112,7 +112,7 @@ class InductionFinder {
   // A lemma counts as tested only if every position of the range was decided.
   void test_given() {
     const std::size_t count = machine_.registers.size();
-    if (count > most_tested_registers) return;
+    if (count > max_tested_registers) return;
     best_.tested_to = tested_sides[std::min(count, tested_sides.size()) - 1];
     const Box box(Game(std::vector<std::string>(count), {}),
                   std::vector(count, Range{0, best_.tested_to}));

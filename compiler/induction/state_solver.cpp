@@ -10,7 +10,7 @@ namespace vecgame {
 namespace {
 
 // Small positions share one search and its table. Larger ones go to whichever engine suits them.
-constexpr std::int64_t most_searched_register = 256;
+constexpr std::int64_t max_searched_register = 256;
 constexpr std::uint64_t positions_per_start = 200'000;
 constexpr std::chrono::seconds time_per_large_start(2);
 
@@ -30,7 +30,7 @@ std::optional<bool> StateSolver::first_wins(std::size_t state, Player mover,
   for (std::size_t i = 0; i < registers_; ++i)
     position[i] = static_cast<std::int64_t>(registers[i]);
   Outcome outcome = Outcome::undecided;
-  if (std::ranges::max(registers) <= most_searched_register) {
+  if (std::ranges::max(registers) <= max_searched_register) {
     outcome = search_.solve(position);
   } else {
     std::vector<Range> ranges;

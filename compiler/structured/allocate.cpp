@@ -18,6 +18,7 @@ struct Conflicts {
   std::vector<std::pair<Register, Register>> moves;
 };
 
+// A move is a transfer that empties one register into one other, unit for unit.
 bool is_move(const Node& node) {
   return node.kind == Node::Kind::transfer && node.give.size() == 1 &&
          node.give.begin()->second == 1;
@@ -70,8 +71,8 @@ Colours colour(const Conflicts& conflicts) {
   return colours;
 }
 
-// The same, after making one register of the two ends of each move where they do not conflict.
-Colours colour_without_moves(Conflicts conflicts) {
+// Colours after coalescing: the two ends of each move become one register unless they conflict.
+Colours colour_coalesced(Conflicts conflicts) {
   std::vector<Register> leaders(conflicts.neighbours.size());
   std::iota(leaders.begin(), leaders.end(), 0);
   const auto leader = [&](Register place) {
@@ -95,11 +96,11 @@ Colours colour_without_moves(Conflicts conflicts) {
 
 }  // namespace
 
-// A coordinate is dearer than a loop, so moves stay if merging them would take one more.
+// A coordinate costs more than a loop, so the moves stay if coalescing would need another register.
 void share_registers(Graph& graph) {
   const Conflicts conflicts = find_conflicts(graph);
   const Colours colours =
-      std::ranges::min({colour_without_moves(conflicts), colour(conflicts)}, {},
+      std::ranges::min({colour_coalesced(conflicts), colour(conflicts)}, {},
                        [](const Colours& each) { return std::ranges::max(each); });
 
   std::vector<std::string> names(std::ranges::max(colours) + 1);

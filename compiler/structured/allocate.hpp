@@ -4,8 +4,8 @@
 
 namespace vecgame::flow {
 
-// Merges registers that are never in use at the same time. Where the two ends of a move are merged,
-// the move is gone.
+// Register allocation by graph colouring: merges registers that are never in use at the same time.
+// A transfer between two registers that are merged disappears.
 void share_registers(Graph& graph);
 
 }  // namespace vecgame::flow

@@ -8,7 +8,8 @@
 namespace vecgame::flow {
 namespace {
 
-// Each becomes a coordinate, and the analysis keeps them all for every node.
+// The most values that a program may hold at once. Each becomes a coordinate, and the analysis
+// keeps them all for every node.
 constexpr std::size_t max_values = 100;
 
 void change(Values& values, Register place, std::optional<std::int64_t> amount) {
@@ -22,7 +23,7 @@ void change(Values& values, Register place, std::optional<std::int64_t> amount) 
   }
 }
 
-// Returns whether `known` lost anything.
+// Keeps in `known` only what also holds on the arriving path. Returns whether it changed.
 bool merge(std::optional<Values>& known, const Values& arriving) {
   if (!known) {
     known = arriving;

@@ -1,4 +1,4 @@
-// What is known of the registers before each node.
+// Data-flow analyses: which registers hold known constants before each node, and which are live.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +11,8 @@
 
 namespace vecgame::flow {
 
-// The value of each register that may not be 0, where it is the same on every path. Most registers
-// are 0 most of the time, so this stays small.
+// A register that is absent is 0. One that is present maps to its value if that is the same on
+// every path, and else to null. Most registers are 0 most of the time, so the map stays small.
 using Values = std::map<Register, std::optional<std::int64_t>>;
 
 std::optional<std::int64_t> value_of(const Values& values, Register place);
@@ -24,10 +24,11 @@ std::optional<bool> can_pay(const Values& values, const Amounts& take);
 Values after_success(Values values, const Node& node);
 Values after_failure(Values values, const Node& node);
 
-// Null for a node that cannot be reached. Throws Error if too many values are held at once.
+// The values before each node, or null for a node that cannot be reached. Throws Error if too many
+// values are held at once.
 std::vector<std::optional<Values>> find_values(const Graph& graph);
 
-// The registers whose value may still decide a step, among those that may not be 0.
+// For each node, the live registers: those that may be nonzero and may still decide a step.
 std::vector<std::set<Register>> find_live(const Graph& graph,
                                           const std::vector<std::optional<Values>>& values);
 

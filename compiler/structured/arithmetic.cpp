@@ -26,17 +26,17 @@ std::optional<Amounts> scale(const Amounts& amounts, std::int64_t factor) {
 
 void add_constant(Builder& out, std::int64_t value, const Amounts& target) {
   if (const auto scaled = scale(target, value)) return out.add(*scaled);
-  const Register aside = out.new_register();
-  out.add({{aside, value}});
-  out.transfer(aside, target);
+  const Register temporary = out.new_register();
+  out.add({{temporary, value}});
+  out.transfer(temporary, target);
 }
 
 void copy(Builder& out, Register source, Amounts target) {
   if (target.empty()) return;
-  const Register aside = out.new_register();
-  target[aside] = 1;
+  const Register temporary = out.new_register();
+  target[temporary] = 1;
   out.transfer(source, std::move(target));
-  out.transfer(aside, {{source, 1}});
+  out.transfer(temporary, {{source, 1}});
 }
 
 void subtract_constant(Builder& out, Register place, std::int64_t amount) {
@@ -97,7 +97,7 @@ void divide(Builder& out, Register dividend, Register divisor, const Amounts& qu
   out.transfer(dividend, remainder);
 }
 
-void test(Builder& out, Register place, std::int64_t bound, Orders wanted, Label otherwise) {
+void test(Builder& out, Register place, std::int64_t bound, Orderings wanted, Label otherwise) {
   const Label is_true = out.new_label();
   const auto exit = [&](bool is_wanted) { return is_wanted ? is_true : otherwise; };
   if (wanted.less != wanted.equal) require_at_least(out, place, bound, exit(wanted.less));
@@ -106,7 +106,7 @@ void test(Builder& out, Register place, std::int64_t bound, Orders wanted, Label
   out.place(is_true);
 }
 
-void compare(Builder& out, Register left, Register right, Orders wanted, Label otherwise) {
+void compare(Builder& out, Register left, Register right, Orderings wanted, Label otherwise) {
   const Label is_true = out.new_label();
   const auto exit = [&](bool is_wanted) { return is_wanted ? is_true : otherwise; };
   out.repeat({{left, 1}, {right, 1}}, {});

@@ -31,7 +31,7 @@ void divide(Builder& out, Register dividend, Register divisor, const Amounts& qu
             const Amounts& remainder);
 
 // The results of a comparison that count as true.
-struct Orders {
+struct Orderings {
   bool less;
   bool equal;
   bool greater;
@@ -39,7 +39,7 @@ struct Orders {
 
 // Both fall through if the order is a wanted one. test() keeps the register, and compare() leaves
 // the difference in the larger.
-void test(Builder& out, Register place, std::int64_t bound, Orders wanted, Label otherwise);
-void compare(Builder& out, Register left, Register right, Orders wanted, Label otherwise);
+void test(Builder& out, Register place, std::int64_t bound, Orderings wanted, Label otherwise);
+void compare(Builder& out, Register left, Register right, Orderings wanted, Label otherwise);
 
 }  // namespace vecgame::flow

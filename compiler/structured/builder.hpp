@@ -16,7 +16,7 @@ inline constexpr std::size_t max_nodes = 100'000;
 
 class Builder {
  public:
-  std::size_t line = 0;  // of the nodes that follow
+  std::size_t line = 0;  // the source line of the nodes that follow
 
   Graph finish() && { return std::move(graph_); }
 

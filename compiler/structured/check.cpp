@@ -31,9 +31,9 @@ struct Summary {
   std::vector<std::size_t> bare_returns;  // their offsets
   bool returns_value = false;
   bool reaches_end = false;
-  std::size_t depth = 0;  // of the body; once followed, of the callees too
-  std::size_t chain = 0;  // once followed, the calls in the longest chain from here
-  bool is_followed = false;
+  std::size_t depth = 0;  // of the body; once visited, of the callees too
+  std::size_t chain = 0;  // once visited, the calls in the longest chain from here
+  bool is_visited = false;
 };
 
 class Checker {
@@ -99,7 +99,7 @@ class Checker {
     summary.reaches_end = check_statements(summary.function->body);
   }
 
-  // These four return whether control can pass on to what follows.
+  // This function and the next three return whether control can pass on to what follows.
   bool check_statements(const syntax::Block& block) {
     bool passes = true;
     for (const syntax::Statement& statement : block) passes = check_statement(statement) && passes;
@@ -234,9 +234,10 @@ class Checker {
     }
   }
 
-  // Depth first through the calls. Passing a limit ends the check, as every caller would too.
+  // Walks the calls depth first. The first limit that is passed ends the check, since every caller
+  // would pass it too.
   void follow_calls(Summary& summary) {
-    if (summary.is_followed) return;
+    if (summary.is_visited) return;
     path_.push_back(&summary);
     for (const Call& call : summary.calls) {
       if (std::ranges::count(path_, call.callee) > 0) {
@@ -257,7 +258,7 @@ class Checker {
       }
     }
     path_.pop_back();
-    summary.is_followed = true;
+    summary.is_visited = true;
   }
 
   void report_recursion(const Call& call) {

@@ -72,15 +72,15 @@ class Emitter {
     return entry->second;
   }
 
-  // A certain step that comes next rides on the same ply, unless it touches what the rule pays
-  // with.
+  // If the next node is a step that cannot fail, and changes other registers than the rule does,
+  // the two become one rule.
   void add_rule(std::size_t state, Rule rule, Label next) {
-    if (const Node& rider = graph_.nodes[next]; rider.is_certain()) {
-      const Delta extra = delta_of(rider);
+    if (const Node& follower = graph_.nodes[next]; follower.is_certain()) {
+      const Delta extra = delta_of(follower);
       if (std::ranges::equal(rule.delta, extra,
                              [](auto own, auto more) { return own == 0 || more == 0; })) {
         std::ranges::transform(rule.delta, extra, rule.delta.begin(), std::plus{});
-        next = rider.next;
+        next = follower.next;
       }
     }
     if (const Node& node = graph_.nodes[next]; node.ends()) {

@@ -22,8 +22,7 @@ struct Node {
     // If `take` can be paid, pay it, add `give` and go to `next`; else go to `otherwise`.
     step,
     // Repeat the step until it fails, and go to `next`. It takes 1 from one register, and so
-    // empties
-    // that register into the others.
+    // empties that register into the others.
     transfer,
     accept,
     reject,
@@ -39,7 +38,9 @@ struct Node {
   friend bool operator==(const Node&, const Node&) = default;
 
   bool ends() const { return kind == Kind::accept || kind == Kind::reject; }
+  // Whether it is a step that cannot fail.
   bool is_certain() const { return kind == Kind::step && !otherwise; }
+  // The register that a transfer empties.
   Register source() const { return take.begin()->first; }
 
   std::vector<Label> successors() const {

@@ -61,7 +61,7 @@ class Interpreter {
 
   Interpretation run(std::int64_t input) {
     declare(running_->parameters.front().text, input);
-    tell(RunStep::Kind::entry);
+    notify(RunStep::Kind::entry);
     try {
       execute(running_->body);
     } catch (const Finished& finished) {
@@ -95,15 +95,15 @@ class Interpreter {
       throw Finished{{.limit = limit}};
   }
 
-  void tell(RunStep::Kind kind, const syntax::Statement* statement = nullptr,
-            Value value = 0) const {
+  void notify(RunStep::Kind kind, const syntax::Statement* statement = nullptr,
+              Value value = 0) const {
     if (!watcher_) return;
     watcher_({kind, running_, statement, value, depth_, std::span(names_).subspan(frame_),
               std::span(values_).subspan(frame_)});
   }
 
-  void tell(const syntax::Statement& statement, Value value = 0) const {
-    tell(RunStep::Kind::statement, &statement, value);
+  void notify(const syntax::Statement& statement, Value value = 0) const {
+    notify(RunStep::Kind::statement, &statement, value);
   }
 
   Flow execute(const syntax::Block& block) {
@@ -126,16 +126,16 @@ class Interpreter {
       case Kind::add:
       case Kind::subtract: assign(statement, value); break;
       case Kind::if_else:
-        tell(statement, value);
+        notify(statement, value);
         return execute(value != 0 ? statement.body : statement.otherwise);
-      case Kind::break_loop: tell(statement); return Flow::break_loop;
-      case Kind::continue_loop: tell(statement); return Flow::continue_loop;
+      case Kind::break_loop: notify(statement); return Flow::break_loop;
+      case Kind::continue_loop: notify(statement); return Flow::continue_loop;
       case Kind::return_from:
-        tell(statement, value);
+        notify(statement, value);
         returned_ = value;
         return Flow::return_from;
-      case Kind::accept: tell(statement); throw Finished{{Outcome::win}};
-      case Kind::reject: tell(statement); throw Finished{{Outcome::loss}};
+      case Kind::accept: notify(statement); throw Finished{{Outcome::win}};
+      case Kind::reject: notify(statement); throw Finished{{Outcome::loss}};
       case Kind::while_loop:
       case Kind::call: break;
     }
@@ -147,7 +147,7 @@ class Interpreter {
     if (statement.kind == Kind::add) value = apply(Operation::add, target, value);
     if (statement.kind == Kind::subtract) value = apply(Operation::subtract, target, value);
     target = value;
-    tell(statement, value);
+    notify(statement, value);
   }
 
   // A round depends on nothing but the function's variables, so if they repeat the loop is endless.
@@ -156,16 +156,16 @@ class Interpreter {
     std::vector<Value> remembered;
     for (std::uint64_t round = 1;; ++round) {
       count_step();
-      tell(RunStep::Kind::round, &loop, round);
+      notify(RunStep::Kind::round, &loop, round);
       const std::span<const Value> variables = std::span(values_).subspan(frame_);
       if (round > 1 && std::ranges::equal(variables, remembered)) {
-        tell(RunStep::Kind::repeat, &loop);
+        notify(RunStep::Kind::repeat, &loop);
         throw Finished{{Outcome::draw}};
       }
       if (std::has_single_bit(round)) remembered.assign(variables.begin(), variables.end());
 
       const bool goes_on = evaluate(*loop.value) != 0;
-      tell(loop, goes_on);
+      notify(loop, goes_on);
       const Flow flow = goes_on ? execute(loop.body) : Flow::break_loop;
       if (flow == Flow::break_loop) return Flow::onward;
       if (flow == Flow::return_from) return flow;
@@ -197,7 +197,7 @@ class Interpreter {
     const std::size_t outer_frame = std::exchange(frame_, frame);
     const syntax::Function* caller = std::exchange(running_, &function);
     ++depth_;
-    tell(RunStep::Kind::entry);
+    notify(RunStep::Kind::entry);
     execute(function.body);
     --depth_;
     running_ = caller;

@@ -22,10 +22,10 @@ using syntax::Block;
 using syntax::Statement;
 using Kind = Statement::Kind;
 
-// Inlining stacks one function's nesting on another's.
+// The lowering recurses into every call, so this limit on its depth protects the stack.
 constexpr std::size_t max_depth = 2000;
 
-// By name alone, so a namesake in an inner block counts too.
+// Whether the block assigns to the name. A variable of that name in an inner block counts too.
 bool assigns(const Block& block, const std::string& name) {
   return std::ranges::any_of(block, [&](const Statement& statement) {
     return (statement.kind != Kind::let && statement.variable.text == name) ||
@@ -165,10 +165,10 @@ class Lowering {
     const Register place = find(statement.variable.text).place;
     const Expression& value = *statement.value;
     if (statement.kind == Kind::subtract) return subtract(place, value);
-    const auto aside =
+    const auto temporary =
         mentions(value, statement.variable.text) ? std::optional(evaluate(value)) : std::nullopt;
     if (statement.kind == Kind::assign) out_.clear(place);
-    aside ? out_.transfer(*aside, {{place, 1}}) : add(value, {{place, 1}});
+    temporary ? out_.transfer(*temporary, {{place, 1}}) : add(value, {{place, 1}});
   }
 
   void if_else(const Statement& statement) {
@@ -222,7 +222,7 @@ class Lowering {
     out_.place(callee.result.next);
   }
 
-  // Into a new register.
+  // Evaluates the expression into a new register.
   Register evaluate(const Expression& expression, const std::string& name = "") {
     const Register place = out_.new_register(name);
     add(expression, {{place, 1}});
@@ -315,6 +315,7 @@ class Lowering {
     }
   }
 
+  // Falls through if the value is 0, and goes to `otherwise` if it is not.
   void forbid(const Expression& expression, Label otherwise) {
     const Label is_false = out_.new_label();
     require(expression, is_false);
@@ -322,7 +323,7 @@ class Lowering {
     out_.place(is_false);
   }
 
-  void compare(const Expression& left, const Expression& right, flow::Orders wanted,
+  void compare(const Expression& left, const Expression& right, flow::Orderings wanted,
                Label otherwise) {
     const auto bound = constant(right);
     if (!bound && constant(left)) {

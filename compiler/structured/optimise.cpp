@@ -17,8 +17,9 @@ constexpr int max_rounds = 12;
 // Bounds the walk along a chain of nodes, which may be a cycle.
 constexpr int max_hops = 256;
 
-// A copy whose source is dead afterwards loses its way back, and so becomes a move.
-void drop_dead_gifts(Graph& graph) {
+// Removes additions to registers that are not live. A copy whose source is dead afterwards then no
+// longer restores that source, and so becomes a move.
+void drop_dead_additions(Graph& graph) {
   const auto values = find_values(graph);
   const auto live = find_live(graph, values);
   for (Node& node : graph.nodes) {
@@ -27,7 +28,7 @@ void drop_dead_gifts(Graph& graph) {
   }
 }
 
-// Skips the nodes that these values would pass through unchanged.
+// Jump threading: skips the nodes that these values would pass through unchanged.
 Label thread(const Graph& graph, Label label, const Values& values) {
   for (int hop = 0; hop < max_hops && !graph.nodes[label].ends(); ++hop) {
     const Node& node = graph.nodes[label];
@@ -114,8 +115,8 @@ void drop_unreachable(Graph& graph) {
   graph.nodes = std::move(nodes);
 }
 
-// Emptying a register matters only if it is used again. Before registers are shared, it also frees
-// one for others, so this comes last.
+// Emptying a register matters only if it is used again. Until registers are shared, emptying also
+// frees a register for other values, so this pass must come after the sharing.
 void drop_needless_clearing(Graph& graph) {
   Values anything;
   for (Register place = 0; place < graph.registers.size(); ++place) anything[place] = std::nullopt;
@@ -133,7 +134,7 @@ void simplify(Graph& graph) {
   drop_unreachable(graph);
   for (int round = 0; round < max_rounds; ++round) {
     const std::vector<Node> before = graph.nodes;
-    drop_dead_gifts(graph);
+    drop_dead_additions(graph);
     fold_constants(graph);
     fuse_steps(graph);
     drop_unreachable(graph);

@@ -11,8 +11,8 @@
 namespace vecgame::grammar::routine {
 namespace {
 
-// A place for statements. Only the innermost one grows, so the pointers of the others stay valid.
-struct Level {
+// A block that is being read. Only the innermost grows, so the pointers of the others stay valid.
+struct OpenedBlock {
   syntax::Block* block = nullptr;
   syntax::Block* otherwise = nullptr;  // where an `else` would go, if one may follow
   std::size_t depth = 0;
@@ -25,14 +25,14 @@ struct Builder : NameBuilder {
 
   syntax::Statement& statement() const { return current.block->back(); }
 
-  void enter_block(Level level) {
-    if (level.depth > syntax::max_block_depth) {
-      diagnostics.error(level.offset,
+  void enter_block(OpenedBlock opened) {
+    if (opened.depth > syntax::max_block_depth) {
+      diagnostics.error(opened.offset,
                         fmt::format("blocks are nested more than {} deep, counting each 'else if'",
                                     syntax::max_block_depth));
       diagnostics.throw_errors();
     }
-    open.push_back(level);
+    open.push_back(opened);
   }
 
   // Opens the body of the function, or of the statement that is being read.
@@ -46,8 +46,8 @@ struct Builder : NameBuilder {
   const Source& source;
   Diagnostics& diagnostics;
   syntax::Function function;
-  std::vector<Level> open;
-  Level current;  // where the statement of this line goes
+  std::vector<OpenedBlock> open;
+  OpenedBlock current;  // where the statement of this line goes
 };
 
 void build(On<MainName>, Builder& builder, std::string_view token) {

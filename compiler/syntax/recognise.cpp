@@ -20,7 +20,8 @@ struct LineEnd : seq<star<Blank>, sor<one<'\n', '\r', '#'>, pegtl::eof>> {};
 template <typename Rule>
 struct Within : pegtl::until<Rule, pegtl::not_one<'\n', '\r', '#'>> {};
 
-// Every program has one of these, and a title such as "Game of Nim" has none.
+// Every program has an entry, which is its `start` or its `main`, and a title such as "Game of Nim"
+// has none.
 struct Entry : sor<seq<StartKeyword, sor<WholeWord<"in">, one<'('>>>, seq<MainKeyword, one<'('>>> {
 };
 struct EntryLine : Within<Entry> {};
@@ -40,7 +41,7 @@ struct PythonLine
           seq<WholeWord<"import">, Word, sor<LineEnd, one<',', '.'>, Literal<" as ">>>,
           seq<WholeWord<"from">, Token<Word>, WholeWord<"import">>,
           seq<WholeWord<"for">, Token<Word>, WholeWord<"in">, WholeWord<"range">>> {};
-// In a program, one of these is a slip that has a message of its own.
+// These lines suggest Python only outside a program. Inside one, they have messages of their own.
 struct ScriptLine
     : sor<PythonLine, Literal<"print(">,
           seq<sor<Literal<"while ">, Literal<"if ">>, Within<seq<one<':'>, LineEnd>>>> {};

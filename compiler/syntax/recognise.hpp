@@ -5,8 +5,8 @@
 
 namespace vecgame::syntax {
 
-// Throws Error if a line is plainly Python. For a text that has already failed to be read, so that
-// one message can replace many and a good file is never refused.
+// Throws Error if a line is plainly Python. Call it only on a text that has already failed to
+// parse, so that one message replaces many and a good file is never refused.
 void refuse_python(const Source& source);
 
 // Whether a line begins as only a program's `start` or `main` does.

@@ -41,7 +41,8 @@ struct State {
   std::vector<Rule> rules;
 };
 
-struct Expect {
+// The formula of an `expect` or a `lemma` line.
+struct Condition {
   std::string text;
   Expression expression;
 };
@@ -53,7 +54,7 @@ struct Lemma {
   };
 
   std::vector<Subject> subjects;
-  Expect condition;
+  Condition condition;
   std::size_t offset = 0;
 };
 
@@ -65,7 +66,7 @@ struct Escape {
 struct File {
   Name game;
   std::vector<Name> registers;
-  std::optional<Expect> expect;
+  std::optional<Condition> expect;
   std::optional<Escape> escape;
   std::vector<Lemma> lemmas;
   Rule start;  // without a delta for `start in`

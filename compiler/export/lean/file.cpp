@@ -9,10 +9,12 @@
 namespace vecgame::lean {
 namespace {
 
-// Lean wants its own imports at the top, so they are kept apart.
+// Joins modules into one text. Imports of Lean's own library must stand at the top of the file, so
+// they are collected apart.
 class Linker {
  public:
-  // The module after those that it imports, without any that was taken before.
+  // The text of a module, after the texts of its imports. A module that was taken before is left
+  // out.
   std::string take(const std::string& name) {
     static const std::map<std::string, const char*> modules{
 #include <lean_modules.inc>
@@ -45,7 +47,7 @@ class Linker {
 };
 
 // Lean cuts a long list in brackets into parts of unknown type, and takes quadratic time over them.
-constexpr std::size_t most_tuples_in_brackets = 64;
+constexpr std::size_t max_tuples_in_brackets = 64;
 
 std::string game_text(const Game& game) {
   std::vector<std::string> rows;
@@ -54,7 +56,7 @@ std::string game_text(const Game& game) {
     rows.push_back(fmt::format("\n  [{}]", fmt::join(tuple, ", ")));
   std::vector<std::string_view> start(game.dimension(), "0");
   start[0] = "n";
-  const std::string list = rows.size() <= most_tuples_in_brackets
+  const std::string list = rows.size() <= max_tuples_in_brackets
                                ? fmt::format(" [{}]", fmt::join(rows, ","))
                                : fmt::format("{} :: []", fmt::join(rows, " ::"));
   return fmt::format("def S : List (List Int) :={}\n\ndef start (n : Nat) : List Int := [{}]\n",

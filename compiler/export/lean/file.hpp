@@ -8,9 +8,9 @@
 
 namespace vecgame::lean {
 
-// A reader must trust the first part of a file and the last.
+// A reader need only read the definitions and the theorem. Lean checks the rest.
 struct File {
-  std::string_view definitions;  // a module of lean/Vecgame/, which comes with those it imports
+  std::string_view definitions;  // a module in Vecgame/, which comes with those it imports
   std::string_view proofs;       // likewise
   std::string hints;             // data for the proofs
   std::string theorem;           // `main`, which may speak of the game's `S` and `start`

@@ -15,7 +15,7 @@ namespace {
       part));
 }
 
-// The term is not linear. Names the part that keeps it from being so.
+// Refuses a term that is not linear, and names the part that keeps it from being so.
 [[noreturn]] void refuse_number(const ClaimTerm& term) {
   if (term.is_test()) refuse("a truth value as a number");
   if (!term.name().empty()) refuse(term.name());
@@ -33,7 +33,7 @@ namespace {
   }
 }
 
-// Its data is a `Linear`.
+// A linear term, whose `data` is a `Linear` of Claim.lean.
 Proposition linear(const ClaimTerm& term) {
   if (!term.form) refuse_number(term);
   Proposition sum{"n", ".input"};

@@ -7,7 +7,7 @@
 
 namespace vecgame::lean {
 
-// Lean sees for itself that the two forms agree.
+// A claim in two forms: for the reader, and as data for the checker. Lean checks that they agree.
 struct Proposition {
   std::string mathematics;  // "∃ k, n = 2 ^ k"
   std::string data;         // a `Claim` of Claim.lean

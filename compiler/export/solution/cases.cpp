@@ -9,7 +9,7 @@ namespace vecgame {
 namespace {
 
 // Nobody would read more cases than this for one state.
-constexpr std::size_t most_cases = 100;
+constexpr std::size_t max_cases = 100;
 
 // Splits the registers' values until each rule is legal throughout a case, or nowhere in it.
 class CaseSplitter {
@@ -51,9 +51,9 @@ class CaseSplitter {
   }
 
   void split(const RegisterRanges& ranges) {
-    if (++splits_ > 2 * most_cases) {
+    if (++splits_ > 2 * max_cases) {
       throw OutOfReach(
-          fmt::format("state {} needs more than {} cases", subject_.state->name, most_cases));
+          fmt::format("state {} needs more than {} cases", subject_.state->name, max_cases));
     }
     within_ = where_within(ranges, induction_.base, budget_);
     std::vector<std::size_t> legal;

@@ -117,12 +117,12 @@ void Document::list(const std::vector<std::string>& items) {
 }
 
 void Document::table(const std::vector<Row>& rows) {
-  constexpr std::size_t longest_unbroken = 90;
+  constexpr std::size_t max_unbroken = 90;
   std::vector<std::string> lines;
   std::vector<std::string> columns(rows[0].size(), is_latex_ ? "l" : "---");
   for (Row row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      if (is_latex_ && row[i].size() > longest_unbroken) columns[i] = "p{0.45\\linewidth}";
+      if (is_latex_ && row[i].size() > max_unbroken) columns[i] = "p{0.45\\linewidth}";
       row[i] = written(row[i]);
     }
     lines.push_back(is_latex_ ? fmt::format("{} \\\\\n", fmt::join(row, " & "))

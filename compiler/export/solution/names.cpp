@@ -46,11 +46,11 @@ std::string ProseNames::ranges(const RegisterRanges& ranges) const {
 }
 
 std::string tuple_in_prose(const std::vector<std::int64_t>& entries) {
-  constexpr std::size_t longest_unbroken = 8;
+  constexpr std::size_t max_unbroken = 8;
   std::vector<std::string> parts;
   parts.reserve(entries.size());
   for (const std::int64_t entry : entries) parts.push_back(integer_in_prose(entry));
-  return fmt::format("$({})$", fmt::join(parts, parts.size() > longest_unbroken ? "$, $" : ", "));
+  return fmt::format("$({})$", fmt::join(parts, parts.size() > max_unbroken ? "$, $" : ", "));
 }
 
 std::string integer_in_prose(std::int64_t value) {

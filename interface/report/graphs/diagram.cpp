@@ -13,13 +13,15 @@ namespace {
 
 using Arrow = Diagram::Arrow;
 
-// A page holds about so many levels, and a shape with its label is as wide as a few are high.
+// A shape's *level* is its row, from the top. A page holds about this many levels, and a shape with
+// its label is about as wide as `levels_in_width` levels are high.
 constexpr std::size_t levels_on_page = 14;
 constexpr double levels_in_width = 3.5;
-// Following more joints than this for each fold is worse than a long picture.
-constexpr std::size_t joints_in_fold = 6;
+// A deeper diagram is *folded* into columns. An arrow between columns is cut in two at a pair of
+// numbered circles, called *connectors*. More connectors than this are worse than a long picture.
+constexpr std::size_t max_connectors_per_fold = 6;
 // A longer label gets a tint, so that its arrow is seen to touch it.
-constexpr std::size_t longest_bare_label = 4;
+constexpr std::size_t max_untinted_label = 4;
 
 // The shapes in an order in which only the arrows that close a cycle lead back.
 std::vector<std::size_t> flow_order(const std::vector<std::vector<const Arrow*>>& leaving) {
@@ -44,7 +46,7 @@ std::vector<std::size_t> flow_order(const std::vector<std::vector<const Arrow*>>
   return order;
 }
 
-// For each shape, the longest way down to it.
+// The level of each shape: the length of the longest path down to it.
 std::vector<std::size_t> find_levels(const Diagram& diagram) {
   std::vector<std::vector<const Arrow*>> leaving(diagram.shapes.size());
   for (const Arrow& arrow : diagram.arrows) leaving[arrow.from].push_back(&arrow);
@@ -73,11 +75,11 @@ std::size_t column_height(const Diagram& diagram, const std::vector<std::size_t>
       static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(depth) / width)));
   if (columns <= 1) return depth;
   const std::size_t height = (depth + columns - 1) / columns;
-  std::set<std::size_t> joints;
+  std::set<std::size_t> connectors;
   for (const Arrow& arrow : diagram.arrows) {
-    if (levels[arrow.from] / height != levels[arrow.to] / height) joints.insert(arrow.to);
+    if (levels[arrow.from] / height != levels[arrow.to] / height) connectors.insert(arrow.to);
   }
-  return joints.size() <= joints_in_fold * (columns - 1) ? height : depth;
+  return connectors.size() <= max_connectors_per_fold * (columns - 1) ? height : depth;
 }
 
 class DiagramWriter {
@@ -85,14 +87,15 @@ class DiagramWriter {
   explicit DiagramWriter(const Diagram& diagram)
       : diagram_(diagram), levels_(find_levels(diagram)), height_(column_height(diagram, levels_)) {
     for (const Arrow& arrow : diagram.arrows) {
-      if (is_folded(arrow) && !arrow.is_hidden) joints_.try_emplace(arrow.to, joints_.size() + 1);
+      if (is_folded(arrow) && !arrow.is_hidden)
+        connectors_.try_emplace(arrow.to, connectors_.size() + 1);
     }
   }
 
   std::string draw(const GraphLimits& limits) {
     limits.check_arrows(rows_spanned());
     std::vector<std::string> legend = diagram_.legend;
-    if (!joints_.empty())
+    if (!connectors_.empty())
       legend.emplace_back(
           "An arrow into a numbered circle goes on from the dark circle of that number.");
     DotWriter::Attributes layout{{"label", fmt::format("\n{}", fmt::join(legend, "\n"))},
@@ -106,9 +109,9 @@ class DiagramWriter {
     std::multimap<std::size_t, const Diagram::Shape*> by_column;
     for (std::size_t shape = 0; shape < levels_.size(); ++shape)
       by_column.emplace(levels_[shape] / height_, &diagram_.shapes[shape]);
-    for (const auto& [column, shape] : by_column) dot.node(shape->name, shape->look);
-    for (const auto& [shape, number] : joints_)
-      dot.edge(draw_joint(dot, number, true), diagram_.shapes[shape].name,
+    for (const auto& [column, shape] : by_column) dot.node(shape->name, shape->attributes);
+    for (const auto& [shape, number] : connectors_)
+      dot.edge(draw_connector(dot, number, true), diagram_.shapes[shape].name,
                {{"color", palette::grey}});
     for (const Arrow& arrow : diagram_.arrows) draw_arrow(dot, arrow);
     return std::move(dot).finish();
@@ -119,7 +122,7 @@ class DiagramWriter {
     return levels_[arrow.from] / height_ != levels_[arrow.to] / height_;
   }
 
-  // An arrow to another column ends at once, in a joint.
+  // An arrow to another column ends at once, in a connector.
   std::size_t rows_spanned() const {
     std::size_t rows = 0;
     for (const Arrow& arrow : diagram_.arrows) {
@@ -129,8 +132,8 @@ class DiagramWriter {
     return rows;
   }
 
-  std::string draw_joint(DotWriter& dot, std::size_t number, bool is_entry) {
-    std::string name = fmt::format(" joint {}", ++parts_);
+  std::string draw_connector(DotWriter& dot, std::size_t number, bool is_entry) {
+    std::string name = fmt::format(" joint {}", ++extra_nodes_);
     dot.node(name, {{"label", std::to_string(number)},
                     {"shape", "circle"},
                     {"style", "filled"},
@@ -150,7 +153,7 @@ class DiagramWriter {
         dot.edge(from, diagram_.shapes[arrow.to].name, {{"style", "invis"}, {"weight", "4"}});
       return;
     }
-    const std::string to = is_folded(arrow) ? draw_joint(dot, joints_.at(arrow.to), false)
+    const std::string to = is_folded(arrow) ? draw_connector(dot, connectors_.at(arrow.to), false)
                                             : diagram_.shapes[arrow.to].name;
     // An arrow that leads up is written backwards, which keeps its label between its ends.
     const bool leads_up = !is_folded(arrow) && levels_[arrow.to] < levels_[arrow.from];
@@ -167,7 +170,7 @@ class DiagramWriter {
     };
     const bool is_loop = from == to;
     // A digit or two fit beside a loop. A longer label would lie in the way of other arrows.
-    if (is_loop && (arrow.label.empty() || (arrow.label.size() <= longest_bare_label &&
+    if (is_loop && (arrow.label.empty() || (arrow.label.size() <= max_untinted_label &&
                                             looped_.insert(arrow.from).second))) {
       return dot.edge(from, to,
                       {{"label", " " + arrow.label + " "},
@@ -177,11 +180,11 @@ class DiagramWriter {
     }
     if (arrow.label.empty()) return stroke(from, to, leads_up, leads_up ? "back" : "forward");
 
-    const std::string label = fmt::format(" label {}", ++parts_);
+    const std::string label = fmt::format(" label {}", ++extra_nodes_);
     dot.node(label, {{"label", arrow.label},
                      {"shape", "plaintext"},
                      {"style", "rounded,filled"},
-                     {"fillcolor", arrow.label.size() > longest_bare_label ? "#f3f3f3" : "white"},
+                     {"fillcolor", arrow.label.size() > max_untinted_label ? "#f3f3f3" : "white"},
                      {"fontsize", "11"},
                      {"fontcolor", arrow.colour},
                      {"margin", "0.04,0.02"},
@@ -195,15 +198,15 @@ class DiagramWriter {
   const Diagram& diagram_;
   std::vector<std::size_t> levels_;
   std::size_t height_;
-  std::map<std::size_t, std::size_t> joints_;  // the numbers of the shapes that a fold leads to
-  std::set<std::size_t> looped_;               // shapes with a loop's label at their side
-  std::size_t parts_ = 0;
+  std::map<std::size_t, std::size_t> connectors_;  // the numbers of the shapes that a fold leads to
+  std::set<std::size_t> looped_;                   // shapes with a loop's label at their side
+  std::size_t extra_nodes_ = 0;
 };
 
 }  // namespace
 
-std::size_t Diagram::add(std::string shape_name, DotWriter::Attributes look) {
-  shapes.push_back({std::move(shape_name), std::move(look)});
+std::size_t Diagram::add(std::string shape_name, DotWriter::Attributes attributes) {
+  shapes.push_back({std::move(shape_name), std::move(attributes)});
   return shapes.size() - 1;
 }
 

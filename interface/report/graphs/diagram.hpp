@@ -17,7 +17,7 @@ namespace vecgame {
 struct Diagram {
   struct Shape {
     std::string name;  // none begins with a space
-    DotWriter::Attributes look;
+    DotWriter::Attributes attributes;
   };
 
   struct Arrow {
@@ -30,8 +30,8 @@ struct Diagram {
     bool is_hidden = false;    // it only keeps one shape below another
   };
 
-  // Returns its number. Arrows lead away from the shapes that come first.
-  std::size_t add(std::string shape_name, DotWriter::Attributes look);
+  // Adds a shape, and returns its index. The shapes that are added first are drawn nearest the top.
+  std::size_t add(std::string shape_name, DotWriter::Attributes attributes);
 
   // A long and narrow diagram is folded into columns, which numbered circles join. Throws Error if
   // it has too many arrows, and OutOfReach if the budget runs out.
@@ -40,7 +40,7 @@ struct Diagram {
   std::string name;
   DotWriter::Attributes layout;
   std::vector<std::string> legend;  // its lines
-  bool is_in_order = false;         // just the arrows to earlier shapes lead back
+  bool is_in_order = false;         // whether `shapes` is already sorted from top to bottom
   std::vector<Shape> shapes;
   std::vector<Arrow> arrows;
 };

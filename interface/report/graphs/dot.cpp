@@ -54,18 +54,18 @@ std::string value_text(const DotWriter::Value& value) {
 }  // namespace
 
 std::string wrapped(std::string_view text, std::size_t width) {
-  constexpr std::size_t most_bytes = 400;
-  std::size_t end = std::min(text.size(), most_bytes);
+  constexpr std::size_t max_bytes = 400;
+  std::size_t end = std::min(text.size(), max_bytes);
   while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;  // inside a character
   std::string lines = fmt::format("{}{}", text.substr(0, end), end < text.size() ? "…" : "");
   for (std::size_t start = 0; lines.size() - start > width;) {
     const std::size_t rest = lines.size() - start;
-    const std::size_t aim = start + rest / ((rest + width - 1) / width);
-    const auto miss = [&](std::size_t place) {
+    const std::size_t ideal = start + rest / ((rest + width - 1) / width);
+    const auto badness = [&](std::size_t place) {
       const std::string_view next = std::string_view(lines).substr(place);
-      const bool is_joint =
+      const bool is_natural_break =
           next.starts_with(" and ") || next.starts_with(" or ") || next.starts_with(" (");
-      return std::max(place, aim) - std::min(place, aim) + (is_joint ? 0 : width / 4);
+      return std::max(place, ideal) - std::min(place, ideal) + (is_natural_break ? 0 : width / 4);
     };
     std::size_t best = std::string::npos;
     bool is_inside = false;
@@ -74,7 +74,7 @@ std::string wrapped(std::string_view text, std::size_t width) {
       if (lines[place] == '(' && lines.find(')', place) - place <= width) is_inside = true;
       if (lines[place] == ')') is_inside = false;
       if (lines[place] != ' ' || is_inside) continue;
-      if (best == std::string::npos || miss(place) < miss(best)) best = place;
+      if (best == std::string::npos || badness(place) < badness(best)) best = place;
     }
     if (best == std::string::npos) break;
     lines[best] = '\n';

@@ -18,7 +18,7 @@ class Flowchart {
   using Kind = syntax::Statement::Kind;
   using Statements = std::span<const syntax::Statement>;
   // Arrows that have left their shapes, and lead to whatever is done next.
-  using Loose = std::vector<Diagram::Arrow>;
+  using PendingArrows = std::vector<Diagram::Arrow>;
 
  public:
   Flowchart(Diagram& diagram, const Source& source) : diagram_(diagram), source_(source) {}
@@ -29,13 +29,13 @@ class Flowchart {
     for (const syntax::Name& parameter : function.parameters) parameters.push_back(parameter.text);
     const std::string heading =
         fmt::format("{}({})", function.name.text, fmt::join(parameters, ", "));
-    DotWriter::Attributes look = step_look({{function.line, wrapped(heading, width)}}, "box",
-                                           palette::grey, palette::pale_grey);
-    look.emplace_back("fontname", "Helvetica-Bold");
-    Loose loose;
-    loose = {{add(loose, std::move(look))}};
-    draw(function.body, loose);
-    if (!loose.empty()) add(loose, exit_look("return"));
+    DotWriter::Attributes attributes = step_attributes({{function.line, wrapped(heading, width)}},
+                                                       "box", palette::grey, palette::pale_grey);
+    attributes.emplace_back("fontname", "Helvetica-Bold");
+    PendingArrows pending;
+    pending = {{add(pending, std::move(attributes))}};
+    draw(function.body, pending);
+    if (!pending.empty()) add(pending, exit_attributes("return"));
   }
 
  private:
@@ -43,7 +43,7 @@ class Flowchart {
 
   struct Loop {
     std::size_t test;
-    Loose breaks;
+    PendingArrows breaks;
   };
 
   static bool is_plain(const syntax::Statement& statement) {
@@ -57,14 +57,14 @@ class Flowchart {
     return block[0].kind != Kind::if_else && block[0].kind != Kind::while_loop;
   }
 
-  static DotWriter::Attributes step_look(Listing lines, const char* shape, const char* colour,
-                                         const char* fill) {
+  static DotWriter::Attributes step_attributes(Listing lines, const char* shape, const char* colour,
+                                               const char* fill) {
     return {{"label", std::move(lines)}, {"shape", shape},    {"style", "filled"},
             {"color", colour},           {"fillcolor", fill}, {"height", "0.3"},
             {"margin", "0.08,0.03"}};
   }
 
-  static DotWriter::Attributes exit_look(DotWriter::Value label) {
+  static DotWriter::Attributes exit_attributes(DotWriter::Value label) {
     return {{"label", std::move(label)}, {"shape", "box"},  {"style", "rounded"},
             {"color", palette::grey},    {"height", "0.3"}, {"margin", "0.1,0.03"}};
   }
@@ -80,77 +80,81 @@ class Flowchart {
     return lines;
   }
 
-  void tie(Loose& loose, std::size_t shape) {
-    for (Diagram::Arrow& arrow : loose) {
+  void connect(PendingArrows& pending, std::size_t shape) {
+    for (Diagram::Arrow& arrow : pending) {
       arrow.to = shape;
       diagram_.arrows.push_back(std::move(arrow));
     }
-    loose.clear();
+    pending.clear();
   }
 
-  std::size_t add(Loose& loose, DotWriter::Attributes look) {
-    const std::size_t shape = diagram_.add(std::to_string(diagram_.shapes.size()), std::move(look));
-    tie(loose, shape);
+  std::size_t add(PendingArrows& pending, DotWriter::Attributes attributes) {
+    const std::size_t shape =
+        diagram_.add(std::to_string(diagram_.shapes.size()), std::move(attributes));
+    connect(pending, shape);
     return shape;
   }
 
   // A run of plain statements shares one box.
-  void draw(Statements block, Loose& loose) {
+  void draw(Statements block, PendingArrows& pending) {
     while (!block.empty()) {
       const auto run =
           static_cast<std::size_t>(std::ranges::find_if_not(block, is_plain) - block.begin());
       if (run > 0) {
-        loose = {{add(loose, step_look(listing(block.first(run)), "box", palette::grey, "white"))}};
+        pending = {{add(
+            pending, step_attributes(listing(block.first(run)), "box", palette::grey, "white"))}};
       } else {
-        draw_control(block[0], loose);
+        draw_control(block[0], pending);
       }
       block = block.subspan(std::max<std::size_t>(run, 1));
     }
   }
 
-  void draw_control(const syntax::Statement& statement, Loose& loose) {
+  void draw_control(const syntax::Statement& statement, PendingArrows& pending) {
     Listing line = listing({&statement, 1});
     const Kind kind = statement.kind;
     if (kind == Kind::if_else) {
       draw_if(statement,
-              add(loose, step_look(std::move(line), "hexagon", palette::blue, palette::pale_blue)),
-              loose);
+              add(pending,
+                  step_attributes(std::move(line), "hexagon", palette::blue, palette::pale_blue)),
+              pending);
     } else if (kind == Kind::while_loop) {
-      draw_while(
-          statement,
-          add(loose, step_look(std::move(line), "hexagon", palette::orange, palette::pale_orange)),
-          loose);
+      draw_while(statement,
+                 add(pending, step_attributes(std::move(line), "hexagon", palette::orange,
+                                              palette::pale_orange)),
+                 pending);
     } else if (kind == Kind::accept || kind == Kind::reject) {
-      add(loose,
-          ending_look(kind == Kind::accept ? Ending::accept : Ending::reject, std::move(line)));
+      add(pending, ending_attributes(kind == Kind::accept ? Ending::accept : Ending::reject,
+                                     std::move(line)));
     } else {
-      const std::size_t shape = add(loose, exit_look(std::move(line)));
+      const std::size_t shape = add(pending, exit_attributes(std::move(line)));
       if (kind == Kind::break_loop) loops_.back().breaks.push_back({shape});
       if (kind == Kind::continue_loop) diagram_.arrows.push_back({shape, loops_.back().test});
     }
   }
 
-  void draw_if(const syntax::Statement& statement, std::size_t test, Loose& loose) {
-    Loose taken{{.from = test, .label = "yes", .is_sideways = is_one_shape(statement.body)}};
+  void draw_if(const syntax::Statement& statement, std::size_t test, PendingArrows& pending) {
+    PendingArrows taken{
+        {.from = test, .label = "yes", .is_sideways = is_one_shape(statement.body)}};
     draw(statement.body, taken);
-    loose = {{.from = test, .label = "no"}};
-    draw(statement.otherwise, loose);
-    loose.insert(loose.end(), taken.begin(), taken.end());
+    pending = {{.from = test, .label = "no"}};
+    draw(statement.otherwise, pending);
+    pending.insert(pending.end(), taken.begin(), taken.end());
   }
 
-  void draw_while(const syntax::Statement& statement, std::size_t test, Loose& loose) {
+  void draw_while(const syntax::Statement& statement, std::size_t test, PendingArrows& pending) {
     const bool is_endless = statement.value && statement.value->operation == Operation::number &&
                             statement.value->value != 0;
     loops_.push_back({test});
-    loose = {{.from = test, .label = is_endless ? "" : "yes"}};
-    draw(statement.body, loose);
-    tie(loose, test);
-    loose = std::move(loops_.back().breaks);
+    pending = {{.from = test, .label = is_endless ? "" : "yes"}};
+    draw(statement.body, pending);
+    connect(pending, test);
+    pending = std::move(loops_.back().breaks);
     loops_.pop_back();
     if (is_endless) return;
-    loose.push_back({.from = test, .label = "no"});
+    pending.push_back({.from = test, .label = "no"});
     // What follows the loop goes below it, as in the source.
-    loose.push_back({.from = diagram_.shapes.size() - 1, .is_hidden = true});
+    pending.push_back({.from = diagram_.shapes.size() - 1, .is_hidden = true});
   }
 
   Diagram& diagram_;

@@ -1,4 +1,4 @@
-// What the making of a graph may take.
+// The limits on the time, the memory and the arrows of a picture of a graph.
 #pragma once
 
 #include <cstddef>

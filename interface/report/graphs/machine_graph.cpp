@@ -40,7 +40,8 @@ void draw_rules(Diagram& diagram, const Machine& machine, std::size_t index, con
     const bool is_final = rule.ending != Ending::go_to;
     if (is_final && !endings.contains(rule.ending)) {
       const std::string word(name_of(rule.ending));
-      endings[rule.ending] = diagram.add(state.name + " " + word, ending_look(rule.ending, word));
+      endings[rule.ending] =
+          diagram.add(state.name + " " + word, ending_attributes(rule.ending, word));
     }
     diagram.arrows.push_back({index + 1, is_final ? endings[rule.ending] : rule.target + 1,
                               rule_caption(machine, rule), colour,

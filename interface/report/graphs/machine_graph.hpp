@@ -7,7 +7,7 @@
 
 namespace vecgame {
 
-// The states and rules in DOT. Whatever colour tells, a shape or a line style tells too.
+// The states and rules in DOT. Nothing is shown by colour alone.
 std::string machine_graph(const Machine& machine, const GraphLimits& limits = {});
 
 }  // namespace vecgame

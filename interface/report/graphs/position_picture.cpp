@@ -14,8 +14,8 @@ namespace vecgame {
 namespace {
 
 // The shape tells whose turn it is, and the fill whether that player wins. Words tell both again.
-DotWriter::Attributes position_look(const std::string& text, Outcome outcome, ByPlayer<bool> turn,
-                                    bool is_start, bool is_cut) {
+DotWriter::Attributes position_attributes(const std::string& text, Outcome outcome,
+                                          ByPlayer<bool> turn, bool is_start, bool is_cut) {
   const TurnSymbol symbol = symbol_of(turn);
   return {{"label", fmt::format("{}\n{}, {} to move", wrapped(text, 28), static_cast<char>(outcome),
                                 symbol.mover)},
@@ -48,8 +48,8 @@ class PositionPicture {
     for (std::size_t number = 0; number < nodes_.size(); ++number) {
       const PositionGraph::Node& node = nodes_[number];
       diagram.add(std::to_string(number),
-                  position_look(position_text(game_, node.position), outcomes_[number],
-                                turns[number], number < start_count_, !node.has_all_moves));
+                  position_attributes(position_text(game_, node.position), outcomes_[number],
+                                      turns[number], number < start_count_, !node.has_all_moves));
       for (const auto [move, target] : node.edges) {
         limits.budget.check();
         const bool wins = outcomes_[target] == Outcome::loss;
@@ -83,7 +83,8 @@ class PositionPicture {
     return turns;
   }
 
-  // A rule needs no state's name in its own state. A label that moves share needs the tuple.
+  // The label of a move, without the name of the state that it leaves. If several moves have that
+  // label, the tuple is added to tell them apart.
   std::string caption(const Position& position, Move move) const {
     constexpr std::size_t width = 30;
     const std::string text = move_text(game_, move);

@@ -1,4 +1,5 @@
-// What means the same in every diagram. Whatever colour tells, a shape or a word tells too.
+// The symbols that all diagrams share. Nothing is shown by colour alone: a shape or a word repeats
+// it.
 #pragma once
 
 #include <string>
@@ -17,14 +18,14 @@ struct TurnSymbol {
   const char* mover;
 };
 
-// For a place where these players may come to move.
+// The symbol of a state or a position in which these players may come to move.
 TurnSymbol symbol_of(ByPlayer<bool> turn);
 
-// One line, on the symbols of just these turns.
+// The line of a legend that explains the symbols of these turns, and no others.
 std::string turn_legend(const std::vector<ByPlayer<bool>>& turns);
 
-// `win`, `accept` or `reject`.
-DotWriter::Attributes ending_look(Ending ending, DotWriter::Value label);
+// The shape for `win`, `accept` or `reject`, and its entry in a legend.
+DotWriter::Attributes ending_attributes(Ending ending, DotWriter::Value label);
 std::string ending_legend(Ending ending);
 
 }  // namespace vecgame

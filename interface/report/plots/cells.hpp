@@ -10,6 +10,8 @@
 
 namespace vecgame {
 
+// A cell holds a *key*, a small number that stands for its shade.
+//
 // A byte holds the keys of one, two or four neighbours in a row, so a column is added with whole
 // vectors. The bytes lie in bands of 64 rows, so a row is read from the cache:
 //
@@ -25,7 +27,7 @@ class Cells {
   void add(std::span<const Key> keys);
   bool is_full() const { return x_ == width_; }
 
-  // Merges the keys from `first` on in pairs. Only if there are over 16 keys.
+  // Merges the keys from `first` on in pairs. The cells must have been made for over 16 keys.
   void halve_keys(Key first);
 
   // Reads rows, with each key replaced by its index in `keys`.

@@ -13,7 +13,7 @@ namespace {
 
 // Small grids are magnified to about this many pixels.
 constexpr int wanted_side = 900;
-constexpr int least_em = 22;
+constexpr int min_em = 22;
 
 int cell_side(int width, int height) {
   return std::clamp(wanted_side / std::max(width, height), 1, 60);
@@ -37,7 +37,7 @@ class Layout {
     const int cell = figure_.cell = cell_side(grid.across.count, grid.up.count);
     const int width = cell * grid.across.count;
     const int height = cell * grid.up.count;
-    em_ = figure_.em = std::max(least_em, std::max(width, height) / 42);
+    em_ = figure_.em = std::max(min_em, std::max(width, height) / 42);
     const int lines_above = 3 + (grid.scale.last > 0 ? 1 : 0) + (grid.rays.empty() ? 0 : 1);
     figure_.cells = {em_ * (14 + 3 * digits_of(grid.up)) / 5, em_ * lines_above, width, height};
     figure_.width = figure_.cells.left + width + em_ * (1 + digits_of(grid.across) / 3);
@@ -50,7 +50,7 @@ class Layout {
   Figure figure() && { return std::move(figure_); }
 
  private:
-  // An estimate, since only the viewer of an SVG knows its font.
+  // The width is an estimate, since only the viewer of an SVG knows its font.
   double width_of(const std::string& text) const {
     return 0.56 * em_ * static_cast<double>(text.size());
   }
@@ -62,7 +62,7 @@ class Layout {
         std::max(figure_.width, static_cast<int>(x + (1 - anchor) * width_of(text)) + em_ / 2);
   }
 
-  // Outside the area, so that it hides no cell.
+  // The frame runs outside the area, so that it hides no cell.
   void frame(Figure::Area area) {
     const double half = figure_.line_width() / 2;
     const double left = area.left - half;
@@ -181,7 +181,8 @@ class Layout {
     return {{x_of(from), y_of(first_row + slope * from), x_of(to), y_of(first_row + slope * to)}};
   }
 
-  // Each is named where it leaves, if the one before left room. They turn counter-clockwise.
+  // The rays come in counter-clockwise order. Each gets a label where it leaves the cells, unless
+  // the label before it is in the way.
   void add_rays() {
     double free_above = figure_.height;
     double free_before = HUGE_VAL;

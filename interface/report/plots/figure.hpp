@@ -18,7 +18,7 @@ struct Figure {
     int height;
   };
 
-  // A sample of a shade. Later ones cover earlier ones.
+  // A sample of a shade in the legend. Later patches cover earlier ones.
   struct Patch {
     Area area;
     std::size_t shade;
@@ -51,7 +51,7 @@ struct Figure {
   int width;
   int height;
   int em;    // the height of the type
-  int cell;  // the side of one
+  int cell;  // the side of a cell
   Area cells;
   std::vector<Patch> patches;
   std::vector<Line> lines;
@@ -65,8 +65,8 @@ Figure full_figure(const Grid& grid);
 // The cells alone, a pixel each.
 Figure bare_figure(const Grid& grid);
 
-// The pixels a cell, where the cells are an image in a drawing. They are enough that a viewer which
-// smooths images leaves them sharp.
+// The side of a cell, in pixels, in the image that an SVG or a PDF embeds. It is large enough that
+// the cells stay sharp in a viewer which smooths images.
 int image_magnification(int width, int height);
 
 }  // namespace vecgame

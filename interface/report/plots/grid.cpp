@@ -10,8 +10,8 @@ namespace {
 enum : Cells::Key { undecided_key, loss_key, win_key, draw_key };
 
 constexpr Cells::Key key_of_one = loss_key + 1;
-constexpr NimValue most_steps = 224;  // leaves a palette room for the greys of the type
-constexpr NimValue greatest_in_legend = 9;
+constexpr NimValue max_steps = 224;  // leaves a palette room for the greys of the type
+constexpr NimValue max_value_in_legend = 9;
 
 Grid::Axis axis_of(const Game& game, const Box& box, std::size_t coordinate) {
   const Range range = box.ranges()[coordinate];
@@ -80,7 +80,7 @@ bool ValuePainter::take(std::span<const NimValue> values) {
   if (values.empty()) return true;
   has_values_ = true;
   greatest_ = std::max(greatest_, std::ranges::max(values));
-  for (; greatest_ > most_steps << halvings_; ++halvings_) grid_.cells.halve_keys(key_of_one);
+  for (; greatest_ > max_steps << halvings_; ++halvings_) grid_.cells.halve_keys(key_of_one);
   keys_.resize(values.size());
   std::ranges::transform(values, keys_.data(), [halvings = halvings_](NimValue value) {
     return static_cast<Cells::Key>(loss_key + ((value + (1U << halvings) - 1) >> halvings));
@@ -92,7 +92,7 @@ bool ValuePainter::take(std::span<const NimValue> values) {
 Grid& ValuePainter::finish() {
   grid_.title = "nim-value";
   if (has_values_) grid_.shades.push_back({loss_key, 0x1c0826, "0"});
-  const bool has_scale = greatest_ > greatest_in_legend;
+  const bool has_scale = greatest_ > max_value_in_legend;
   if (has_scale) grid_.scale = {std::int64_t{1} << halvings_, greatest_};
   const NimValue steps = (greatest_ + (1U << halvings_) - 1) >> halvings_;
   for (NimValue step = 0; step < steps; ++step)

@@ -35,7 +35,7 @@ struct Grid {
   Grid(const Game& game, const Box& box, std::size_t keys, const Budget& budget);
 
   std::vector<std::uint32_t> colours() const;
-  // Its rows hold indices of shades.
+  // Reads the cells row by row, as indices into `shades`.
   Cells::Reader reader() const;
 
   Axis across;
@@ -54,8 +54,8 @@ class OutcomePainter {
 
   bool take(std::string_view letters);
 
-  // The rarer outcome gets the dark shade, so the picture also reads in grey, unless it is for a
-  // script and must keep its colours.
+  // The rarer outcome gets the dark shade, so that the picture also reads in grey. With
+  // `keeps_colours`, which suits scripts, wins are always dark.
   Grid& finish(const Totals& totals, bool keeps_colours);
 
  private:

@@ -24,7 +24,7 @@ TEST_CASE("the machine graph tells players, guards and wins apart without colour
 
 TEST_CASE("the endings differ in outline, and not only in colour") {
   const auto outline = [](Ending ending) {
-    DotWriter::Attributes look = ending_look(ending, "");
+    DotWriter::Attributes look = ending_attributes(ending, "");
     std::erase_if(look, [](const auto& attribute) { return contains(attribute.first, "color"); });
     return look;
   };

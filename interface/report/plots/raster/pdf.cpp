@@ -69,7 +69,7 @@ void write_pdf(const Grid& grid, const Figure& figure, const Budget& budget, con
     cairo_rectangle(pen.get(), area.left, area.top, area.width, area.height);
     cairo_fill(pen.get());
   }
-  draw_marks(pen.get(), figure, set_colour);
+  draw_overlay(pen.get(), figure, set_colour);
   cairo_surface_finish(page.get());
   check_cairo(cairo_surface_status(page.get()));
   write(file);

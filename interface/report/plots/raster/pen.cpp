@@ -21,8 +21,8 @@ Surface new_image(cairo_format_t format, int width, int height) {
   return surface;
 }
 
-void draw_marks(cairo_t* pen, const Figure& figure,
-                const std::function<void(std::uint32_t)>& set_colour) {
+void draw_overlay(cairo_t* pen, const Figure& figure,
+                  const std::function<void(std::uint32_t)>& set_colour) {
   const auto stroke = [&](const std::vector<Figure::Line>& lines, std::uint32_t colour,
                           double width) {
     set_colour(colour);

@@ -20,7 +20,7 @@ void check_cairo(cairo_status_t status);
 Surface new_image(cairo_format_t format, int width, int height);
 
 // The rays, the lines and the labels, in white and the figure's ink.
-void draw_marks(cairo_t* pen, const Figure& figure,
-                const std::function<void(std::uint32_t)>& set_colour);
+void draw_overlay(cairo_t* pen, const Figure& figure,
+                  const std::function<void(std::uint32_t)>& set_colour);
 
 }  // namespace vecgame

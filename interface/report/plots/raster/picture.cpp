@@ -10,7 +10,7 @@
 namespace vecgame {
 namespace {
 
-// The cells alone, for a drawing.
+// The figure of the image that an SVG embeds: the cells alone, magnified.
 Figure image_figure(const Grid& grid) {
   Figure image = bare_figure(grid);
   image.cell = image_magnification(image.width, image.height);

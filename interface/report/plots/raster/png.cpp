@@ -1,5 +1,5 @@
-// A row of pixels is white paper, then cells and patches, then the marks that Cairo draws. Only a
-// strip of the marks exists at a time, and no more of the picture than a row.
+// A row of pixels is white paper, then cells and patches, then an overlay that Cairo draws. Only a
+// strip of the overlay exists at a time, and no more of the picture than a row.
 #include "interface/report/plots/raster/png.hpp"
 
 #include <algorithm>
@@ -13,11 +13,11 @@ namespace {
 
 // Rays, lines and type, as a byte a pixel: 0 where there is none, and from 1 for white to 255 for
 // ink.
-class Marks {
+class Overlay {
  public:
-  // They take the next colours of the palette. Large type needs no smoothing, and without its greys
+  // Appends its greys to the palette. Large type needs no smoothing, and without the greys for that
   // a pixel takes half the bits.
-  Marks(const Figure& figure, std::vector<std::uint32_t>& palette)
+  Overlay(const Figure& figure, std::vector<std::uint32_t>& palette)
       : figure_(figure),
         strip_(new_image(CAIRO_FORMAT_A8, figure.width, strip_height)),
         white_(static_cast<std::uint8_t>(palette.size())),
@@ -28,17 +28,17 @@ class Marks {
 
   std::uint8_t white() const { return white_; }
 
-  // For each row in turn.
+  // Must be called for each row in turn, from the top.
   void draw_over(std::uint8_t* pixels, int y) {
     if (y % strip_height == 0) draw_strip(y);
-    const std::uint8_t* marks =
+    const std::uint8_t* overlay =
         cairo_image_surface_get_data(strip_.get()) +
         std::ptrdiff_t{y % strip_height} * cairo_image_surface_get_stride(strip_.get());
     const auto over = [white = white_, greys = greys_](std::uint8_t mark, std::uint8_t pixel) {
       const auto grey = static_cast<std::uint8_t>(white + (mark * greys >> 8));
       return mark == 0 ? pixel : grey;
     };
-    std::transform(marks, marks + figure_.width, pixels, pixels, over);
+    std::transform(overlay, overlay + figure_.width, pixels, pixels, over);
   }
 
  private:
@@ -50,7 +50,7 @@ class Marks {
     cairo_paint(pen.get());
     cairo_translate(pen.get(), 0, -top);
     cairo_set_operator(pen.get(), CAIRO_OPERATOR_OVER);
-    draw_marks(pen.get(), figure_, [&](std::uint32_t colour) {
+    draw_overlay(pen.get(), figure_, [&](std::uint32_t colour) {
       cairo_set_source_rgba(pen.get(), 0, 0, 0, colour == Figure::ink ? 1 : 1 / 255.0);
     });
     cairo_surface_flush(strip_.get());
@@ -78,15 +78,15 @@ void magnify(std::span<const std::uint8_t> shades, int side, std::uint8_t* pixel
 
 void write_png(const Grid& grid, const Figure& figure, const Budget& budget, const Writer& write) {
   std::vector<std::uint32_t> palette = grid.colours();
-  std::optional<Marks> marks;
-  if (!figure.lines.empty()) marks.emplace(figure, palette);
+  std::optional<Overlay> overlay;
+  if (!figure.lines.empty()) overlay.emplace(figure, palette);
   PngWriter file(write);
   file.begin(figure.width, figure.height, palette);
   Cells::Reader reader = grid.reader();
   std::vector<std::uint8_t> pixels(static_cast<std::size_t>(figure.width) + 8);
   for (int y = 0; y < figure.height; ++y) {
     budget.check();
-    if (marks) std::ranges::fill(pixels, marks->white());
+    if (overlay) std::ranges::fill(pixels, overlay->white());
     if (spans(figure.cells, y))
       magnify(reader.row(grid.up.count - 1 - (y - figure.cells.top) / figure.cell), figure.cell,
               &pixels[figure.cells.left]);
@@ -94,7 +94,7 @@ void write_png(const Grid& grid, const Figure& figure, const Budget& budget, con
       if (spans(area, y))
         std::fill_n(&pixels[area.left], area.width, static_cast<std::uint8_t>(shade));
     }
-    if (marks) marks->draw_over(pixels.data(), y);
+    if (overlay) overlay->draw_over(pixels.data(), y);
     file.add_row(pixels);
   }
   file.finish();
