@@ -119,11 +119,11 @@ class Lowering {
       checks->clear();
     }
 
-    const std::string stem = fmt::format("{}_rule{}", origin.name, rule_index + 1);
     for (const Choice& choice : *checks) {
-      const std::size_t passed = add_state(stem + "_passed");
+      const std::size_t passed = add_state(guard_state_name(origin, rule_index, "passed"));
       for (const Box& box : choice) {
-        add_check(box, state, add_state(stem + "_check"), passed, origin, rule.line);
+        const std::size_t check = add_state(guard_state_name(origin, rule_index, "check"));
+        add_check(box, state, check, passed, origin, rule.line);
       }
       state = passed;
     }
@@ -139,7 +139,7 @@ class Lowering {
                   .ending = ending,
                   .target = target,
                   .line = line,
-                  .label = fmt::format("{}: {} the guard (line {})", origin.name, verb, line)};
+                  .label = guard_label(origin, verb, line)};
     };
     Rule claim = rule("claim", Ending::go_to, check);
     Rule concede = rule("concede", Ending::go_to, passed);
@@ -174,6 +174,14 @@ class Lowering {
 
 Machine lower_guards(const Machine& machine) {
   return Lowering(machine).run();
+}
+
+std::string guard_state_name(const State& state, std::size_t rule_index, std::string_view stage) {
+  return fmt::format("{}_rule{}_{}", state.name, rule_index + 1, stage);
+}
+
+std::string guard_label(const State& state, std::string_view verb, std::size_t line) {
+  return fmt::format("{}: {} the guard (line {})", state.name, verb, line);
 }
 
 }  // namespace vecgame

@@ -8,6 +8,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "compiler/encode/guards.hpp"
+#include "compiler/machine/print.hpp"
+
 namespace vecgame {
 namespace {
 
@@ -114,17 +117,22 @@ class RefereeWriter {
                 sum_ == 1 ? "a single 1" : "these", fmt::join(codes, "; "), sum_));
   }
 
-  // The rule of the state game that a label speaks of, and which part of it this is.
-  std::string purpose(const std::string& label) const {
-    for (std::size_t state = 0; state < machine_.states.size(); ++state) {
-      const std::vector<Rule>& rules = machine_.states[state].rules;
-      for (std::size_t i = 0; i < rules.size(); ++i) {
-        if (!label.ends_with(fmt::format("(line {})", rules[i].line))) continue;
-        for (const std::string verb : {"claim", "refute", "concede"}) {
-          if (label.find(": " + verb + " the guard") != std::string::npos)
-            return fmt::format("{} for rule {}", verb, names_.rule(state, i));
+  // The rule of the state game that a tuple belongs to, and which part of that rule it is. Rules
+  // may share a line, so a guard's tuples are told apart by the state in which the guard is
+  // checked.
+  std::string purpose(const std::string& label, const Entry& from, const Entry& put) const {
+    for (std::size_t index = 0; index < machine_.states.size(); ++index) {
+      const State& state = machine_.states[index];
+      for (std::size_t i = 0; i < state.rules.size(); ++i) {
+        const Rule& rule = state.rules[i];
+        const std::size_t number = names_.rule(index, i);
+        if (label == rule_label(machine_, state, rule)) return fmt::format("rule {}", number);
+        for (const std::string_view verb : {"claim", "refute", "concede"}) {
+          const Entry& check = verb == "claim" ? put : from;
+          if (label == guard_label(state, verb, rule.line) &&
+              check.state.starts_with(guard_state_name(state, i, "check")))
+            return fmt::format("{} for rule {}", verb, number);
         }
-        return fmt::format("rule {}", names_.rule(state, i));
       }
     }
     require(!machine_.start.delta);
@@ -148,7 +156,7 @@ class RefereeWriter {
       require(is_punishment ? put.role == Role::over && tuples[i][0] == 0
                             : from.role != Role::over);
       if (is_punishment) punished_.insert(&from);
-      rows.push_back({is_punishment ? "punishment" : purpose(game_.labels()[i]),
+      rows.push_back({is_punishment ? "punishment" : purpose(game_.labels()[i], from, put),
                       name(from) + (is_punishment ? " and " + start_ : ""), name(put),
                       tuple_in_prose(tuples[i])});
     }

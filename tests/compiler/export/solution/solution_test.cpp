@@ -142,3 +142,15 @@ TEST_CASE("a solution is not written from a wrong lemma, claim or tuple") {
   }
   CHECK_THROWS_AS(write("n % 2 == 0"), OutOfReach);
 }
+
+TEST_CASE("a solution numbers the tuples of rules that share a line") {
+  const auto tuples_of = [](const std::string& separator) {
+    const Program program("game g\nregisters a\nstart in A\nstate A: (-2) and go to A" + separator +
+                          "when a == 0: accept" + separator + "when a == 1: reject\n");
+    Document document(Markup::markdown, "");
+    write_referee(document, program.contents().machine, compile(program));
+    return std::move(document).finish();
+  };
+  CHECK(tuples_of(". ") == tuples_of("\n"));
+  CHECK(tuples_of(". ").find("refute for rule 3") != std::string::npos);
+}
