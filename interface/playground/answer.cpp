@@ -24,7 +24,7 @@ Status dispatch(Exchange& exchange) {
 // Whatever was written before the end is dropped, since it may be half of a result.
 std::string cut_short(const char* status, const std::string& text) {
   return JsonObject()
-      .add("standing", status)
+      .add("status", status)
       .add("text", text)
       .add("remarks", std::vector<std::string>{})
       .add("data", Json())

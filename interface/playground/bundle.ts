@@ -5,14 +5,14 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type Format, type OnLoadResult, type Plugin } from "esbuild";
 
-const page = "interface/playground/page";
-const folder = "build/playground";
+const page = "page";
+const folder = "../../build/playground";
+const programs = "../../programs";
 
 async function readExamples(): Promise<string> {
   const examples: Record<string, string> = {};
-  for (const path of (await readdir("programs", { recursive: true })).sort()) {
-    if (/\.(vg|tuples)$/.test(path))
-      examples[path] = await readFile(join("programs", path), "utf8");
+  for (const path of (await readdir(programs, { recursive: true })).sort()) {
+    if (/\.(vg|tuples)$/.test(path)) examples[path] = await readFile(join(programs, path), "utf8");
   }
   return JSON.stringify(examples);
 }
@@ -25,7 +25,7 @@ const embedded: Record<string, () => Promise<OnLoadResult>> = {
   examples: async () => ({ loader: "json", contents: await readExamples() }),
   "library-worker": () => worker("library"),
   "layout-worker": () => worker("layout"),
-  "vecgame.js": async () => ({ contents: await readFile(join(folder, "vecgame.js")) }),
+  "vecgame.js": async () => ({ contents: await readFile(join(folder, "vecgame.mjs")) }),
   "vecgame.wasm": async () => ({
     loader: "base64",
     contents: await readFile(join(folder, "vecgame.wasm")),
@@ -46,7 +46,7 @@ const embedder: Plugin = {
 
 async function bundle(entry: string, format: Format): Promise<{ script: string; style: string }> {
   const { outputFiles } = await build({
-    entryPoints: [join(page, entry)],
+    entryPoints: [`./${page}/${entry}`],
     outdir: folder,
     plugins: [embedder],
     format,

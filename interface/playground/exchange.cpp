@@ -107,9 +107,9 @@ std::optional<Detail> Exchange::detail() const {
 
 std::string Exchange::reply(Status status) const {
   return JsonObject()
-      .add("standing", status == Status::done    ? "done"
-                       : status == Status::fails ? "fails"
-                                                 : "undecided")
+      .add("status", status == Status::done    ? "done"
+                     : status == Status::fails ? "fails"
+                                               : "undecided")
       .add("text", text_)
       .add("remarks", remarks_)
       .add("data", data_)

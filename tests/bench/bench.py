@@ -228,7 +228,7 @@ class Bench:
 
     def playground(self) -> None:
         tasks = [("power_of_two.vg", 2**16), ("seven_state.vg", 2**16), ("primes.vg", 10**4)]
-        script = ["node", self.build / "playground" / "bench.mjs"]
+        script = ["node", HERE.parent / "node_modules" / ".cache" / "bench.mjs"]
         page = json.loads(measure(*script, *(f"{name} 1..{last}" for name, last in tasks)).output)
         print(f"The first screen is solved {page['opening']:.2f} s after the page is opened.\n")
         rows = []

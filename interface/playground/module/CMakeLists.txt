@@ -1,5 +1,5 @@
 add_executable(vecgame_module module.cpp)
-set_target_properties(vecgame_module PROPERTIES OUTPUT_NAME vecgame)
+set_target_properties(vecgame_module PROPERTIES OUTPUT_NAME vecgame SUFFIX .mjs)
 set_target_properties(vecgame PROPERTIES OUTPUT_NAME command EXCLUDE_FROM_ALL ON)
 target_link_libraries(vecgame_module PRIVATE vecgame_playground vecgame_headers embind)
 target_link_options(vecgame_module PRIVATE

@@ -145,7 +145,7 @@ export interface Requests {
   prove: [Question, { counterexample: Integer | null }];
   explain: [Question & { why?: boolean; plies?: boolean }, null];
   repair: [Question, Repair];
-  /** The text is the document if the standing is done, and else why there is none. */
+  /** The text is the document if the status is done, and else why there is none. */
   solution: [Source & Limits & { markup: "latex" | "markdown" }, null];
   grundy: [Question, null];
   period: [Question & { values?: boolean }, Rays];
@@ -170,7 +170,7 @@ export type Request<Kind extends Ask> = Requests[Kind][0];
 
 export interface Reply<Kind extends Ask> {
   /** Bad input is refused, and the text is the message. */
-  standing: "done" | "fails" | "undecided" | "refused";
+  status: "done" | "fails" | "undecided" | "refused";
   text: string;
   /** Warnings and notes beside the result. */
   remarks: string[];
@@ -178,7 +178,7 @@ export interface Reply<Kind extends Ask> {
   data: Requests[Kind][1] | null;
 }
 
-/** The module that Emscripten makes, `build/playground/vecgame.js`, beside `vecgame.wasm`. */
+/** The module that Emscripten makes, `build/playground/vecgame.mjs`, beside `vecgame.wasm`. */
 export type LoadLibrary = (options: {
   instantiateWasm: (
     imports: WebAssembly.Imports,

@@ -17,7 +17,7 @@ export const examplePaths = readdirSync(programs, { recursive: true, encoding: "
 
 const library = join(root, "build/playground/vecgame");
 const code = new WebAssembly.Module(readFileSync(`${library}.wasm`));
-const loader = (await import(pathToFileURL(`${library}.js`).href)) as { default: LoadLibrary };
+const loader = (await import(pathToFileURL(`${library}.mjs`).href)) as { default: LoadLibrary };
 const { answer } = await loader.default({
   instantiateWasm(imports, receive) {
     receive(new WebAssembly.Instance(code, imports));
@@ -29,7 +29,7 @@ export function askWebAssembly<Kind extends Ask>(ask: Kind, fields: Fields): Rep
   return JSON.parse(answer(JSON.stringify({ ...fields, ask }), () => undefined)) as Reply<Kind>;
 }
 
-const standings = ["done", "fails", "refused", "undecided"] as const;
+const statuses = ["done", "fails", "refused", "undecided"] as const;
 
 function optionsFor(fields: Fields): string[] {
   return Object.entries(fields).map(([field, value]) => {
@@ -52,13 +52,19 @@ function argumentsFor(ask: Ask, fields: Fields): string[] {
 /** The text is read from standard input, and messages call it by this name. */
 export const nativeName = "<stdin>";
 
-export function askNative(ask: Ask, fields: Fields): Pick<Reply<Ask>, "standing" | "text"> {
-  const { status, stdout, stderr, error } = spawnSync(
-    join(root, "build/vecgame"),
-    argumentsFor(ask, fields),
-    { input: String(fields.text ?? ""), encoding: "utf8", maxBuffer: 1 << 30, timeout: 60_000 },
-  );
-  const standing = standings[status ?? -1];
-  if (!standing) throw error ?? new Error(`vecgame broke down: ${stderr}`);
-  return { standing, text: standing === "refused" ? stderr : stdout };
+export function askNative(ask: Ask, fields: Fields): Pick<Reply<Ask>, "status" | "text"> {
+  const {
+    status: exitStatus,
+    stdout,
+    stderr,
+    error,
+  } = spawnSync(join(root, "build/vecgame"), argumentsFor(ask, fields), {
+    input: String(fields.text ?? ""),
+    encoding: "utf8",
+    maxBuffer: 1 << 30,
+    timeout: 60_000,
+  });
+  const status = statuses[exitStatus ?? -1];
+  if (!status) throw error ?? new Error(`vecgame broke down: ${stderr}`);
+  return { status, text: status === "refused" ? stderr : stdout };
 }

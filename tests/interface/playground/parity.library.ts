@@ -15,16 +15,16 @@ import {
 const advice =
   / \(--(memory|timeout|max-positions)\)|; try --engine search|; see --base|, or give --expect/g;
 
-/** Gives the standing that they agree on. */
+/** Gives the status that they agree on. */
 function compare(ask: Ask, text: string, fields: Fields = {}): string {
   const request = { name: nativeName, text, ...(ask !== "tuples" && { json: true }), ...fields };
   const native = askNative(ask, request);
   const reply = askWebAssembly(ask, request);
   const context = `${ask} ${JSON.stringify(fields)}`;
-  expect.soft(reply.standing, context).toBe(native.standing);
+  expect.soft(reply.status, context).toBe(native.status);
   const said = native.text.replace(advice, "").replace(/^vecgame: |^--/, "");
   expect.soft(reply.text.trim(), context).toBe(said.trim());
-  return native.standing;
+  return native.status;
 }
 
 // Their play from such an input is too long to wait for, and no proof cuts it short.

@@ -17,11 +17,11 @@ const headlines = {
   refused: "not checked",
 };
 
-function finding(rule: string, width: number, { standing, text }: Reply<"coinCheck">): HTMLElement {
+function finding(rule: string, width: number, { status, text }: Reply<"coinCheck">): HTMLElement {
   return element(
     "div",
     { className: "finding" },
-    element("strong", {}, `${ruleName(rule)}, width ${width}: ${headlines[standing]}`),
+    element("strong", {}, `${ruleName(rule)}, width ${width}: ${headlines[status]}`),
     element("p", { className: "faint" }, text),
   );
 }

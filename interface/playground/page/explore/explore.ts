@@ -54,7 +54,7 @@ export function explorePart({ work, source }: Surroundings): Part {
       about,
       `${game.about || `The game is ${subject.name}.`} ${aboutOtherCoordinates(coordinates)}`,
     );
-    const trouble = reply && reply.standing !== "done" ? [reply.text.trimEnd()] : [];
+    const trouble = reply && reply.status !== "done" ? [reply.text.trimEnd()] : [];
     say(message, [...trouble, ...(reply?.remarks ?? [])].join("\n"));
     retry.hidden = request?.stage !== "abandoned";
     if (!patch) say(reading, "");

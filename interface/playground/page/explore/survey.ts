@@ -99,7 +99,7 @@ export class Survey {
     }
     const question = { ...findings.subject, ...block, seconds };
     const reply = await this.#library.ask("plane", question, progress);
-    findings.patch = reply.standing === "refused" ? undefined : new Patch(block, reply.data);
+    findings.patch = reply.status === "refused" ? undefined : new Patch(block, reply.data);
     return reply;
   }
 }

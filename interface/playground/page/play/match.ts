@@ -111,7 +111,7 @@ export class Match<Turn extends TupleTurn | CoinTurn, Saved extends Sitting> {
     const takeBack = this.#earlier.setAside();
     this.#sitting.update({ ...start, played: [] });
     void this.resume().then(async (answer) => {
-      if (!takeBack || answer?.standing !== "refused") return;
+      if (!takeBack || answer?.status !== "refused") return;
       takeBack();
       if (await this.resume()) fill(this.refusal, `${answer.text.trimEnd()}\nThe match goes on.`);
     });

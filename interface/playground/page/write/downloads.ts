@@ -36,7 +36,7 @@ export function downloadsCard(
   ): void {
     fill(said);
     job.start("Writing", write, (reply) => {
-      if (reply.standing !== "done") return fill(said, ...report(reply, false));
+      if (reply.status !== "done") return fill(said, ...report(reply, false));
       download(stemOf(source.value) + ending, new Blob([reply.text]));
     });
   }

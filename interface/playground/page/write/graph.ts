@@ -55,7 +55,7 @@ export function graphCard(work: Work, question: Section<Question>): PaneCard {
       async () => {
         const reply = await job.library.ask("graph", { ...source, ...briefly, kind, n, misere });
         // A strategy that meets a limit is still drawn, with its undecided positions marked.
-        const isDot = /^digraph\b/.test(reply.text) && reply.standing !== "refused";
+        const isDot = /^digraph\b/.test(reply.text) && reply.status !== "refused";
         return { reply, drawing: isDot && { dot: reply.text, svg: await layout.draw(reply.text) } };
       },
       ({ reply, drawing }) => {

@@ -30,11 +30,11 @@ function blocks(lines: string[]): HTMLElement[] {
 }
 
 /** `isVerdict`: being done means that the claim holds, and earns a tick. */
-export function report({ standing, text, remarks }: Reply<Ask>, isVerdict: boolean): HTMLElement[] {
+export function report({ status, text, remarks }: Reply<Ask>, isVerdict: boolean): HTMLElement[] {
   const [first = "", ...rest] = text.slice(0, mostLetters).split("\n");
-  const mark = standing === "done" && !isVerdict ? "" : `${marks[standing]} `;
+  const mark = status === "done" && !isVerdict ? "" : `${marks[status]} `;
   return [
-    element("p", { className: `verdict ${standing}` }, `${mark}${first}`),
+    element("p", { className: `verdict ${status}` }, `${mark}${first}`),
     ...blocks(rest),
     ...(text.length > mostLetters ? ["The rest is too long to show."] : [])
       .concat(remarks)

@@ -64,13 +64,13 @@ export function stripCard(
   }
 
   function show(first: bigint, reply: Reply<"strip">, claim: string | null): void {
-    const { data, standing, text, remarks } = reply;
+    const { data, status, text, remarks } = reply;
     if (!data) return pane.expire(text);
     const below = claim === null ? "" : " Under each is what the claim says.";
     pane.show(
       cells(first, data, explain),
       summary(first, data, claim),
-      ...[standing === "undecided" ? text : "", ...remarks].map(
+      ...[status === "undecided" ? text : "", ...remarks].map(
         (remark) => remark !== "" && element("p", { className: "remark" }, remark),
       ),
       element("p", { className: "faint" }, `${legend}${below} Choose an n to see why.`),

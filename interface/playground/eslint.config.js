@@ -1,11 +1,13 @@
 import typescript from "typescript-eslint";
 
+// ESLint is run from the top of the tree, since it reads no file outside its working folder.
 export default [
-  { ignores: ["build*/"] },
   ...typescript.configs.recommendedTypeChecked.map((part) => ({ ...part, files: ["**/*.ts"] })),
   {
     files: ["**/*.ts"],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      parserOptions: { project: "tsconfig.json", tsconfigRootDir: import.meta.dirname },
+    },
     rules: {
       // Users' text stays text.
       "no-restricted-properties": [
