@@ -13,7 +13,7 @@ import {
 
 // The command names the option that would help, and the page has no options.
 const advice =
-  / \(--(memory|timeout|max-positions)\)|; try --engine search|; see --base|, or give --expect/g;
+  / \(--(memory|timeout|max-positions)\)|; try --engine search|; see --base|; or give a claim with --expect/g;
 
 /** Gives the status that they agree on. */
 function compare(ask: Ask, text: string, fields: Fields = {}): string {
