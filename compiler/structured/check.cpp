@@ -3,14 +3,13 @@
 #include "compiler/structured/check.hpp"
 
 #include <algorithm>
-#include <array>
-#include <functional>
 #include <utility>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
-#include "runtime/claim/formula.hpp"
+#include "compiler/syntax/check.hpp"
+#include "runtime/claim/builtins.hpp"
 
 namespace vecgame {
 namespace {
@@ -32,9 +31,9 @@ struct Summary {
   std::vector<std::size_t> bare_returns;  // their offsets
   bool returns_value = false;
   bool reaches_end = false;
-  std::size_t depth = 0;  // of the body; once followed, of the callees too
-  std::size_t chain = 0;  // once followed, the calls in the longest chain from here
-  bool is_followed = false;
+  std::size_t depth = 0;  // of the body; once visited, of the callees too
+  std::size_t chain = 0;  // once visited, the calls in the longest chain from here
+  bool is_visited = false;
 };
 
 class Checker {
@@ -100,7 +99,7 @@ class Checker {
     summary.reaches_end = check_statements(summary.function->body);
   }
 
-  // These four return whether control can pass on to what follows.
+  // This function and the next three return whether control can pass on to what follows.
   bool check_statements(const syntax::Block& block) {
     bool passes = true;
     for (const syntax::Statement& statement : block) passes = check_statement(statement) && passes;
@@ -235,9 +234,10 @@ class Checker {
     }
   }
 
-  // Depth first through the calls. Passing a limit ends the check, as every caller would too.
+  // Walks the calls depth first. The first limit that is passed ends the check, since every caller
+  // would pass it too.
   void follow_calls(Summary& summary) {
-    if (summary.is_followed) return;
+    if (summary.is_visited) return;
     path_.push_back(&summary);
     for (const Call& call : summary.calls) {
       if (std::ranges::count(path_, call.callee) > 0) {
@@ -258,7 +258,7 @@ class Checker {
       }
     }
     path_.pop_back();
-    summary.is_followed = true;
+    summary.is_visited = true;
   }
 
   void report_recursion(const Call& call) {
@@ -291,11 +291,7 @@ void check_headers(const syntax::File& file, Diagnostics& diagnostics) {
   if (!file.start.target.text.empty()) refuse(file.start.offset, "'start'");
   if (!file.lemmas.empty()) refuse(file.lemmas.front().offset, "'lemma'");
   if (!file.states.empty()) refuse(file.states.front().name.offset, "states");
-  if (file.expect) {
-    const std::array<std::string, 1> variables{"n"};
-    [[maybe_unused]] const Formula claim(file.expect->expression, variables,
-                                         std::bind_front(&Diagnostics::error, &diagnostics));
-  }
+  check_expect(file, diagnostics);
   const syntax::Function& main = file.routines->main;
   if (main.parameters.size() != 1) {
     diagnostics.error(main.name.offset, "'main' takes one parameter, the input, as in 'main(n)'");

@@ -40,7 +40,8 @@ void draw_rules(Diagram& diagram, const Machine& machine, std::size_t index, con
     const bool is_final = rule.ending != Ending::go_to;
     if (is_final && !endings.contains(rule.ending)) {
       const std::string word(name_of(rule.ending));
-      endings[rule.ending] = diagram.add(state.name + " " + word, ending_look(rule.ending, word));
+      endings[rule.ending] =
+          diagram.add(state.name + " " + word, ending_attributes(rule.ending, word));
     }
     diagram.arrows.push_back({index + 1, is_final ? endings[rule.ending] : rule.target + 1,
                               rule_caption(machine, rule), colour,
@@ -76,10 +77,8 @@ std::string machine_graph(const Machine& machine, const GraphLimits& limits) {
                                              {"height", "0.38"},
                                              {"margin", "0.06,0.03"}});
   }
-  const Start& start = machine.start;
-  diagram.arrows.push_back({0, start.state + 1,
-                            rule_caption(machine, {.delta = start.delta.value_or(Delta{})}),
-                            palette::blue});
+  diagram.arrows.push_back(
+      {0, machine.start.state + 1, rule_caption(machine, start_rule(machine)), palette::blue});
   for (std::size_t index = 0; index < turns.size(); ++index)
     draw_rules(diagram, machine, index, symbol_of(turns[index]).colour);
   return diagram.to_dot(limits);
