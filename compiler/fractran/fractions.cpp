@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/syntax/literals.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/claim/grammar.hpp"
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "compiler/machine/machine.hpp"
-#include "compiler/syntax/literals.hpp"
 #include "runtime/claim/grammar.hpp"
 
 namespace vecgame::grammar {

@@ -61,11 +61,11 @@ struct Nested : seq<Enter, Need<Rule, "a value">, Leave> {};
 template <Operation operation, typename Sign, typename Operand>
 struct Infix : seq<Sign, Need<Operand, "a value">> {};
 
-struct And : VECGAME_KEYWORD("and") {};
-struct Or : VECGAME_KEYWORD("or") {};
-struct Not : VECGAME_KEYWORD("not") {};
-struct True : VECGAME_KEYWORD("true") {};
-struct False : VECGAME_KEYWORD("false") {};
+struct And : WholeWord<"and"> {};
+struct Or : WholeWord<"or"> {};
+struct Not : WholeWord<"not"> {};
+struct True : WholeWord<"true"> {};
+struct False : WholeWord<"false"> {};
 
 struct Disjunction;
 

@@ -51,18 +51,21 @@ struct Token : seq<Rules..., star<Blank>> {};
 template <char... letters>
 struct Symbol : Token<pegtl::string<letters...>> {};
 
-// The word in any letter case. TAO_PEGTL_ISTRING does the same, but takes far longer to compile.
-template <Text word, typename Indices = std::make_index_sequence<sizeof word.letters - 1>>
-struct AnyCase;
+// Only its return type is used: `Rule` with the letters of `text` as its arguments. The
+// string macros of PEGTL do the same, but take far longer to compile.
+template <template <char...> typename Rule, Text text, std::size_t... index>
+Rule<text.letters[index]...> spell(std::index_sequence<index...>);
 
-template <Text word, std::size_t... indices>
-struct AnyCase<word, std::index_sequence<indices...>> : pegtl::istring<word.letters[indices]...> {};
+template <template <char...> typename Rule, Text text>
+using Spelt = decltype(spell<Rule, text>(std::make_index_sequence<sizeof(text.letters) - 1>{}));
 
-// Matches only a whole word.
-template <typename Letters>
-struct Keyword : Token<Letters, not_at<sor<pegtl::identifier_other, one<'\''>>>> {};
+// Matches exactly this text.
+template <Text text>
+using Literal = Spelt<pegtl::string, text>;
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define VECGAME_KEYWORD(word) Keyword<AnyCase<word>>
+// Matches this word in any letter case, but not as the start of a longer word.
+template <Text word>
+struct WholeWord
+    : Token<Spelt<pegtl::istring, word>, not_at<sor<pegtl::identifier_other, one<'\''>>>> {};
 
 }  // namespace vecgame::grammar
