@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "compiler/encode/codes.hpp"
 #include "compiler/encode/coordinates.hpp"
 #include "compiler/encode/guards.hpp"

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <vecgame/error.hpp>
 #include <vecgame/fractran.hpp>
 #include <vecgame/game.hpp>
 

@@ -33,15 +33,9 @@ std::optional<bool> StateSolver::first_wins(std::size_t state, Player mover,
   if (std::ranges::max(registers) <= max_searched_register) {
     outcome = search_.solve(position);
   } else {
-    std::vector<Range> ranges;
-    ranges.reserve(position.size());
-    for (const std::int64_t value : position) ranges.push_back({value, value});
-    const Question question{encoded_.game, Box(encoded_.game, ranges),
-                            budget_.with_at_most_time(time_per_large_start)};
-    solve(question, [&](std::string_view letters) {
-      outcome = static_cast<Outcome>(letters[0]);
-      return true;
-    });
+    const Budget share = budget_.with_at_most_time(time_per_large_start);
+    outcome =
+        static_cast<Outcome>(solve({encoded_.game, Box(ranges_at(position)), share}).outcomes[0]);
   }
   budget_.check();
   if (outcome == Outcome::undecided) return std::nullopt;

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <vecgame/game.hpp>
 
 #include "runtime/game/size.hpp"
 

@@ -1,6 +1,5 @@
 #include "compiler/structured/optimise.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <vecgame/game.hpp>

@@ -1,8 +1,6 @@
 // Claims, as a person means them.
 #pragma once
 
-#include <optional>
-
 #include <vecgame/requests/common.hpp>
 
 #include "runtime/solve/statement.hpp"

@@ -44,22 +44,13 @@ bool follow_run(Explanation& result, const Program::Contents* program, const Bud
   return !result.run.empty();
 }
 
-// The sweep of a plan finds no moves, but it may know the outcome where no guide does.
-void sweep_outcome(Question question, Explanation& result) {
-  question.engine = Engine::sweep;
-  solve(question, [&](std::string_view letters) {
-    result.line.outcome = static_cast<Outcome>(letters[0]);
-    return true;
-  });
-}
-
 // By the rules of a state program if that can be done, and else ply by ply.
 void follow_line(Explanation& result, const Program::Contents* program, Guide& guide,
                  const Budget& budget) {
   const Position start = result.line.start;
   std::optional<Line> by_rules;
   if (program != nullptr && !program->routines)
-    by_rules = honest_line(guide.index().game(), guide, start, budget);
+    by_rules = honest_line(guide.game(), guide, start, budget);
   if (by_rules) result.form = Explanation::Form::rules;
   result.line = by_rules ? std::move(*by_rules) : guide.best_line(start);
   result.engine = guide.engine();
@@ -69,7 +60,7 @@ void follow_line(Explanation& result, const Program::Contents* program, Guide& g
 
 Explanation explain(const ExplainRequest& request) {
   const auto& [game, starts, options, detail] = request;
-  const Question question = ask_for_play(game, starts, options);
+  Question question = ask_for_play(game, starts, options);
   const Position start = only_start(question);
   const Budget& budget = question.budget;
   const auto guide = make_guide(question, Loser::plays_fair);
@@ -82,7 +73,10 @@ Explanation explain(const ExplainRequest& request) {
   if (line.outcome == Outcome::undecided) {
     line.end = Line::End::undecided;
     line.limit = guide->limit();
-    if (options.engine == Engine::automatic) sweep_outcome(question, result);
+    // The sweep of a plan finds no moves, but it may know the outcome where no guide does.
+    question.engine = Engine::sweep;
+    if (options.engine == Engine::automatic)
+      line.outcome = static_cast<Outcome>(solve(question).outcomes[0]);
   } else if (follow_run(result, program, budget)) {
     return result;
   } else {

@@ -5,8 +5,8 @@
 #include <map>
 #include <utility>
 
-#include "compiler/machine/interpreter.hpp"
 #include "compiler/machine/print.hpp"
+#include "compiler/machine/rules.hpp"
 #include "compiler/program.hpp"
 #include "runtime/tools/play/honest_play.hpp"
 
@@ -106,7 +106,7 @@ std::vector<std::string> resignations(const Game& game, const Position& position
 std::vector<Choice> honest_choices(Guide& guide, const PlayRow& row, Outcome outcome) {
   const Position& position = row.before.position;
   std::vector<Choice> choices;
-  for (const Turn& turn : honest_turns(guide.index().game(), position)) {
+  for (const Turn& turn : honest_turns(guide.game(), position)) {
     const Move move = turn.plies[0];
     const bool is_known = move == row.move || outcome == Outcome::loss;
     choices.push_back({move, is_known ? outcome : guide.judge(position, move)});
@@ -117,7 +117,7 @@ std::vector<Choice> honest_choices(Guide& guide, const PlayRow& row, Outcome out
 std::vector<Turn> real_choices(const Game& game, const Guide& guide, const Position& position) {
   if (is_refereed(game, guide.is_misere())) return honest_turns(game, position);
   std::vector<Turn> turns;
-  for (const Move move : guide.index().legal_moves(position)) {
+  for (const Move move : guide.legal_moves(position)) {
     if (guide.is_misere() || !is_out_of_place(game, position, move))
       turns.push_back({{move}, after(position, game.tuples()[move])});
   }
@@ -127,7 +127,7 @@ std::vector<Turn> real_choices(const Game& game, const Guide& guide, const Posit
 // In a file of compiled tuples, the labels are all that is left of the referee.
 bool is_punished(const Game& game, Guide& guide, const Position& position) {
   if (guide.is_misere() || states_of(game).registers > 0) return false;
-  return std::ranges::any_of(guide.index().legal_moves(position), [&](Move move) {
+  return std::ranges::any_of(guide.legal_moves(position), [&](Move move) {
     const std::string& label = game.labels()[move];
     return (label.starts_with("punish ") && (label.find(" restart") != std::string::npos ||
                                              label.ends_with("another state's rule"))) ||
@@ -136,7 +136,7 @@ bool is_punished(const Game& game, Guide& guide, const Position& position) {
 }
 
 std::optional<PlayTable> refute(Guide& guide, const Position& position, const Budget& budget) {
-  const Game& game = guide.index().game();
+  const Game& game = guide.game();
   const bool by_rules = is_refereed(game, guide.is_misere());
   const std::optional<Line> line =
       by_rules ? honest_line(game, guide, position, budget) : guide.best_line(position);
@@ -149,7 +149,7 @@ std::optional<PlayTable> refute(Guide& guide, const Position& position, const Bu
 }  // namespace
 
 void add_table(Explanation& explanation, Guide& guide) {
-  const Game& game = guide.index().game();
+  const Game& game = guide.game();
   const bool by_rules = explanation.form == Explanation::Form::rules;
   PlayTable& table = explanation.table = tabulate(game, explanation.line, by_rules);
   for (PlayRow& row : table.rows) {
@@ -172,7 +172,7 @@ void add_table(Explanation& explanation, Guide& guide) {
 
 void add_other_choices(Explanation& explanation, Guide& guide, const Budget& budget) {
   if (explanation.line.end != Line::End::no_move) return;
-  const Game& game = guide.index().game();
+  const Game& game = guide.game();
   for (const PlayRow& row : explanation.table.rows) {
     const auto& [plies, position] = row.before;
     if (row.kind != PlayRow::Kind::move || outcome_after(explanation.line, plies) != Outcome::loss)

@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "interface/cli/input.hpp"
-#include "interface/cli/terminal.hpp"
 
 // POSIX has it, but on macOS no header does.
 extern char** environ;  // NOLINT(readability-redundant-declaration)

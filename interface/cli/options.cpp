@@ -60,14 +60,6 @@ SolveOptions read_options(const Arguments& arguments) {
           .warn = warn};
 }
 
-SolveOptions read_search_options(const Arguments& arguments) {
-  SolveOptions options = read_options(arguments);
-  if (options.engine != Engine::automatic && options.engine != Engine::search)
-    throw Error(
-        fmt::format("this command needs the search, not the {}", engine_name(options.engine)));
-  return options;
-}
-
 void warn_of_idle_options(const Arguments& arguments, Engine engine) {
   const auto warn_if = [&](bool is_idle, const char* option) {
     if (is_idle && arguments.has(option))

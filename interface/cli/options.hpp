@@ -43,9 +43,6 @@ Limits read_stoppable_limits(const Arguments& arguments);
 // Whichever of these options the subcommand has, with those limits.
 SolveOptions read_options(const Arguments& arguments);
 
-// The same, for the commands that take search_options.
-SolveOptions read_search_options(const Arguments& arguments);
-
 // Warns of the options that this engine had no use for.
 void warn_of_idle_options(const Arguments& arguments, Engine engine);
 

@@ -1,10 +1,7 @@
 // Results go to stdout, and everything else to stderr. A failed write throws Error.
 #pragma once
 
-#include <string>
 #include <string_view>
-
-#include <fmt/format.h>
 
 #include "interface/cli/command.hpp"
 #include "interface/cli/destination.hpp"

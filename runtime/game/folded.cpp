@@ -3,7 +3,6 @@
 
 #include <vecgame/line.hpp>
 
-#include "runtime/base/big_int.hpp"
 #include "runtime/game/moves.hpp"
 
 namespace vecgame {

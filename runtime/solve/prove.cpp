@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "runtime/game/notation.hpp"
-#include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/finder/theorem_finder.hpp"
 
 namespace vecgame {

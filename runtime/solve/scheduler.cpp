@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <new>
-#include <numeric>
 
 #include "runtime/base/turns.hpp"
 #include "runtime/solve/lineup.hpp"

@@ -75,8 +75,7 @@ Question question_of(const Game& game, const std::vector<Range>& ranges,
   return question;
 }
 
-Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOptions& options) {
-  const Question question = question_of(game, ranges, options);
+Solution solve(const Question& question) {
   check_kept_count(question.box);
   Solution solution;
   solution.effort = solve(question, [&](std::string_view letters) {
@@ -86,6 +85,10 @@ Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOp
   solution.outcomes.resize(static_cast<std::size_t>(question.box.size()),
                            static_cast<char>(Outcome::undecided));
   return solution;
+}
+
+Solution solve(const Game& game, const std::vector<Range>& ranges, const SolveOptions& options) {
+  return solve(question_of(game, ranges, options));
 }
 
 Solution solve(const Game& game, Range inputs, const SolveOptions& options) {

@@ -8,6 +8,9 @@ namespace vecgame {
 // Without a sink the positions are only counted, which may be much quicker.
 Totals solve(const Question& question, const LetterSink& sink);
 
+// Keeps a letter for each position. Throws Error past max_solved_positions.
+Solution solve(const Question& question);
+
 // No value exceeds the number of tuples. Those of a program are the values of its own rules. Throws
 // Error if play can go on for ever.
 Totals nim_values(Question question, const ValueSink& sink);

@@ -1,6 +1,5 @@
 #include "compiler/export/solution/solution.hpp"
 
-#include <algorithm>
 #include <array>
 #include <set>
 #include <utility>

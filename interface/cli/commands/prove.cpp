@@ -32,7 +32,7 @@ Status run_prove(const Arguments& arguments) {
       .seeks_claim = arguments.has("--no-claim"),
       .domain = domain ? read_domain(game, *domain) : std::vector<OpenRange>{},
       .filter = arguments.given("--where"),
-      .options = read_search_options(arguments),
+      .options = read_options(arguments),
       .detail = read_detail(arguments),
       .is_for_lean = arguments.has("--lean")};
   const ProveResult result = prove(request);

@@ -25,7 +25,7 @@ Status run_shrink(const Arguments& arguments) {
               arguments.choice("--goal", Goal::tuples,
                                {{"tuples", Goal::tuples}, {"coordinates", Goal::coordinates}}),
               static_cast<std::uint64_t>(number_or(arguments, "--seed", 0)),
-              read_search_options(arguments), [](const Shrunk& best) {
+              read_options(arguments), [](const Shrunk& best) {
                 note(fmt::format("found {}, {}", size_text(best.game), worth(best)));
               }});
   allow_overtime();

@@ -20,7 +20,7 @@ Status run_solution(const Arguments& arguments) {
   const Markup markup = markup_for(path);
   const Game game = load_game(arguments);
   const auto [text, attempt] =
-      solution({game, arguments.given("--expect"), markup, read_search_options(arguments)});
+      solution({game, arguments.given("--expect"), markup, read_options(arguments)});
   if (text) {
     write_file(path, *text);
     return Status::done;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 
 #include <fmt/format.h>
 #include <vecgame/error.hpp>

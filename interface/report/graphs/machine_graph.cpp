@@ -1,6 +1,5 @@
 #include "interface/report/graphs/machine_graph.hpp"
 
-#include <algorithm>
 #include <map>
 #include <set>
 

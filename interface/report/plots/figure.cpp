@@ -1,7 +1,6 @@
 #include "interface/report/plots/figure.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <utility>
 

@@ -15,7 +15,6 @@ constexpr std::uint64_t inputs_per_group = 10;
 constexpr std::size_t most_tallied = 24;
 // After the work has ended, more question marks than this are of no use to a person.
 constexpr std::uint64_t longest_undecided_end = 1000;
-constexpr std::size_t bytes_per_write = 1 << 16;
 
 }  // namespace
 
@@ -26,7 +25,8 @@ OutcomeReport::OutcomeReport(const Output& output, const Starts& starts)
       first_input_(starts.box.ranges()[0].first),
       row_length_(starts.is_input ? inputs_per_row : starts.box.run_from(starts.box.at(0))),
       label_width_(starts.is_input ? std::to_string(starts.box.peak()).size()
-                                   : start_text(starts, count_ - row_length_).size()) {
+                                   : start_text(starts, count_ - row_length_).size()),
+      spool_(output.write) {
   check_printed_count(starts);
 }
 
@@ -39,39 +39,37 @@ bool OutcomeReport::take(std::string_view letters) {
 
 void OutcomeReport::open() {
   if (output_.wants_json) {
-    pending_ = fmt::format(R"({{"from":{},"to":{},"outcomes":")", start_json(starts_, 0).text(),
-                           start_json(starts_, count_ - 1).text());
+    spool_.add(fmt::format(R"({{"from":{},"to":{},"outcomes":")", start_json(starts_, 0).text(),
+                           start_json(starts_, count_ - 1).text()));
   } else if (count_ == 1 || !has_rows()) {
-    pending_ = starts_text(starts_) + ": ";
+    spool_.add(starts_text(starts_) + ": ");
   }
 }
 
 void OutcomeReport::add(std::string_view letters) {
   if (output_.wants_json || (count_ > 1 && !has_rows())) {
-    pending_ += letters;
+    spool_.add(letters);
   } else if (count_ == 1) {
-    pending_ += letter_and_words(static_cast<Outcome>(letters[0]));
+    spool_.add(letter_and_words(static_cast<Outcome>(letters[0])));
   } else {
     add_to_rows(letters);
     if (starts_.is_input) add_to_tallies(letters);
   }
   taken_ += letters.size();
-  if (pending_.size() >= bytes_per_write) flush();
 }
 
 void OutcomeReport::add_to_rows(std::string_view letters) {
   const std::uint64_t group = starts_.is_input ? inputs_per_group : row_length_;
   for (std::uint64_t index = taken_; !letters.empty();) {
     if (index % row_length_ == 0) {
-      if (index > 0) pending_ += '\n';
-      pending_ += !starts_.is_input
-                      ? fmt::format("{:{}} ", start_text(starts_, index), label_width_)
-                      : fmt::format("{:>{}} ", first_input_ + index, label_width_);
+      if (index > 0) spool_.add('\n');
+      spool_.add(!starts_.is_input ? fmt::format("{:{}} ", start_text(starts_, index), label_width_)
+                                   : fmt::format("{:>{}} ", first_input_ + index, label_width_));
     }
-    if (index % group == 0) pending_ += ' ';
+    if (index % group == 0) spool_.add(' ');
     const auto length =
         static_cast<std::size_t>(std::min<std::uint64_t>(group - index % group, letters.size()));
-    pending_ += letters.substr(0, length);
+    spool_.add(letters.substr(0, length));
     letters.remove_prefix(length);
     index += length;
   }
@@ -89,14 +87,14 @@ void OutcomeReport::add_to_tallies(std::string_view letters) {
 }
 
 void OutcomeReport::end_text(std::optional<Engine> engine) {
-  pending_ += '\n';
+  spool_.add('\n');
   for (const auto& [outcome, name] : {std::pair(Outcome::win, "wins"), {Outcome::draw, "draws"}}) {
     const Tally& tally = tallies_[outcome];
     if (tally.count == 0) continue;
-    pending_ += fmt::format("{} ({}): {}{}\n", name, tally.count, fmt::join(tally.first, ", "),
-                            tally.count > most_tallied ? ", ..." : "");
+    spool_.add(fmt::format("{} ({}): {}{}\n", name, tally.count, fmt::join(tally.first, ", "),
+                           tally.count > most_tallied ? ", ..." : ""));
   }
-  if (engine && first_undecided_ != 0) pending_ += by_engine(*engine) + '\n';
+  if (engine && first_undecided_ != 0) spool_.add(by_engine(*engine) + '\n');
 }
 
 Status OutcomeReport::finish(const Obstacle& obstacle, std::optional<Engine> engine,
@@ -106,7 +104,7 @@ Status OutcomeReport::finish(const Obstacle& obstacle, std::optional<Engine> eng
   if (taken_ < count_ && !first_undecided_) first_undecided_ = taken_;
   if (output_.wants_json || count_ - taken_ <= longest_undecided_end) {
     while (taken_ < count_) {
-      const auto length = std::min<std::uint64_t>(count_ - taken_, bytes_per_write);
+      const auto length = std::min<std::uint64_t>(count_ - taken_, longest_undecided_end);
       add(std::string(static_cast<std::size_t>(length), '?'));
     }
   }
@@ -114,11 +112,11 @@ Status OutcomeReport::finish(const Obstacle& obstacle, std::optional<Engine> eng
     JsonObject rest;
     if (engine) rest.add("engine", engine_name(*engine));
     if (first_undecided_) rest.add("reason", output_.reason(obstacle));
-    pending_ += '"' + rest.add(more).tail();
+    spool_.add('"' + rest.add(more).tail());
   } else {
     end_text(engine);
   }
-  flush();
+  spool_.flush();
   if (!first_undecided_) return Status::done;
   output_.remark(fmt::format("undecided at {}: {}", start_text(starts_, *first_undecided_),
                              output_.reason(obstacle)));
@@ -130,11 +128,6 @@ Status OutcomeReport::finish(const Obstacle& obstacle, std::optional<Engine> eng
   if (taken_ < count_)
     output_.remark(fmt::format("the last {} are undecided, and left out", count_ - end_of_work));
   return Status::undecided;
-}
-
-void OutcomeReport::flush() {
-  output_.write(pending_);
-  pending_.clear();
 }
 
 }  // namespace vecgame

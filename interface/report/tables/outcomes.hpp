@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "interface/report/output/output.hpp"
+#include "interface/report/output/spool.hpp"
 #include "interface/report/output/starts.hpp"
 
 namespace vecgame {
@@ -38,7 +38,6 @@ class OutcomeReport {
   void add_to_rows(std::string_view letters);
   void add_to_tallies(std::string_view letters);
   void end_text(std::optional<Engine> engine);
-  void flush();
 
   const Output& output_;
   const Starts& starts_;
@@ -49,7 +48,7 @@ class OutcomeReport {
   std::uint64_t taken_ = 0;
   std::optional<std::uint64_t> first_undecided_;
   std::map<Outcome, Tally> tallies_;
-  std::string pending_;
+  Spool spool_;
 };
 
 }  // namespace vecgame

@@ -16,7 +16,7 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/engines/heaps/descent.hpp"
+#include "runtime/engines/heaps/heap_potential.hpp"
 #include "runtime/engines/sweep/kernel.hpp"
 
 namespace vecgame {

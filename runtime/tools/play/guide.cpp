@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <array>
 
-#include "runtime/base/turns.hpp"
-#include "runtime/tools/play/advisor.hpp"
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "runtime/tools/play/leap_guide.hpp"
+#include "runtime/tools/play/search_guide.hpp"
 #include "runtime/tools/play/table_guide.hpp"
 
 namespace vecgame {
 namespace {
 
-// So many plies are kept of a line that is cut.
-constexpr std::size_t plies_of_a_start = 24;
+constexpr std::size_t max_endless_plies = 1000;
 
 // The guide that answered last keeps the questions while it is about as quick as a person reads.
 constexpr double first_turns_of_favourite = 20;
@@ -28,21 +28,19 @@ constexpr std::array<Bid, 3> usual_bids{{{0.125}, {0.25}, {1}}};
 class GuideTeam final : public Guide {
  public:
   GuideTeam(const Question& question, Loser loser)
-      : favourite_turn_(first_turns_of_favourite * question.first_turn),
+      : Guide(question),
         turns_(question.budget, usual_bids.size(), question.first_turn),
         favourite_(question.box.peak() <= most_searched_value ? 0 : 1) {
-    Question lookups = question;
-    lookups.budget = turns_.budget_of(2);
-    guides_ = {
-        std::make_unique<Advisor>(question.game, turns_.budget_of(0), question.misere, loser),
-        std::make_unique<LeapGuide>(question.game, turns_.budget_of(1), question.misere),
-        std::make_unique<TableGuide>(std::move(lookups))};
+    for (const Engine engine : {Engine::search, Engine::leap, Engine::automatic}) {
+      Question part = question;
+      part.engine = engine;
+      part.budget = turns_.budget_of(guides_.size());
+      guides_.push_back(engine == Engine::automatic ? std::make_unique<TableGuide>(part)
+                                                    : make_guide(part, loser));
+    }
   }
 
   Engine engine() const override { return guides_[favourite_]->engine(); }
-  const MoveIndex& index() const override { return guides_[0]->index(); }
-  bool is_misere() const override { return guides_[0]->is_misere(); }
-  Limit limit() const override { return limit_; }
 
   Outcome outcome(const Position& position) override {
     Outcome outcome = Outcome::undecided;
@@ -62,18 +60,13 @@ class GuideTeam final : public Guide {
   }
 
   Line best_line(const Position& start) override {
-    Line line{.outcome = outcome(start), .start = start, .end = Line::End::undecided};
+    const Outcome found = outcome(start);
     const auto can_begin = [&](Guide& guide) {
       return guide.outcome(start) != Outcome::undecided &&
              (legal_moves(start).empty() || guide.best_move(start));
     };
-    if (line.outcome == Outcome::undecided || !ask(can_begin)) {
-      line.limit = limit_;
-      return line;
-    }
-    line = guides_[favourite_]->best_line(start);
-    const bool is_too_long = line.limit == Limit::memory && line.outcome != Outcome::draw;
-    return is_too_long ? guides_[favourite_]->follow(start, plies_of_a_start) : line;
+    if (found != Outcome::undecided && ask(can_begin)) return guides_[favourite_]->best_line(start);
+    return {.outcome = found, .start = start, .end = Line::End::undecided, .limit = limit_};
   }
 
  private:
@@ -81,7 +74,7 @@ class GuideTeam final : public Guide {
   bool ask(const auto& has_answer) {
     // The favourite bids alone for the first turn.
     std::array<Bid, 3> bids{{{0}, {0}, {0}}};
-    bids[favourite_] = {1, favourite_turn_, false};
+    bids[favourite_] = {1, first_turns_of_favourite * question_.first_turn, false};
     std::optional<std::size_t> next = turns_.next(bids);
     bids = usual_bids;
     for (; next && !has_answer(*guides_[*next]); next = turns_.next(bids)) {
@@ -96,18 +89,16 @@ class GuideTeam final : public Guide {
     return next.has_value();
   }
 
-  double favourite_turn_;
-  std::array<std::unique_ptr<Guide>, 3> guides_;
+  std::vector<std::unique_ptr<Guide>> guides_;
   Turns turns_;
   std::size_t favourite_;
-  Limit limit_ = Limit::none;
 };
 
 }  // namespace
 
 std::vector<Choice> Guide::choices(const Position& position, std::optional<Choice> known) {
   std::vector<Choice> choices;
-  for (const Move move : index().legal_moves(position)) {
+  for (const Move move : legal_moves(position)) {
     const bool is_known = known && known->move == move;
     choices.push_back({move, is_known                 ? known->outcome
                              : is_too_large(position) ? Outcome::undecided
@@ -117,34 +108,46 @@ std::vector<Choice> Guide::choices(const Position& position, std::optional<Choic
 }
 
 Line Guide::follow(const Position& start, std::size_t plies) {
-  Line line{.outcome = outcome(start), .start = start, .end = Line::End::cut};
+  Line line{.outcome = outcome(start), .start = start, .end = Line::End::undecided};
+  const bool is_endless = !legal_moves(Position(start.size())).empty();
   std::vector<Move> moves;
-  for (Position position = start; line.outcome != Outcome::undecided && !is_too_large(position);) {
-    if (legal_moves(position).empty()) line.end = Line::End::no_move;
-    const std::optional<Move> move =
-        line.end == Line::End::cut && moves.size() < plies ? best_move(position) : std::nullopt;
-    if (!move) break;
-    moves.push_back(*move);
-    position = after(std::move(position), index().game().tuples()[*move]);
+  boost::unordered_flat_map<Position, std::size_t> seen;  // in a draw, with the plies before
+  Reservation memory(question_.budget);
+  for (Position position = start; line.outcome != Outcome::undecided;) {
+    if (!memory.resize(std::uint64_t{seen.size()} * (128 + 8 * start.size()))) {
+      limit_ = Limit::memory;
+    } else if (line.outcome == Outcome::draw && !seen.emplace(position, moves.size()).second) {
+      line.end = Line::End::repeat;
+      const auto cycle = moves.begin() + static_cast<std::ptrdiff_t>(seen.at(position));
+      line.play.append_folding({moves.begin(), cycle});
+      line.cycle_first = line.play.moves.size();
+      moves.erase(moves.begin(), cycle);
+    } else if (is_endless && (moves.size() == max_endless_plies || is_too_large(position))) {
+      line.end = Line::End::endless;
+    } else if (legal_moves(position).empty()) {
+      line.end = Line::End::no_move;
+    } else if (const auto move = moves.size() < plies ? best_move(position) : std::nullopt) {
+      moves.push_back(*move);
+      position = after(position, game().tuples()[*move]);
+      continue;
+    } else if (!moves.empty() && question_.budget.expired() == Limit::none &&
+               line.outcome != Outcome::draw) {
+      line.end = Line::End::cut;
+      line.play.moves.assign(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(std::min(
+                                                                moves.size(), plies_of_a_start)));
+      return line;
+    }
+    break;
   }
-  if (line.end == Line::End::no_move) {
-    line.play.append_folding(moves);
-  } else if (moves.empty()) {
-    line.end = Line::End::undecided;
-    line.limit = limit();
-  } else {
-    moves.resize(std::min(moves.size(), plies_of_a_start));
-    line.play.moves = std::move(moves);
-  }
+  line.play.append_folding(moves);
+  if (line.end == Line::End::undecided) line.limit = limit_;
   return line;
 }
 
 std::unique_ptr<Guide> make_guide(const Question& question, Loser loser) {
   switch (question.engine) {
-    case Engine::search:
-      return std::make_unique<Advisor>(question.game, question.budget, question.misere, loser);
-    case Engine::leap:
-      return std::make_unique<LeapGuide>(question.game, question.budget, question.misere);
+    case Engine::search: return std::make_unique<SearchGuide>(question, loser);
+    case Engine::leap: return std::make_unique<LeapGuide>(question);
     case Engine::sweep:
     case Engine::proof: return std::make_unique<TableGuide>(question);
     case Engine::automatic: break;

@@ -20,31 +20,43 @@ namespace vecgame {
 // construction does. A loser who `plays_fair` does so only when there is no other move.
 enum class Loser { tries_anything, plays_fair };
 
+// So many plies are kept of a line that is cut.
+inline constexpr std::size_t plies_of_a_start = 24;
+
 class Guide : public Opponent {
  public:
-  virtual Engine engine() const = 0;
-  virtual const MoveIndex& index() const = 0;
-  virtual bool is_misere() const = 0;
+  // The question gives the game and its settings.
+  explicit Guide(const Question& question) : question_(question), index_(question.game) {}
 
+  const Game& game() const { return question_.game; }
+  bool is_misere() const { return question_.misere; }
+  Limit limit() const final { return limit_; }
   std::vector<Move> legal_moves(const Position& position) const final {
-    return index().legal_moves(position);
+    return index_.legal_moves(position);
   }
+
+  virtual Engine engine() const = 0;
 
   // The outcome of a move that matters less: it gets only a share of the limits.
   virtual Outcome judge(const Position& position, Move move) = 0;
 
-  virtual Line best_line(const Position& start) = 0;
+  virtual Line best_line(const Position& start) { return follow(start, ~std::size_t{0}); }
 
   // Every legal move, judged unless its outcome is `known`.
   std::vector<Choice> choices(const Position& position, std::optional<Choice> known = std::nullopt);
 
-  // Follows best moves for at most so many plies. If play does not end by then, or a move cannot be
-  // found, only the start of the line is kept.
+ protected:
+  // Plays best moves, for at most so many plies. A won or lost line that stops short of its end is
+  // cut, unless it has no move yet, or the time is up.
   Line follow(const Position& start, std::size_t plies);
+
+  Question question_;
+  MoveIndex index_;
+  Limit limit_ = Limit::none;
 };
 
-// The guide of one engine, or with `automatic`, all of them by turns. `question` gives the game,
-// its settings, and in its box where play starts.
+// The guide of one engine, or with `automatic`, all of them by turns. Play starts in the question's
+// box.
 std::unique_ptr<Guide> make_guide(const Question& question, Loser loser);
 
 }  // namespace vecgame

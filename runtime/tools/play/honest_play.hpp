@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "runtime/game/honest_turns.hpp"
 #include "runtime/tools/play/guide.hpp"

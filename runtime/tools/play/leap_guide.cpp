@@ -32,11 +32,9 @@ std::int64_t further_rounds(const Game& game, std::span<const Move> moves, const
 
 }  // namespace
 
-LeapGuide::LeapGuide(const Game& game, const Budget& budget, bool misere)
-    : index_(game),
-      budget_(budget),
-      misere_(misere),
-      leaper_(game, misere, budget),
+LeapGuide::LeapGuide(const Question& question)
+    : Guide(question),
+      leaper_(question.game, question.misere, question.budget),
       side_steps_(first_side_steps) {}
 
 Outcome LeapGuide::outcome(const Position& position) {
@@ -48,7 +46,7 @@ Outcome LeapGuide::outcome(const Position& position) {
 }
 
 Move LeapGuide::pick(const Position& position, const std::vector<Move>& legal) {
-  budget_.check();
+  question_.budget.check();
   const std::vector<Move> moves = leaper_.forced_play().best_moves(position, legal);
   return moves.size() == 1 ? moves[0] : leaper_.choose(position, moves);
 }
@@ -72,12 +70,13 @@ Outcome LeapGuide::judge(const Position& position, Move move) try {
 
 Line LeapGuide::best_line(const Position& start) {
   Line line{outcome(start), start};
-  Recording recording(budget_);
   try {
+    Recording recording(question_.budget);
     if (line.outcome == Outcome::undecided) throw OutOfReach(limit_);
     play_on(line, recording);
     line.play = std::move(recording.play);
   } catch (const OutOfReach& reach) {
+    if (reach.obstacle().limit == Limit::memory) return follow(start, plies_of_a_start);
     line.end = Line::End::undecided;
     line.limit = reach.obstacle().limit;
   }
@@ -99,7 +98,7 @@ void LeapGuide::play_on(Line& line, Recording& recording) {
           end.outcome == Outcome::draw ? recording.endless_from : choices.at(end.position);
       return;
     }
-    budget_.check();
+    question_.budget.check();
     recording.play.moves.push_back(leaper_.choose(end.position, end.options));
     position = after(end.position, index_.game().tuples()[recording.play.moves.back()]);
   }

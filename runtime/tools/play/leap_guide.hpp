@@ -9,29 +9,22 @@ namespace vecgame {
 // The loser plays the moves that are not refuted at once, and so plays fair.
 class LeapGuide final : public Guide {
  public:
-  LeapGuide(const Game& game, const Budget& budget, bool misere);
+  explicit LeapGuide(const Question& question);
 
   Engine engine() const override { return Engine::leap; }
-  const MoveIndex& index() const override { return index_; }
-  bool is_misere() const override { return misere_; }
   Outcome outcome(const Position& position) override;
   std::optional<Move> best_move(const Position& position) override;
   Outcome judge(const Position& position, Move move) override;
   Line best_line(const Position& start) override;
-  Limit limit() const override { return limit_; }
 
  private:
   Move pick(const Position& position, const std::vector<Move>& legal);
   void play_on(Line& line, Recording& recording);
   void play_out(Position position, Recording& recording);
 
-  MoveIndex index_;
-  Budget budget_;
-  bool misere_;
   Leaper leaper_;
   std::optional<std::pair<Position, Outcome>> latest_;  // that was asked for
   std::uint64_t side_steps_;
-  Limit limit_ = Limit::none;
 };
 
 }  // namespace vecgame

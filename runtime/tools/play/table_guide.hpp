@@ -26,19 +26,15 @@ class TableGuide final : public Guide {
     std::function<bool(const Position&)> serves;
   };
 
-  explicit TableGuide(Question question)
-      : question_(std::move(question)), index_(question_.game), memory_(question_.budget) {}
+  explicit TableGuide(const Question& question) : Guide(question), memory_(question.budget) {}
 
   Engine engine() const override {
     return tables_.empty() ? Engine::proof : tables_.front().engine;
   }
-  const MoveIndex& index() const override { return index_; }
-  bool is_misere() const override { return question_.misere; }
   Outcome outcome(const Position& position) override;
   std::optional<Move> best_move(const Position& position) override;
   Outcome judge(const Position& position, Move move) override;
   Line best_line(const Position& start) override;
-  Limit limit() const override { return limit_; }
 
  private:
   void spend_on_line(double work);
@@ -48,13 +44,10 @@ class TableGuide final : public Guide {
   std::optional<std::vector<Range>> window_around(const Position& position, std::int64_t plies,
                                                   double most) const;
 
-  Question question_;
-  MoveIndex index_;
   Reservation memory_;
   std::uint64_t bytes_ = 0;
   std::deque<Table> tables_;
   std::optional<double> work_left_;  // for the line that is being followed
-  Limit limit_ = Limit::none;
 };
 
 }  // namespace vecgame

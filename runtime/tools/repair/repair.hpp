@@ -1,10 +1,6 @@
 // The smallest edits that make a game meet its claim.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
 #include "runtime/solve/verify.hpp"
 #include "runtime/tools/repair/edits.hpp"
 

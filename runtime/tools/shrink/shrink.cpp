@@ -6,8 +6,6 @@
 #include <mutex>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "runtime/base/parallel.hpp"
 #include "runtime/solve/prove.hpp"
 #include "runtime/tools/shrink/annealer.hpp"

@@ -4,8 +4,8 @@
 
 #include <vecgame/box.hpp>
 
-#include "runtime/tools/play/advisor.hpp"
 #include "runtime/tools/play/leap_guide.hpp"
+#include "runtime/tools/play/search_guide.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/programs.hpp"
@@ -20,6 +20,10 @@ bool has_move(const Game& game, const Position& position) {
   return std::ranges::any_of(game.tuples(), [&](const Tuple& tuple) {
     return std::ranges::min(after(position, tuple)) >= 0;
   });
+}
+
+Question play_of(const Game& game, const Limits& limits = {}) {
+  return {game, Box(game, Range{}), Budget(limits)};
 }
 
 Position random_position(std::mt19937& random, const Game& game) {
@@ -128,15 +132,15 @@ TEST_CASE("from a lost position, no player beats the solver or outlasts its own 
     const Game game = random_game(random);
     Position position = random_position(random, game);
     if (naive_outcome(game, position, 500) != Outcome::loss) continue;
-    Advisor advisor(game, Budget({.max_positions = 5000}), false);
+    SearchGuide guide(play_of(game, {.max_positions = 5000}), Loser::tries_anything);
     std::size_t plies_left = 0;
     for (Position next = position; has_move(game, next); ++plies_left) {
-      next = after(next, game.tuples()[advisor.best_move(next).value()]);
+      next = after(next, game.tuples()[guide.best_move(next).value()]);
     }
     while (has_move(game, position)) {
-      const std::vector<Move> moves = advisor.index().legal_moves(position);
+      const std::vector<Move> moves = guide.legal_moves(position);
       position = after(position, game.tuples()[moves[random() % moves.size()]]);
-      position = after(position, game.tuples()[advisor.best_move(position).value()]);
+      position = after(position, game.tuples()[guide.best_move(position).value()]);
       REQUIRE(std::ranges::min(position) >= 0);
       REQUIRE(plies_left >= 2);
       plies_left -= 2;
@@ -162,7 +166,7 @@ TEST_CASE("a leapt line unfolds to legal play with the program's outcome") {
   for (const char* name : {"primes", "power_of_two", "records/primes_by_challenge"}) {
     const Program program(shipped_program(name));
     const Game game = compile(program, encoding);
-    LeapGuide guide(game, Budget(), false);
+    LeapGuide guide(play_of(game));
     for (const std::int64_t n : {1, 32, 49, 53}) {
       const Line line = guide.best_line(Box(game, Range{n, n}).at(0));
       INFO(name << " at " << n);
@@ -178,7 +182,7 @@ TEST_CASE("leaps beat a player who moves at random, cheats included") {
   int played = 0;
   for (int round = 0; round < 150; ++round) {
     const Game game = compile(Program(random_program(random)), static_cast<Encoding>(round % 3));
-    LeapGuide guide(game, Budget({.max_positions = 5000}), false);
+    LeapGuide guide(play_of(game, {.max_positions = 5000}));
     const std::int64_t n = pick(random, 1, 12);
     Position position = Box(game, Range{n, n}).at(0);
     const Outcome outcome = guide.outcome(position);
@@ -186,7 +190,7 @@ TEST_CASE("leaps beat a player who moves at random, cheats included") {
     bool is_winners_turn = outcome == Outcome::win;
     for (int ply = 0; has_move(game, position); ++ply, is_winners_turn = !is_winners_turn) {
       REQUIRE(ply < 10'000);
-      const std::vector<Move> moves = guide.index().legal_moves(position);
+      const std::vector<Move> moves = guide.legal_moves(position);
       position = after(position, game.tuples()[is_winners_turn ? guide.best_move(position).value()
                                                                : moves[random() % moves.size()]]);
     }
@@ -216,7 +220,7 @@ TEST_CASE("the cycle of a leapt draw never begins inside a loop") {
       reject
     })"));
   for (const std::int64_t n : {53, 56, 60, 64, 68, 150, 200, 500}) {
-    const Line line = LeapGuide(game, Budget(), false).best_line(Box(game, Range{n, n}).at(0));
+    const Line line = LeapGuide(play_of(game)).best_line(Box(game, Range{n, n}).at(0));
     INFO(n);
     REQUIRE(line.end == Line::End::repeat);
     CHECK(std::ranges::none_of(line.play.repeats, [&](const Repeat& repeat) {

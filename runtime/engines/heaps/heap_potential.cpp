@@ -1,4 +1,4 @@
-#include "runtime/engines/heaps/descent.hpp"
+#include "runtime/engines/heaps/heap_potential.hpp"
 
 #include <algorithm>
 #include <iterator>

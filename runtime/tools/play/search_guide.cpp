@@ -1,4 +1,4 @@
-#include "runtime/tools/play/advisor.hpp"
+#include "runtime/tools/play/search_guide.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,6 @@ namespace vecgame {
 namespace {
 
 constexpr std::uint64_t thorough_positions = 2'000;
-constexpr std::size_t max_endless_plies = 1000;
 
 // Each side line that stays undecided halves the budget of the later ones, so that a game full of
 // endless branches is still explained at once.
@@ -25,58 +24,26 @@ std::optional<Move> opening_move(const MoveIndex& index) {
 
 }  // namespace
 
-Advisor::Advisor(const Game& game, const Budget& budget, bool misere, Loser loser)
-    : index_(game),
-      search_(index_, budget, misere),
+SearchGuide::SearchGuide(const Question& question, Loser loser)
+    : Guide(question),
+      search_(index_, question.budget, question.misere),
       strategy_(search_, thorough_positions,
                 loser == Loser::plays_fair ? opening_move(index_) : std::nullopt),
       side_budget_(first_side_budget) {}
 
-Outcome Advisor::outcome(const Position& position) {
+Outcome SearchGuide::outcome(const Position& position) {
   const Outcome outcome = search_.solve(position);
   if (outcome == Outcome::undecided) limit_ = search_.limit();
   return outcome;
 }
 
-Outcome Advisor::judge(const Position& position, Move move) {
+Outcome SearchGuide::judge(const Position& position, Move move) {
   const Outcome reply = search_.solve(after(position, index_.game().tuples()[move]), side_budget_);
   if (reply == Outcome::undecided) side_budget_ = std::max(side_budget_ / 2, least_side_budget);
   return reversed(reply);
 }
 
-Line Advisor::best_line(const Position& start) {
-  Line line{outcome(start), start};
-  std::vector<Move> moves;
-  boost::unordered_flat_map<Position, std::size_t> seen;  // in a draw, with the plies before
-  Reservation memory(search_.budget());
-  Position position = start;
-  for (line.end = Line::End::undecided; line.outcome != Outcome::undecided;) {
-    if (!memory.resize(std::uint64_t{seen.size()} * (128 + 8 * start.size()))) {
-      limit_ = Limit::memory;
-    } else if (line.outcome == Outcome::draw && !seen.emplace(position, moves.size()).second) {
-      line.end = Line::End::repeat;
-      const auto cycle = moves.begin() + static_cast<std::ptrdiff_t>(seen.at(position));
-      line.play.append_folding({moves.begin(), cycle});
-      line.cycle_first = line.play.moves.size();
-      moves.erase(moves.begin(), cycle);
-    } else if (search_.is_endless() &&
-               (moves.size() == max_endless_plies || is_too_large(position))) {
-      line.end = Line::End::endless;
-    } else if (index_.legal_moves(position).empty()) {
-      line.end = Line::End::no_move;
-    } else if (const std::optional<Move> move = best_move(position)) {
-      moves.push_back(*move);
-      position = after(position, index_.game().tuples()[*move]);
-      continue;
-    }
-    break;
-  }
-  line.play.append_folding(moves);
-  if (line.end == Line::End::undecided) line.limit = limit_;
-  return line;
-}
-
-std::optional<Move> Advisor::best_move(const Position& position) {
+std::optional<Move> SearchGuide::best_move(const Position& position) {
   auto node = strategy_.graph().find(position);
   if (!node || strategy_.graph().nodes()[*node].outcome == Outcome::undecided) {
     const Outcome result = outcome(position);
@@ -91,7 +58,7 @@ std::optional<Move> Advisor::best_move(const Position& position) {
 }
 
 // The search's own order favours small positions, and those repeat soonest.
-std::optional<Move> Advisor::drawing_move(const Position& position) {
+std::optional<Move> SearchGuide::drawing_move(const Position& position) {
   std::vector<Move> moves = order_moves(index_, position, search_.is_misere()).moves;
   std::ranges::reverse(moves);
   for (const Move move : moves) {
