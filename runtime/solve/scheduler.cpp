@@ -119,15 +119,6 @@ class Scheduler {
     rival.pace.reset();
     if (stream_.index() > first)
       rival.pace = (turns_.spent_by(number) - spent) / static_cast<double>(stream_.index() - first);
-    if (getenv("VG_TRACE")) {
-      static double last = 0;
-      const double now = static_cast<double>(clock()) / 1e3;
-      fprintf(stderr, "TRACE %zu e%d work %.1f cpu %.1f index %lu left %.1f limit %d%s\n", number,
-              static_cast<int>(latest_), (turns_.spent_by(number) - spent) / 1e6, now - last,
-              stream_.index(), stream_.is_over() ? 0 : work_left(rival).value_or(-1e6) / 1e6,
-              static_cast<int>(stall.obstacle.limit), pauses ? " pause" : "");
-      last = now;
-    }  // TRACE
     if (pauses || (stall.obstacle.limit == Limit::none && !stall.is_final)) return;
     if (stall.obstacle.limit == Limit::memory && clears_memory_for(rival)) return;
     rival.obstacle = stall.obstacle;
