@@ -55,7 +55,7 @@ LemmaResults lemma_results(const Machine& machine, const Induction& induction) {
 
 // The base that was chosen, or else those that are suggested.
 std::vector<int> lemma_bases(const Game& game, const SolveOptions& options,
-                             std::vector<int> suggested) {
+                             const std::vector<int>& suggested) {
   return options.base != 0 ? bases_to_try(game, Subject(game, {}), options.base) : suggested;
 }
 

@@ -131,9 +131,9 @@ std::optional<double> PeriodSolver::work_left(const Stream& stream) const {
   if (!stream.sink().only_counts())
     return reading_work(stream, work_per_period_cell, work_per_period_run);
   const Box& box = question_.box;
-  return 4 * work_per_period_run *
-         static_cast<double>(box.size() /
-                             std::max(side_of(box, 0), side_of(box, box.ranges().size() - 1)));
+  const std::uint64_t lines =
+      box.size() / std::max(side_of(box, 0), side_of(box, box.ranges().size() - 1));
+  return 4 * work_per_period_run * static_cast<double>(lines);
 }
 
 Stall AutomatonSolver::advance(Stream& stream, std::uint64_t end) {

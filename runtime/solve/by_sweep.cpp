@@ -31,7 +31,8 @@ Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
                         "in misere play the sweep needs positive weights that every tuple lowers"),
             true};
   if (!current_) {
-    if ((current_ = next_plan())) return {};
+    current_ = next_plan();
+    if (current_) return {};
     findings_.no_plan = obstacle_.empty() ? planner_.obstacle() : obstacle_;
     return {obstacle_of(Limit::sweep, findings_.no_plan), true};
   }
@@ -41,7 +42,10 @@ Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
     while (letters.empty()) {
       gap_ = stream.index();
       findings_.has_plan = false;
-      if (!wider_) return (wider_ = next_plan()) ? Stall{} : Stall{obstacle_of(Limit::sweep)};
+      if (!wider_) {
+        wider_ = next_plan();
+        return wider_ ? Stall{} : Stall{obstacle_of(Limit::sweep)};
+      }
       letters = wider_->sweep.solve(stream.position(), 1);
       if (!letters.empty()) current_ = std::move(wider_);
       wider_.reset();

@@ -79,8 +79,8 @@ void compare_bit_rates(const Game& game) {
     const Box box(game, Range{1, last});
     const Plan plan = Planner(index, box.ranges(), Budget()).next().value();
     Sweep sweep(plan, build_circuit(game, plan, box, Budget()).value(), box, Budget(), 1);
-    const double rate =
-        sweep.cost().row_bits / seconds([&] { sweep.solve(box.at(box.size() - 1), 1); });
+    const double bits = sweep.row_bits_until(sweep.last_level());
+    const double rate = bits / seconds([&] { sweep.solve(box.at(box.size() - 1), 1); });
     fmt::print("| {} | {:.0f} | {:.0f} | {:.0f}% |\n", last, rate / 1e9, peak / 1e9,
                100 * rate / peak);
   }

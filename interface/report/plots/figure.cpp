@@ -1,8 +1,11 @@
 #include "interface/report/plots/figure.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "runtime/base/big_int.hpp"
 #include "runtime/base/printable.hpp"

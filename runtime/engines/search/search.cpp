@@ -123,9 +123,8 @@ double Search::work_since(const Work& before) const {
   const auto moves = static_cast<double>(work_.moves - before.moves);
   const double slowness = table_size() > cached_table ? 2 : 1;
   const auto ordered = static_cast<double>(work_.ordered - before.ordered);
-  const double index_words =
-      static_cast<double>(game().dimension() * (game().tuples().size() / 64 + 8));
-  return ordered * (work_per_ordered_move + index_words) +
+  const std::size_t index_words = game().dimension() * (game().tuples().size() / 64 + 8);
+  return ordered * (work_per_ordered_move + static_cast<double>(index_words)) +
          slowness * (work_per_searched_position * positions + work_per_listed_move * moves);
 }
 

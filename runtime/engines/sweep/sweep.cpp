@@ -21,10 +21,9 @@ constexpr std::int64_t max_counter = std::int64_t{1} << 48;
 constexpr std::int64_t wired_levels = 1 << 14;
 constexpr std::int64_t least_wired_run = 3;
 
-constexpr double work_per_border_bit = 10;
+constexpr double work_per_border_bit = 12;
 constexpr double work_per_wired_bit = 1.5;
-constexpr double work_per_row_read = 10;
-constexpr double work_per_row_bit = 0.003;
+constexpr double work_per_row_bit = 0.0035;
 
 constexpr WordSpan whole_row{0, std::numeric_limits<std::int64_t>::max() / 2};
 
@@ -73,17 +72,21 @@ double Sweep::border_bits(std::int64_t level) const {
 }
 
 // A row's length grows with its level, so the rows of a stretch of levels make a trapezium.
-double Sweep::work_until(std::int64_t end) const {
-  const double border_work = wiring_ ? work_per_wired_bit : work_per_border_bit;
-  double work = border_work * (border_bits(end) - border_bits(level_));
+double Sweep::row_bits_until(std::int64_t end) const {
+  double bits = 0;
   for (const std::size_t sheet : layout_.sheets) {
     const RowShape& shape = layout_.shapes[sheet];
     const double rows = static_cast<double>(end - level_) / static_cast<double>(shape.divisor);
     const double length = static_cast<double>(shape.last_bit(level_) + shape.last_bit(end)) / 2;
-    work += rows * static_cast<double>(shape.sources[0].size()) *
-            (work_per_row_read + work_per_row_bit * length);
+    bits += rows * length * static_cast<double>(shape.sources[0].size());
   }
-  return work;
+  return bits;
+}
+
+double Sweep::work_until(std::int64_t end) const {
+  const double border_work = wiring_ ? work_per_wired_bit : work_per_border_bit;
+  return border_work * (border_bits(end) - border_bits(level_)) +
+         work_per_row_bit * row_bits_until(end);
 }
 
 std::string Sweep::solve(const Position& first, std::size_t most) {

@@ -45,6 +45,10 @@ class Sweep {
   // An estimate for what is left of the box; see Budget::charge().
   double work_left() const { return work_until(last_level_ + 1); }
 
+  // How many bits are read from rows, for the levels from the next up to `end`.
+  double row_bits_until(std::int64_t end) const;
+  std::int64_t last_level() const { return last_level_; }
+
  private:
   // Keeps the bits of a start sheet that lie in the box, since its rows do not last.
   struct Window {

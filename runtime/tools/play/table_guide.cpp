@@ -143,7 +143,9 @@ Table TableGuide::make_table(const Position& position) {
 }
 
 void TableGuide::spend_on_line(double work) {
-  if (work_left_ && (*work_left_ -= work) < 0) throw OutOfReach(Limit::time);
+  if (!work_left_) return;
+  *work_left_ -= work;
+  if (*work_left_ < 0) throw OutOfReach(Limit::time);
 }
 
 const Table* TableGuide::known_table(const Position& position) const {
