@@ -54,9 +54,9 @@ LemmaResults lemma_results(const Machine& machine, const Induction& induction) {
 }
 
 // The base that was chosen, or else those that are suggested.
-std::vector<int> lemma_bases(const Game& game, const SolveOptions& options,
-                             const std::vector<int>& suggested) {
-  return options.base != 0 ? bases_to_try(game, Subject(game, {}), options.base) : suggested;
+std::vector<int> lemma_bases(const SolveOptions& options, const std::vector<int>& suggested) {
+  check_base(options.base);
+  return options.base != 0 ? std::vector{options.base} : suggested;
 }
 
 LemmaResults check_lemmas(const Game& game, const SolveOptions& options, const Budget& budget) {
@@ -66,7 +66,7 @@ LemmaResults check_lemmas(const Game& game, const SolveOptions& options, const B
     return {};
   }
   const Machine& machine = game.program->contents().machine;
-  const std::vector<int> bases = lemma_bases(game, options, bases_for_lemmas(machine));
+  const std::vector<int> bases = lemma_bases(options, bases_for_lemmas(machine));
   return lemma_results(machine, find_induction(machine, bases, budget));
 }
 
@@ -179,7 +179,7 @@ SolutionResult solution(const SolutionRequest& request) {
   const Claim claim = statement_for_every_input(game, {given_claim}, options).claim.value();
   const Budget budget(options.limits);
   const Induction induction =
-      find_induction(machine, lemma_bases(game, options, bases_for(claim)), budget);
+      find_induction(machine, lemma_bases(options, bases_for(claim)), budget);
 
   SolutionResult result{.attempt = {.theorem = {claim.text()}}};
   if (induction.refutation) {

@@ -61,6 +61,8 @@ Range first_coordinate(const Starts& starts) {
 }
 
 Question ask(const Game& game, const Starts& starts, const SolveOptions& options) {
+  if (starts.is_input ? starts.box.ranges().size() != 1 || starts.offset < 0 : starts.offset != 0)
+    throw Error("the starts are neither inputs nor positions");
   if (game.program && starts.is_input && first_coordinate(starts).first == 0)
     throw Error("a program's input is at least 1");
   if (starts.offset != 0 && options.engine != Engine::automatic && options.engine != Engine::proof)

@@ -45,6 +45,8 @@ VerifyResult verify(const VerifyRequest& request) {
 }
 
 std::string claimed_outcomes(const Game& game, const Starts& inputs, const SolveOptions& options) {
+  if (!inputs.is_input || inputs.box.size() > max_solved_positions)
+    throw Error("this takes at most 10^9 inputs, and no other positions");
   std::string letters(static_cast<std::size_t>(inputs.box.size()), ' ');
   if (game.expect.empty() || inputs.offset != 0) return letters;
   const Statement statement = statement_of(game, {}, Scope::inputs, options);

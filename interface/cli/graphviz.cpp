@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "interface/cli/destination.hpp"
 #include "interface/cli/input.hpp"
 
 // POSIX has it, but on macOS no header does.

@@ -8,6 +8,7 @@
 
 #include "runtime/engines/search/value_search.hpp"
 #include "runtime/game/honest_turns.hpp"
+#include "runtime/proof/finder/theorem_finder.hpp"
 #include "runtime/solve/scheduler.hpp"
 
 namespace vecgame {
@@ -58,6 +59,7 @@ Totals nim_values(Question question, const ValueSink& sink) {
 
 Question question_of(const Game& game, const std::vector<Range>& ranges,
                      const SolveOptions& options, const BigInt& offset) {
+  check_base(options.base);
   Question question{game,           Box(game, ranges), Budget(options.limits),
                     options.engine, options.misere,    options.threads,
                     options.base};

@@ -73,7 +73,7 @@ using ValueSink = std::function<bool(std::span<const NimValue>)>;
 struct Totals {
   /// By nim-value, up to the greatest; or else the losses, the wins and the draws.
   std::vector<std::uint64_t> counts;
-  /// The positions that are not counted.
+  /// The positions that are not counted: the undecided ones, and those after a sink has said stop.
   std::uint64_t undecided = 0;
   /// How the answer came about.
   Effort effort;

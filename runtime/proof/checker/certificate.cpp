@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "runtime/base/ascii.hpp"
 #include "runtime/base/json.hpp"
 
 namespace vecgame {
@@ -222,6 +223,11 @@ AnyCertificate read_any_certificate(const Source& source) {
     return Error(fmt::format("{} is not a certificate: {}", source.name(), reason));
   };
   try {
+    // A reader would take "Misere" for part of the theorem, and the checker would not.
+    for (const auto& member : file.items()) {
+      if (member.key() != ascii::lower_case(member.key()))
+        throw Error("its keys must be in lower case");
+    }
     return read_object(file);
   } catch (const Json::exception& error) {
     throw refusal(reason_of(error));

@@ -79,11 +79,15 @@ Finding try_whole_set(const Game& game, const Subject& subject, std::vector<int>
 
 }  // namespace
 
+void check_base(int base) {
+  if (base != 0 && (base < 2 || base > max_base))
+    throw Error("the base must be from 2 to " + std::to_string(max_base));
+}
+
 // A rule that takes b at once divides by b, and a game of such rules often repeats modulo the sum
 // of two of them.
 std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chosen) {
-  if (chosen != 0 && (chosen < 2 || chosen > max_base))
-    throw Error("the base must be from 2 to " + std::to_string(max_base));
+  check_base(chosen);
   if (chosen != 0) return {chosen};
   std::vector<int> bases;
   const auto suggest = [&](std::int64_t base) {

@@ -9,6 +9,9 @@
 
 namespace vecgame {
 
+// Throws Error unless it is 0, or from 2 to max_base.
+void check_base(int base);
+
 // `chosen` alone, or if that is 0, those that the claim, the filter and the game suggest, the
 // likeliest first. Throws Error if it is out of range.
 std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chosen);

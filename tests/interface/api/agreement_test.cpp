@@ -124,5 +124,16 @@ TEST_CASE("the library's prove picks the base that the claim needs") {
         Proof::Verdict::undecided);
 }
 
+TEST_CASE("a request refuses starts and bases that make no sense") {
+  const Game game({"heap"}, {{-1}});
+  Starts shifted = Starts::inputs(2, 2);
+  shifted.offset = -9;
+  CHECK_THROWS_AS(solve({game, shifted}), Error);
+  CHECK_THROWS_AS(solve({game, Starts::positions({{0, 3}, {0, 3}})}), Error);
+  CHECK_THROWS_AS(claimed_outcomes(game, Starts::positions({{0, 3}}), {}), Error);
+  CHECK_THROWS_AS(solve({game, Starts::inputs(1, 9), {.base = 17}}), Error);
+  CHECK_THROWS_AS(Starts::inputs(2, 1), Error);
+}
+
 }  // namespace
 }  // namespace vecgame

@@ -80,6 +80,7 @@ struct ProveRequest {
 };
 
 struct ProveResult {
+  /// As it was asked. A claim that was sought and found is in `proof`.
   Theorem theorem;
   /// After a false lemma the theorem is not tried, and this is undecided.
   Proof proof;
