@@ -22,6 +22,8 @@ constexpr double usual_searching_work = 3e8;
 constexpr double usual_planning_work = 6e7;
 constexpr double usual_proving_work = 1.5e8;
 
+}  // namespace
+
 bool is_near(const Box& box, const MoveIndex& index) {
   for (std::size_t i = 0; i < box.ranges().size(); ++i) {
     if (box.ranges()[i].last / std::max<std::int64_t>(1, index.greatest_need(i)) >
@@ -30,8 +32,6 @@ bool is_near(const Box& box, const MoveIndex& index) {
   }
   return true;
 }
-
-}  // namespace
 
 std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, Findings& findings) {
   const auto may_plan = [&] {
@@ -61,8 +61,7 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
       Engine::leap,
       [&](const Budget& turn) { return std::make_unique<LeapSolver>(question, turn, findings); },
       [&] {
-        return findings.is_forced.value_or(!findings.sweeps_heaps &&
-                                           question.game.tuples().size() <= most_leapt_tuples);
+        return findings.is_forced.value_or(question.game.tuples().size() <= most_leapt_tuples);
       }};
   const Entrant planned{Engine::sweep,
                         [&](const Budget& turn) {

@@ -20,6 +20,9 @@ struct Entrant {
   double usual_work = std::numeric_limits<double>::infinity();
 };
 
+// Whether play from the box is so short that the search is likely to get to its end.
+bool is_near(const Box& box, const MoveIndex& index);
+
 // The earlier ones start. If none decides a position, the search gives the reason, or else the
 // last.
 std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, Findings& findings);

@@ -9,8 +9,10 @@ namespace vecgame {
 
 std::string start_text(const Starts& starts, std::uint64_t index) {
   if (!starts.is_input) return tuple_text(starts.box.at(index));
-  if (starts.offset == 0) return fmt::format("n = {}", starts.box.at(index)[0]);
+  constexpr std::size_t most_read_bits = 256;
   if (starts.box.size() == 1) return starts_text(starts);
+  if (bit_length(starts.offset) <= most_read_bits)
+    return "n = " + (starts.offset + starts.box.at(index)[0]).str();
   return fmt::format("input {} of {}", index + 1, starts_text(starts));
 }
 

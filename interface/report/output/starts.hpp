@@ -10,7 +10,8 @@
 
 namespace vecgame {
 
-// "n = 5" or "(3, 1, 0)". A huge input is named by its place among those that were asked for.
+// "n = 5" or "(3, 1, 0)". An input with too many digits to read is named by its place among those
+// that were asked for.
 std::string start_text(const Starts& starts, std::uint64_t index);
 
 // "n = 1..9" or "(0..40, 1, 0)".

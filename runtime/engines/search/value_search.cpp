@@ -28,13 +28,15 @@ class ValueSearch {
         known_(0, SameNode{this}, SameNode{this}) {}
 
   NimValue value(const Position& start) {
-    const std::size_t known_before = values_.size();
-    if (path_.empty()) visit(start);
+    if (path_.empty()) {
+      known_before_ = values_.size();
+      visit(start);
+    }
     while (!path_.empty()) {
       budget_.check();
       const Frame frame = path_.back();
       if (untried_.size() > frame.first_untried) {
-        if (values_.size() - known_before > budget_.max_positions())
+        if (values_.size() - known_before_ > budget_.max_positions())
           throw OutOfReach(Limit::positions);
         const Move move = untried_.back();
         untried_.pop_back();
@@ -108,6 +110,7 @@ class ValueSearch {
   std::vector<std::int64_t> rows_;
   std::vector<NimValue> values_;
   boost::unordered_flat_set<std::size_t, SameNode, SameNode> known_;
+  std::size_t known_before_ = 0;  // the positions that earlier starts reached
   std::vector<Frame> path_;
   std::vector<Move> untried_;   // of all frames
   std::vector<NimValue> seen_;  // likewise: the values after the moves that were tried

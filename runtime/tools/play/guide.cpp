@@ -5,6 +5,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "runtime/solve/lineup.hpp"
 #include "runtime/tools/play/leap_guide.hpp"
 #include "runtime/tools/play/search_guide.hpp"
 #include "runtime/tools/play/table_guide.hpp"
@@ -20,8 +21,9 @@ constexpr double first_turns_of_favourite = 20;
 // favourite, unless some coordinate is above this.
 constexpr std::int64_t most_searched_value = 1000;
 
-// For the search, leaps and tables. A table must begin again at each turn, so it gets the most.
-constexpr std::array<Bid, 3> usual_bids{{{0.125}, {0.25}, {1}}};
+// For the search, leaps and tables.
+constexpr std::array<Bid, 3> near_bids{{{1}, {0.25}, {0.25}}};
+constexpr std::array<Bid, 3> far_bids{{{0.25}, {0.25}, {1}}};
 
 // The guides take turns at each question. A guide changes only at a position that it finds slow,
 // which a position met again is not, so a winner still never goes round in circles.
@@ -29,7 +31,7 @@ class GuideTeam final : public Guide {
  public:
   GuideTeam(const Question& question, Loser loser)
       : Guide(question),
-        turns_(question.budget, usual_bids.size(), question.first_turn),
+        turns_(question.budget, near_bids.size(), question.first_turn),
         favourite_(question.box.peak() <= most_searched_value ? 0 : 1) {
     for (const Engine engine : {Engine::search, Engine::leap, Engine::automatic}) {
       Question part = question;
@@ -76,7 +78,7 @@ class GuideTeam final : public Guide {
     std::array<Bid, 3> bids{{{0}, {0}, {0}}};
     bids[favourite_] = {1, first_turns_of_favourite * question_.first_turn, false};
     std::optional<std::size_t> next = turns_.next(bids);
-    bids = usual_bids;
+    bids = is_near(question_.box, index_) ? near_bids : far_bids;
     for (; next && !has_answer(*guides_[*next]); next = turns_.next(bids)) {
       const Limit limit = guides_[*next]->limit();
       if (turns_.pauses(*next, limit)) continue;

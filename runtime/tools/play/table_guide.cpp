@@ -16,9 +16,10 @@ using Table = TableGuide::Table;
 
 // A window is the box of positions that some plies can reach. It is widened up to this size.
 constexpr double usual_window = 1 << 20;
-// A line is followed for so many plies, and for so much work, before it is cut.
-constexpr std::size_t most_followed_plies = 20'000;
-constexpr double most_work_per_line = 1e8;
+// A line is cut after this much work. From a start so far that it can hardly end, it gets less.
+constexpr double most_work_per_line = 3e8;
+constexpr double most_work_per_far_line = 1e7;
+constexpr std::int64_t least_far_heap = 10'000'000;
 constexpr double work_per_heap_entry = 100;
 constexpr double work_per_lemma_entry = 10'000;
 
@@ -205,8 +206,10 @@ Line TableGuide::best_line(const Position& start) {
   // However costly the first move is, the line has that.
   const Table* table = table_for(start);
   const auto first_moves = static_cast<double>(2 * index_.estimate_moves(start) + 2);
-  work_left_ = most_work_per_line + (table != nullptr ? table->work_per_entry * first_moves : 0);
-  Line line = follow(start, most_followed_plies);
+  work_left_ =
+      (std::ranges::max(start) < least_far_heap ? most_work_per_line : most_work_per_far_line) +
+      (table != nullptr ? table->work_per_entry * first_moves : 0);
+  Line line = Guide::best_line(start);
   work_left_.reset();
   return line;
 }
