@@ -30,17 +30,18 @@ std::optional<std::size_t> Turns::next(std::span<const Bid> bids) {
     return (spent_by(rival) + turn_of(rival)) / bids[rival].weight;
   };
   std::optional<std::size_t> chosen;
-  double next_lateness = endless_turn;  // of the rival that is due after it
   for (std::size_t rival = 0; rival < bids.size(); ++rival) {
-    if (bids[rival].weight == 0) continue;
-    const bool is_later = !chosen || lateness(rival) < lateness(*chosen);
-    if (chosen) next_lateness = std::min(next_lateness, lateness(is_later ? *chosen : rival));
-    if (is_later) chosen = rival;
+    if (bids[rival].weight > 0 && (!chosen || lateness(rival) < lateness(*chosen))) chosen = rival;
   }
   if (!chosen) return std::nullopt;
   const auto& [weight, least_turn, may_run_on] = bids[*chosen];
-  const double until_next = may_run_on ? next_lateness * weight - spent_by(*chosen) : 0;
-  const double turn = std::max({turn_of(*chosen), least_turn, until_next});
+  double until_level = may_run_on ? endless_turn : 0;  // with the rival that is next behind
+  for (std::size_t rival = 0; rival < bids.size(); ++rival) {
+    if (rival == chosen || bids[rival].weight == 0) continue;
+    const double share = (spent_by(rival) + first_turn_) / bids[rival].weight * weight;
+    until_level = std::min(until_level, share - spent_by(*chosen));
+  }
+  const double turn = std::max({turn_of(*chosen), least_turn, until_level});
   budgets_[*chosen].meter_->limit =
       static_cast<std::uint64_t>(spent_by(*chosen) + std::min(turn, endless_turn));
   return chosen;

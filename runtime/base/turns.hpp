@@ -18,7 +18,7 @@ inline constexpr double usual_first_turn = 2e6;
 struct Bid {
   double weight = 1;       // its work is kept in proportion to this; with 0 it sits out
   double least_turn = 0;   // if it has the turn, it gets at least this much work
-  bool may_run_on = true;  // until another is due, and so without end if it is left alone
+  bool may_run_on = true;  // until it is level with another; without end if it is alone
 };
 
 class Turns {

@@ -13,7 +13,7 @@ SweepSolver::Planned::Planned(Plan chosen, Circuit circuit, const Question& ques
 
 std::unique_ptr<SweepSolver::Planned> SweepSolver::next_plan() {
   while (untried_ || (untried_ = planner_.next())) {
-    findings_.has_plan = current_ == nullptr;
+    findings_.has_plan = true;
     auto circuit = build_circuit(question_.game, *untried_, question_.box, turn_);
     Plan plan = *std::exchange(untried_, std::nullopt);
     if (circuit && Sweep::is_practical(*circuit))
@@ -39,9 +39,8 @@ Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
   while (stream.is_before(end)) {
     turn_.check();
     std::string letters = current_->sweep.solve(stream.position(), stream.block_length(end));
-    while (letters.empty()) {
+    if (letters.empty()) {
       gap_ = stream.index();
-      findings_.has_plan = false;
       if (!wider_) {
         wider_ = next_plan();
         return wider_ ? Stall{} : Stall{obstacle_of(Limit::sweep)};
@@ -49,8 +48,8 @@ Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
       letters = wider_->sweep.solve(stream.position(), 1);
       if (!letters.empty()) current_ = std::move(wider_);
       wider_.reset();
+      if (letters.empty()) return {};
     }
-    findings_.has_plan = true;
     stream.put(Engine::sweep, letters);
   }
   return {};

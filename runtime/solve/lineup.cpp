@@ -18,8 +18,8 @@ constexpr std::int64_t most_swept_input = 1 << 26;
 // Learning a control is a pass over the tuples.
 constexpr std::size_t most_leapt_tuples = 20'000;
 
-constexpr double usual_searching_work = 3e8;
-constexpr double usual_planning_work = 6e7;
+constexpr double usual_searching_work = 2e7;
+constexpr double usual_planning_work = 1e8;
 constexpr double usual_proving_work = 1.5e8;
 
 }  // namespace
@@ -79,8 +79,10 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
                          },
                          [&, may_plan, may_repeat, plans_sweep] {
                            if (findings.period) return question.box.is_inputs();
-                           return !may_repeat() &&
-                                  (findings.has_plan || (may_plan() && !plans_sweep()));
+                           if (may_repeat() || !may_plan())
+                             return findings.has_plan && !may_repeat();
+                           return !plans_sweep() ||
+                                  (findings.has_plan && !is_near(question.box, index));
                          },
                          usual_proving_work};
 

@@ -12,12 +12,19 @@ namespace {
 // The favourite is the engine that expects to need least. While that is far more than all have had,
 // the others may find a short cut, and after that it is left to finish.
 constexpr double finishing_weight = 16;
+constexpr double hurrying_weight = 3;
 constexpr double promising_weight = 1;
+constexpr double reaching_weight = 1.0 / 2;
 constexpr double overdue_weight = 1.0 / 4;
 constexpr double waiting_weight = 1.0 / 8;
 constexpr double long_shot_weight = 1.0 / 64;
-// It is left to finish once it needs at most twice the work so far, and so many first turns more.
+// It is left to finish once it needs at most twice the work of the others in all, and so many first
+// turns more.
 constexpr double turns_too_few_to_share = 5;
+// Less work than this is hardly worth a short cut, which would take about as much.
+constexpr double usual_short_cut = 2e8;
+// Work is within reach if it is at most this many times the work so far.
+constexpr double within_reach = 100;
 // Once the search has given up, a long shot gets as much work as the search had, or this much.
 constexpr double least_last_chance = 5e7;
 
@@ -58,15 +65,12 @@ class Scheduler {
     return rival.has_retired || rival.stalled_at == stream_.index();
   }
 
-  // Without an estimate of the engine's own, a position is taken to cost in proportion to its size.
+  // The engine's own estimate, or else what its latest pace suggests.
   std::optional<double> work_left(const Rival& rival) const {
     if (sits_out(rival) || !rival.solver) return std::nullopt;
     if (const std::optional<double> own = rival.solver->work_left(stream_); own || !rival.pace)
       return own;
-    const double growth = static_cast<double>(stream_.box().peak() + 1) /
-                          static_cast<double>(std::ranges::max(stream_.position()) + 1);
-    return *rival.pace * static_cast<double>(stream_.box().size() - stream_.index()) *
-           (1 + growth) / 2;
+    return *rival.pace * static_cast<double>(stream_.box().size() - stream_.index());
   }
 
   std::vector<Bid> bids() const {
@@ -80,15 +84,22 @@ class Scheduler {
       spent += turns_.spent_by(i);
     }
     if (favourite)
-      bids[favourite->second] = favourites_bid(rivals_[favourite->second], favourite->first, spent);
+      bids[favourite->second] = favourites_bid(favourite->second, favourite->first, spent);
     return bids;
   }
 
-  Bid favourites_bid(const Rival& rival, double need, double spent) const {
-    if (need > 2 * spent + turns_too_few_to_share * question_.first_turn) return {waiting_weight};
-    // A pace foretells little, so it earns no more than a promise does.
-    if (!rival.solver->work_left(stream_)) return {promising_weight, 2 * need};
-    return {.weight = finishing_weight, .least_turn = 2 * need, .may_run_on = false};
+  Bid favourites_bid(std::size_t number, double need, double spent) const {
+    const bool is_sure = rivals_[number].solver->work_left(stream_).has_value();
+    const double own = turns_.spent_by(number);
+    // A pace foretells little, so it is trusted only over the last stretch.
+    const double trusted = is_sure ? 2 * (spent - own) - own : own / 4;
+    if (need <= trusted + turns_too_few_to_share * question_.first_turn)
+      return {.weight = finishing_weight, .least_turn = 2 * need, .may_run_on = false};
+    if (need <= usual_short_cut) return {hurrying_weight};
+    if (need <= within_reach * spent) return {reaching_weight};
+    // Work towards a far position is wasted unless it is finished.
+    const bool is_next_far = std::ranges::max(stream_.position()) >= stream_.box().peak() / 2;
+    return {is_sure && is_next_far ? long_shot_weight : waiting_weight};
   }
 
   // For an engine that cannot tell how much work it needs.

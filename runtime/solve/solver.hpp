@@ -17,8 +17,8 @@ struct Findings {
   // whose outcomes a sink can keep, and the proofs, which are left here.
   bool needs_table = false;
 
-  bool sweeps_heaps = false;      // the game needs no plan to be swept
-  bool has_plan = false;          // that has left no gap so far
+  bool sweeps_heaps = false;  // the game needs no plan to be swept
+  bool has_plan = false;
   std::string no_plan;            // why, once planning has failed
   std::optional<bool> is_forced;  // whether leaps have met far more plies than choices
   std::size_t counters = 1;       // that leaps have met

@@ -36,8 +36,8 @@ HEAP_ROWS: list[tuple[str, list[tuple[int, ...]], str, list[int]]] = [
 ]
 
 
-# In seconds: how long an engine gets for a question, and what `auto` may take beyond three times the best.
-PATIENCE = 5.0
+# In seconds: how long a named engine gets for a question, and what `auto` may take beyond three times the best.
+PATIENCE = 3.0
 SLACK = 0.05
 
 
@@ -255,7 +255,7 @@ class Bench:
 
     def race(self, question: Question) -> tuple[float, float]:
         """The time of `auto`, and of the best engine. A named one is stopped once it is the slower."""
-        auto, answer = self.answer(question, "auto", PATIENCE)
+        auto, answer = self.answer(question, "auto", 3 * PATIENCE + 1)
         best = auto
         for engine in ["sweep", "leap", "proof", "search"]:
             seconds, other = self.answer(question, engine, min(best, PATIENCE))
@@ -269,7 +269,7 @@ class Bench:
         for question in questions(self.seed):
             auto, best = self.race(question)
             if is_too_slow(auto, best):  # a busy machine can spoil one measurement
-                auto = min(auto, self.answer(question, "auto", PATIENCE)[0])
+                auto = min(auto, self.answer(question, "auto", 3 * PATIENCE + 1)[0])
             if is_too_slow(auto, best) or best == math.inf:
                 print(f"auto {auto:.3f} s, best {best:.3f} s: {question.title}", *question.arguments)
             times[question.kind].append((auto, best))
@@ -279,10 +279,10 @@ class Bench:
             rows.append(
                 f"{kind} | {len(all_pairs)} | {len(pairs)} | {sum(auto for auto, _ in pairs):.1f} s"
                 f" | {sum(best for _, best in pairs):.1f} s"
-                f" | {max((auto - SLACK) / best for auto, best in pairs):.1f}"
+                f" | {max(auto / (3 * best + SLACK) for auto, best in pairs):.0%}"
                 f" | {sum(is_too_slow(*pair) for pair in pairs)}"
             )
-        header = "games | questions | decided | `auto` | best engines | worst ratio | past the bound"
+        header = "games | questions | decided | `auto` | best engines | worst share of the bound | past the bound"
         print_table(header, rows)
 
     def playground(self) -> None:

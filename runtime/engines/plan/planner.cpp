@@ -20,7 +20,7 @@ constexpr std::size_t max_planned_tuples = 20'000;
 // Keeps every potential far from overflow.
 constexpr std::int64_t max_planned_entry = 1 << 20;
 
-constexpr double work_per_drafted_position = 300;
+constexpr double work_per_drafted_position = 500;
 
 constexpr std::int64_t least_sample = 16;
 constexpr std::uint64_t thorough_positions = 20'000;

@@ -10,7 +10,7 @@ constexpr std::uint64_t side_search = 20'000;
 // Searching this many positions counts as one of the `thorough_positions`.
 constexpr std::uint64_t work_per_position = 16;
 
-constexpr double work_per_move = 200;
+constexpr double work_per_move = 350;
 
 }  // namespace
 

@@ -21,7 +21,8 @@ constexpr std::int64_t max_counter = std::int64_t{1} << 48;
 constexpr std::int64_t wired_levels = 1 << 14;
 constexpr std::int64_t least_wired_run = 3;
 
-constexpr double work_per_border_bit = 12;
+constexpr double work_per_sheet = 12;  // at each level
+constexpr double work_per_border_bit = 10;
 constexpr double work_per_wired_bit = 1.5;
 constexpr double work_per_row_bit = 0.0035;
 
@@ -84,8 +85,11 @@ double Sweep::row_bits_until(std::int64_t end) const {
 }
 
 double Sweep::work_until(std::int64_t end) const {
-  const double border_work = wiring_ ? work_per_wired_bit : work_per_border_bit;
-  return border_work * (border_bits(end) - border_bits(level_)) +
+  const double borders = border_bits(end) - border_bits(level_);
+  // Without rows, the sweep goes by wires from its second stage on.
+  if (wiring_ || (layout_.sheets.empty() && level_ == 0)) return work_per_wired_bit * borders;
+  const double sheets = static_cast<double>(used_.size()) * static_cast<double>(end - level_);
+  return work_per_sheet * sheets + work_per_border_bit * borders +
          work_per_row_bit * row_bits_until(end);
 }
 
