@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "runtime/base/parallel.hpp"
+#include "runtime/solve/lineup.hpp"
 
 namespace vecgame {
 namespace {
@@ -13,8 +14,7 @@ constexpr double usual_value_rows = 8;
 
 // Such a box is searched in a millisecond, and only the search obeys a limit on positions.
 bool is_left_to_search(const Question& question, const HeapPlan& plan) {
-  return question.engine == Engine::automatic && is_tiny(plan) && question.box.peak() < 200 &&
-         question.box.size() < 4096;
+  return question.engine == Engine::automatic && is_tiny(plan) && is_small(question.box);
 }
 
 }  // namespace

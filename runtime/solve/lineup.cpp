@@ -22,7 +22,18 @@ constexpr double usual_searching_work = 2e7;
 constexpr double usual_planning_work = 1e8;
 constexpr double usual_proving_work = 1.5e8;
 
+// A sweep of heaps keeps to its estimate, and most periods show at once. So a short sweep waits for
+// only a small share of its work, and one of five seconds or more for half.
+double patience_of_heaps(double work) {
+  constexpr double too_short_to_wait = 5e7;
+  return work < too_short_to_wait ? 0 : work * std::min(0.5, work / 1e10);
+}
+
 }  // namespace
+
+bool is_small(const Box& box) {
+  return box.peak() < 200 && box.size() < 4096;
+}
 
 bool is_near(const Box& box, const MoveIndex& index) {
   for (std::size_t i = 0; i < box.ranges().size(); ++i) {
@@ -45,10 +56,13 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
            (!findings.sweeps_heaps || (question.box.is_inputs() && question.game.dimension() > 1));
   };
 
-  const Entrant heaps{
-      Engine::sweep,
-      [&](const Budget& turn) { return std::make_unique<HeapSolver>(question, turn, findings); },
-      [] { return true; }};
+  const Entrant heaps{.engine = Engine::sweep,
+                      .make =
+                          [&](const Budget& turn) {
+                            return std::make_unique<HeapSolver>(question, turn, findings);
+                          },
+                      .is_promising = [] { return true; },
+                      .patience = patience_of_heaps};
   const Entrant search{Engine::search,
                        [&](const Budget& turn) -> std::unique_ptr<Solver> {
                          if (question.wants_values)
@@ -71,7 +85,9 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   const Entrant period{
       Engine::proof,
       [&](const Budget& turn) { return std::make_unique<PeriodSolver>(question, turn, findings); },
-      may_repeat};
+      [&, may_repeat] {
+        return may_repeat() && (question.offset != 0 || !is_small(question.box));
+      }};
   // Automata need a plan too, and they are slower to find than a period.
   const Entrant automata{Engine::proof,
                          [&](const Budget& turn) {
@@ -91,10 +107,10 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   std::vector<Entrant> lineup;
   for (const auto& [entrant, applies] :
        {std::pair(&heaps, is_in_box && !question.by_rules),
+        {&period, !question.by_rules || !is_in_box},
         {&search, is_in_box && !findings.needs_table},
         {&leap, is_in_box && wants_outcomes && !findings.needs_table},
         {&planned, is_in_box && wants_outcomes && !findings.needs_table},
-        {&period, !question.by_rules || !is_in_box},
         {&automata, wants_outcomes}}) {
     if (applies && (question.engine == Engine::automatic || question.engine == entrant->engine))
       lineup.push_back(*entrant);

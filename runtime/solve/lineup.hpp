@@ -18,7 +18,12 @@ struct Entrant {
   std::function<bool()> is_promising;
   // Most of its successes come within this much work, so after that it gets a smaller share.
   double usual_work = std::numeric_limits<double>::infinity();
+  // Once it knows its work, how much the others get for a short cut before it is left to finish.
+  double (*patience)(double work) = [](double work) { return work / 2; };
 };
+
+// Whether the box is too small for a table or a proof to pay.
+bool is_small(const Box& box);
 
 // Whether play from the box is so short that the search is likely to get to its end.
 bool is_near(const Box& box, const MoveIndex& index);

@@ -10,16 +10,16 @@ namespace vecgame {
 namespace {
 
 // The favourite is the engine that expects to need least. While that is far more than all have had,
-// the others may find a short cut, and after that it is left to finish.
+// the others may find a short cut, and after that it is left to finish. docs/engines.md has a
+// table.
 constexpr double finishing_weight = 16;
 constexpr double hurrying_weight = 3;
 constexpr double promising_weight = 1;
 constexpr double reaching_weight = 1.0 / 2;
 constexpr double overdue_weight = 1.0 / 4;
 constexpr double waiting_weight = 1.0 / 8;
-constexpr double long_shot_weight = 1.0 / 64;
-// It is left to finish once it needs at most twice the work of the others in all, and so many first
-// turns more.
+constexpr double long_shot_weight = 1.0 / 128;
+// A favourite that needs only so many first turns finishes at once.
 constexpr double turns_too_few_to_share = 5;
 // Less work than this is hardly worth a short cut, which would take about as much.
 constexpr double usual_short_cut = 2e8;
@@ -83,23 +83,30 @@ class Scheduler {
       bids[i] = sits_out(rivals_[i]) ? Bid{0} : need ? Bid{long_shot_weight} : bid_by_promise(i);
       spent += turns_.spent_by(i);
     }
-    if (favourite)
-      bids[favourite->second] = favourites_bid(favourite->second, favourite->first, spent);
+    if (!favourite) return bids;
+    const bool has_promising_rival =
+        std::ranges::max(bids, {}, &Bid::weight).weight > long_shot_weight;
+    bids[favourite->second] =
+        favourites_bid(favourite->second, favourite->first, spent, has_promising_rival);
     return bids;
   }
 
-  Bid favourites_bid(std::size_t number, double need, double spent) const {
-    const bool is_sure = rivals_[number].solver->work_left(stream_).has_value();
+  Bid favourites_bid(std::size_t number, double need, double spent,
+                     bool has_promising_rival) const {
+    const Rival& rival = rivals_[number];
+    const bool is_sure = rival.solver->work_left(stream_).has_value();
     const double own = turns_.spent_by(number);
     // A pace foretells little, so it is trusted only over the last stretch.
-    const double trusted = is_sure ? 2 * (spent - own) - own : own / 4;
-    if (need <= trusted + turns_too_few_to_share * question_.first_turn)
+    const bool may_finish =
+        is_sure ? spent - own >= rival.entrant.patience(need + own) : need <= own / 4;
+    if (may_finish || need <= turns_too_few_to_share * question_.first_turn)
       return {.weight = finishing_weight, .least_turn = 2 * need, .may_run_on = false};
-    if (need <= usual_short_cut) return {hurrying_weight};
-    if (need <= within_reach * spent) return {reaching_weight};
     // Work towards a far position is wasted unless it is finished.
     const bool is_next_far = std::ranges::max(stream_.position()) >= stream_.box().peak() / 2;
-    return {is_sure && is_next_far ? long_shot_weight : waiting_weight};
+    const bool is_within_reach = need <= std::max(usual_short_cut, within_reach * spent);
+    if (is_sure && is_next_far && !is_within_reach) return {long_shot_weight};
+    if (need <= usual_short_cut || !has_promising_rival) return {hurrying_weight};
+    return {is_within_reach ? reaching_weight : waiting_weight};
   }
 
   // For an engine that cannot tell how much work it needs.

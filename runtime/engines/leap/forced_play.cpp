@@ -29,8 +29,19 @@ ForcedPlay::End ForcedPlay::follow(const Position& start, Steps& steps, Recordin
       recording->play.moves.resize(moves);
       recording->play.repeats.resize(repeats);
     }
-    SplitPosition place = controls.split(start);
-    const auto [trace, is_odd] = analysis_->runner.run(place, steps, recording);
+    const bool resumes = recording == nullptr && paused_ && paused_->start == start;
+    const bool starts_odd = resumes && paused_->is_odd;
+    SplitPosition place = controls.split(resumes ? paused_->reached : start);
+    const Trace* trace = nullptr;
+    Runner& runner = analysis_->runner;
+    try {
+      trace = runner.run(place, steps, recording);
+    } catch (const OutOfReach& reach) {
+      if (reach.obstacle().limit == Limit::time)
+        paused_ = {start, controls.join(place), starts_odd != runner.is_odd()};
+      throw;
+    }
+    const bool is_odd = starts_odd != runner.is_odd();
     if (trace == nullptr) return {controls.join(place), false, Outcome::draw};
     if (trace->kind == Forecast::Kind::choice)
       return {controls.join(place), is_odd, Outcome::undecided, trace->moves};

@@ -48,6 +48,13 @@ class ForcedPlay {
     Runner runner;
   };
 
+  // How far forced play had got when the time ran out, so that the next turn can go on from there.
+  struct Pause {
+    Position start;
+    Position reached;
+    bool is_odd;
+  };
+
   auto with_analysis(const auto& work);
 
   const Game& game_;
@@ -55,6 +62,7 @@ class ForcedPlay {
   bool misere_;
   Budget budget_;
   std::unique_ptr<Analysis> analysis_;
+  std::optional<Pause> paused_;
 };
 
 }  // namespace vecgame

@@ -156,7 +156,7 @@ void Runner::record(const Trace& trace, std::int64_t extra_rounds) {
   }
 }
 
-Runner::End Runner::run(SplitPosition& place, Steps& steps, Recording* recording) {
+const Trace* Runner::run(SplitPosition& place, Steps& steps, Recording* recording) {
   std::int64_t* const counters = place.counters.data();
   recording_ = recording;
   mark_count_ = margin_count_ = 0;
@@ -175,19 +175,19 @@ Runner::End Runner::run(SplitPosition& place, Steps& steps, Recording* recording
     if (mark_count_ == max_marks || margin_count_ + 2 * width_ > margins_.size())
       mark_count_ = margin_count_ = 0;
     Trace* const trace = next_trace(previous, place);
-    if (trace->kind != Forecast::Kind::forced) return {trace, is_odd_};
+    if (trace->kind != Forecast::Kind::forced) return trace;
 
     const std::size_t moves = recording != nullptr ? recording->play.moves.size() : 0;
     if (trace == watched && !watch_is_covered && place.counters == watched_counters) {
       if (recording != nullptr) recording->endless_from = watched_move;
-      return {};
+      return nullptr;
     }
     if (steps.taken % steps_per_check == 0) {
       budget_.charge(work_per_step * steps_per_check);
       budget_.check();
     }
     if (const Leap leapt = try_leap(*trace, counters); leapt != Leap::none) {
-      if (leapt == Leap::endless) return {};
+      if (leapt == Leap::endless) return nullptr;
       // A recorded cycle must not begin inside a repeat, so the watch moves on past it.
       if (recording != nullptr && recording->play.repeats.back().first < watched_move)
         watch_is_covered = true;
@@ -208,7 +208,7 @@ Runner::End Runner::run(SplitPosition& place, Steps& steps, Recording* recording
     const std::int64_t extra = trace->is_loop ? extra_rounds(*trace) : 0;
     margin_count_ += trace->bounds.size();
     if (recording != nullptr) record(*trace, extra);
-    if (extra == unbounded) return {};
+    if (extra == unbounded) return nullptr;
 
     for (const auto [counter, amount] : trace->changes)
       add_times(counters[counter], amount, extra + 1);

@@ -38,13 +38,12 @@ class Runner {
  public:
   Runner(Controls& controls, const Budget& budget);
 
-  struct End {
-    const Trace* trace;  // that ends the forced play; null if nothing ever does
-    bool is_odd;         // the number of plies before it
-  };
+  // Moves the place along the forced play, and returns the trace that ends it, or null if nothing
+  // ever does. `recording` may be null. If the time runs out, the place is still one of that play.
+  const Trace* run(SplitPosition& place, Steps& steps, Recording* recording);
 
-  // Moves the place along the forced play. `recording` may be null.
-  End run(SplitPosition& place, Steps& steps, Recording* recording);
+  // Of the number of plies that the latest run played.
+  bool is_odd() const { return is_odd_; }
 
  private:
   enum class Leap { none, made, endless };

@@ -101,8 +101,10 @@ Outcome Search::solve_within_memory(const Position& position, std::uint64_t max_
       }
       if (limit != Limit::none || outcome != Outcome::undecided) break;
       const Work before = work_;
-      stop =
-          depth_first_->advance(std::min(stride(game()), max_positions - spent), memory_.ceiling());
+      // The first positions are the slowest, since the order of their moves is not yet known.
+      const std::uint64_t steps =
+          std::min({stride(game()), max_positions - spent, 8 + work_.positions / 4});
+      stop = depth_first_->advance(steps, memory_.ceiling());
       budget_.charge(work_since(before));
       memory_.record(depth_first_->bytes());
       if (stop == DepthFirst::Stop::out_of_memory) limit = Limit::memory;

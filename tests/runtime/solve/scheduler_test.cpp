@@ -36,18 +36,19 @@ TEST_CASE("engines that take turns give the naive solver's outcomes") {
   int compared = 0;
   for (int round = 0; round < 24; ++round) {
     const Game game = random_game(random);
-    Question question = hurried(game, Box(game, Range{0, 11}), random);
+    Question question =
+        hurried(game, Box(game, round % 2 == 0 ? Range{0, 11} : Range{200, 203}), random);
     question.misere = round % 3 == 0;
     INFO(write_game(game) << question.first_turn);
     const std::string letters = letters_of(question, winners);
     for (std::size_t n = 0; n < letters.size(); ++n) {
-      const Outcome naive = naive_outcome(game, question.box.at(n), 300, question.misere);
+      const Outcome naive = naive_outcome(game, question.box.at(n), 1000, question.misere);
       if (naive == Outcome::undecided) continue;
       REQUIRE(letters[n] == static_cast<char>(naive));
       ++compared;
     }
   }
-  CHECK(compared > 150);
+  CHECK(compared > 100);
   CHECK(winners.size() > 1);
 }
 
@@ -66,6 +67,21 @@ TEST_CASE("engines that take turns give the interpreter's outcomes") {
     REQUIRE(letters_of(question, winners) == expected);
   }
   CHECK(winners.size() > 1);
+}
+
+TEST_CASE("forced play goes on rightly after the end of a turn") {
+  const Game game = compile(Program(shipped_program("primes")));
+  std::mt19937 random(25);
+  for (int round = 0; round < 12; ++round) {
+    const std::int64_t n = 6 * pick(random, 100'000, 200'000) + 1;
+    bool is_prime = true;
+    for (std::int64_t divisor = 2; divisor * divisor <= n; ++divisor)
+      is_prime = is_prime && n % divisor != 0;
+    Question question{game, Box(game, Range{n, n}), Budget()};
+    question.first_turn = 1 << pick(random, 4, 12);
+    CAPTURE(n, question.first_turn);
+    REQUIRE(solve(question).outcomes == (is_prime ? "W" : "L"));
+  }
 }
 
 TEST_CASE("engines that take turns give the same nim-values and counts as the search alone") {
