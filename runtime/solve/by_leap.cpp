@@ -50,7 +50,7 @@ Outcome LeapSolver::solve_and_learn(const Position& position) {
   branches_ += static_cast<double>(leaper_.branches());
   if (plies_ + branches_ > 0) findings_.is_forced = plies_ > least_plies_per_branch * branches_;
   // Where there is little but choices, every coordinate may come to be taken for a counter.
-  if (findings_.is_forced == true) findings_.counters = leaper_.forced_play().counters().size();
+  if (findings_.is_forced != false) findings_.counters = leaper_.forced_play().counters().size();
   return outcome;
 }
 

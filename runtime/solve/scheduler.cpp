@@ -25,6 +25,8 @@ constexpr double turns_too_few_to_share = 5;
 constexpr double usual_short_cut = 2e8;
 // Work is within reach if it is at most this many times the work so far.
 constexpr double within_reach = 100;
+// The work for fewer positions than this is mostly that of setting up.
+constexpr std::uint64_t least_paced_positions = 4;
 // Once the search has given up, a long shot gets as much work as the search had, or this much.
 constexpr double least_last_chance = 5e7;
 
@@ -135,7 +137,7 @@ class Scheduler {
 
     const bool pauses = turns_.pauses(number, stall.obstacle.limit);
     rival.pace.reset();
-    if (stream_.index() > first)
+    if (stream_.index() >= first + least_paced_positions)
       rival.pace = (turns_.spent_by(number) - spent) / static_cast<double>(stream_.index() - first);
     if (pauses || (stall.obstacle.limit == Limit::none && !stall.is_final)) return;
     if (stall.obstacle.limit == Limit::memory && clears_memory_for(rival)) return;
