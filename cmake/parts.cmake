@@ -20,7 +20,9 @@ target_precompile_headers(vecgame_precompiled PRIVATE
 function(add_folders target)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    # The folders of the report are small, and are quicker to compile together.
+    string(REGEX REPLACE "^report/.*" report group ${folder})
+    string(MAKE_C_IDENTIFIER ${group} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     target_sources(${target} PRIVATE ${sources})
   endforeach()

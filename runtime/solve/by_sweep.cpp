@@ -13,7 +13,6 @@ SweepSolver::Planned::Planned(Plan chosen, Circuit circuit, const Question& ques
 
 std::unique_ptr<SweepSolver::Planned> SweepSolver::next_plan() {
   while (untried_ || (untried_ = planner_.next())) {
-    findings_.has_plan = true;
     auto circuit = build_circuit(question_.game, *untried_, question_.box, turn_);
     Plan plan = *std::exchange(untried_, std::nullopt);
     if (circuit && Sweep::is_practical(*circuit))
@@ -32,6 +31,7 @@ Stall SweepSolver::advance(Stream& stream, std::uint64_t end) {
             true};
   if (!current_) {
     current_ = next_plan();
+    findings_.has_plan = current_ || !obstacle_.empty();
     if (current_) return {};
     findings_.no_plan = obstacle_.empty() ? planner_.obstacle() : obstacle_;
     return {obstacle_of(Limit::sweep, findings_.no_plan), true};

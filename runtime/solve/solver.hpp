@@ -18,8 +18,8 @@ struct Findings {
   bool needs_table = false;
 
   bool sweeps_heaps = false;  // the game needs no plan to be swept
-  bool has_plan = false;
-  std::string no_plan;            // why, once planning has failed
+  bool has_plan = false;      // for a proof at least, once the sweep has chosen its own or given up
+  std::string no_plan;        // why, once planning has failed
   std::optional<bool> is_forced;  // whether leaps have met far more plies than choices
   std::size_t counters = 1;       // that leaps have met
   bool has_no_period = false;
