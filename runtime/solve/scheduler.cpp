@@ -15,7 +15,7 @@ namespace {
 constexpr double finishing_weight = 16;
 constexpr double hurrying_weight = 3;
 constexpr double promising_weight = 1;
-constexpr double reaching_weight = 1.0 / 2;
+constexpr double reaching_weight = 1.0 / 4;
 constexpr double overdue_weight = 1.0 / 4;
 constexpr double waiting_weight = 1.0 / 8;
 constexpr double long_shot_weight = 1.0 / 128;
