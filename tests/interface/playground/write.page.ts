@@ -122,12 +122,12 @@ test("long work shows progress, leaves the page alive, and is cancelled", async 
 });
 
 test("exhausted memory is a message, and the text is kept", async ({ page }) => {
-  await choose(page, "Example", "seven_state.vg");
+  await choose(page, "Example", "primegame.vg");
   await page.getByText("Limits").click();
   await choose(page, "Memory", "1 MB");
   await enter(page, "Range", "1..1000000");
   await expect(answer(page)).toContainText(/^\?.*memory/);
-  await expect(page.getByRole("combobox", { name: "Example" })).toHaveValue("seven_state.vg");
+  await expect(page.getByRole("combobox", { name: "Example" })).toHaveValue("primegame.vg");
 });
 
 test("names and labels stay text", async ({ page }) => {
