@@ -49,7 +49,7 @@ std::optional<Automaton> StateSolver::where_first_wins(std::size_t state, Player
   for (std::size_t i = 0; i < control.size(); ++i)
     domain.push_back({control[i], i < registers_ ? max_entry : control[i]});
   const std::optional<Certificate> certificate =
-      find_certificate(encoded_.game, domain, {base}, false, budget_).certificate;
+      Prover(encoded_.game, domain, {base}, false, budget_).run().certificate;
   budget_.check();
   if (!certificate || certificate->counters.size() != registers_) return std::nullopt;
   Automaton set = constant_automaton({base, registers_}, false);

@@ -134,7 +134,6 @@ Formula::Formula(const Expression& expression, std::span<const std::string> vari
   if (operation_ == Operation::call) function_ = find_function(expression, report);
   for (const Expression& operand : expression.operands) {
     operands_.emplace_back(operand, variables, report);
-    depth_ = std::max(depth_, operands_.back().depth_ + operands_.size() - 1);
     std::ranges::set_union(std::exchange(variables_, {}), operands_.back().variables_,
                            std::back_inserter(variables_));
   }
@@ -156,28 +155,6 @@ std::optional<Word> Formula::on_words(std::span<const std::int64_t> values) cons
   if (is_settled(operation_, *x != 0)) return *x != 0;
   const std::optional<Word> y = operands_.size() > 1 ? operands_[1].on_words(values) : 0;
   return y && apply(std::span(&*x, 1), std::span(&*y, 1)) ? x : std::nullopt;
-}
-
-bool Formula::on_run(const Run& run, std::vector<Word>& results) const {
-  results.resize(depth_ * run.length);
-  const bool is_exact = fill(run, results);
-  results.resize(run.length);
-  return is_exact;
-}
-
-// The results go to the front of the stack, and the rest of it is scratch.
-bool Formula::fill(const Run& run, std::span<Word> stack) const {
-  const std::span<Word> x = stack.first(run.length);
-  if (operands_.empty()) {
-    const std::optional<Word> first = on_words(run.first);
-    const Word step = operation_ == Operation::variable && variable_ == run.axis ? 1 : 0;
-    for (std::size_t i = 0; first && i < x.size(); ++i) x[i] = *first + step * i;
-    return first.has_value();
-  }
-  if (!operands_[0].fill(run, stack)) return false;
-  if (operands_.size() == 1) return apply(x, x);
-  const std::span<Word> rest = stack.subspan(run.length);
-  return operands_[1].fill(run, rest) && apply(x, rest);
 }
 
 BigInt Formula::on_big_ints(std::span<const BigInt> values, const Budget& budget) const {

@@ -15,13 +15,6 @@
 
 namespace vecgame {
 
-// Positions in a row: `first`, and then one more in coordinate `axis` at each step.
-struct Run {
-  std::span<const std::int64_t> first;
-  std::size_t axis;
-  std::size_t length;
-};
-
 class Formula {
  public:
   // Receives the offset and the message of each unknown name and wrong argument count.
@@ -34,12 +27,9 @@ class Formula {
   Formula(const Expression& expression, std::span<const std::string> variables,
           const Report& report);
 
-  // In all forms, variables beyond `values` are 0.
+  // In both forms, variables beyond `values` are 0.
   // The value, or nothing if a step does not fit in 64 bits. Allocates nothing.
   std::optional<std::uint64_t> on_words(std::span<const std::int64_t> values) const;
-  // The values along a run. Returns false if some step does not fit, even one that `and` or `or`
-  // would have skipped.
-  bool on_run(const Run& run, std::vector<Word>& results) const;
   // Throws Error if a step passes max_big_int_bits, or a predicate cannot be sure.
   BigInt on_big_ints(std::span<const BigInt> values, const Budget& budget) const;
 
@@ -57,8 +47,6 @@ class Formula {
   BigInt apply(const BigInt& x, const BigInt& y, const Budget& budget) const;
 
  private:
-  bool fill(const Run& run, std::span<Word> stack) const;
-
   Operation operation_ = Operation::number;
   BigInt number_;
   std::optional<Word> word_ = 0;  // the number, if it fits
@@ -66,7 +54,6 @@ class Formula {
   std::vector<std::size_t> variables_;
   const Builtin* function_ = nullptr;
   std::vector<Formula> operands_;
-  std::size_t depth_ = 1;  // how many rows of words fill() needs
 };
 
 }  // namespace vecgame

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "runtime/proof/finder/period_finder.hpp"
-#include "runtime/proof/finder/theorem_finder.hpp"
 #include "runtime/solve/proved_outcomes.hpp"
 
 namespace vecgame {
@@ -136,17 +135,22 @@ std::optional<double> PeriodSolver::work_left(const Stream& stream) const {
   return 4 * work_per_period_run * static_cast<double>(lines);
 }
 
+AutomatonSolver::AutomatonSolver(const Question& question, const Budget& turn, Findings& findings)
+    : question_(question),
+      turn_(turn),
+      findings_(findings),
+      finder_(std::in_place, question.game, Subject(question.game, theorem_around(question.box)),
+              question.base, question.misere, turn) {}
+
 Stall AutomatonSolver::advance(Stream& stream, std::uint64_t end) {
   // Beside a period, automata serve only a sink that can reason about them.
   if (findings_.period && !stream.sink().proved) return {{}, true};
-  const Game& game = question_.game;
   if (!findings_.certificate) {
-    const Subject subject(game, theorem_around(question_.box));
-    Finding found = find_lemmas(game, subject, bases_to_try(game, subject, question_.base),
-                                question_.misere, turn_);
+    Finding found = finder_->run();
     if (!found.certificate) turn_.check();
     if (!found.certificate) return no_proof(question_, found.obstacle);
     findings_.certificate = std::move(found.certificate);
+    finder_.reset();
   }
   while (stream.is_before(end)) {
     stream.put_proved(*findings_.certificate);

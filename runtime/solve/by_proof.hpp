@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "runtime/proof/finder/theorem_finder.hpp"
 #include "runtime/solve/solver.hpp"
 
 namespace vecgame {
@@ -29,8 +30,7 @@ class PeriodSolver final : public Solver {
 // For the outcomes of any game that `prove` can settle.
 class AutomatonSolver final : public Solver {
  public:
-  AutomatonSolver(const Question& question, Budget turn, Findings& findings)
-      : question_(question), turn_(std::move(turn)), findings_(findings) {}
+  AutomatonSolver(const Question& question, const Budget& turn, Findings& findings);
 
   Stall advance(Stream& stream, std::uint64_t end) override;
   std::optional<double> work_left(const Stream& stream) const override;
@@ -39,6 +39,7 @@ class AutomatonSolver final : public Solver {
   const Question& question_;
   Budget turn_;
   Findings& findings_;
+  std::optional<LemmaFinder> finder_;  // until it has succeeded
 };
 
 }  // namespace vecgame

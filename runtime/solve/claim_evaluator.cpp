@@ -119,17 +119,23 @@ class LaneEvaluator final : public ClaimEvaluator {
   // The part's values go to the row at `out`, and the rows after it are scratch.
   bool fill(FormulaPart& part, const Run& run, Lane* out) {
     if (part.kind == Kind::fixed) {
-      std::optional<Word> word = part.formula->on_words(run.first);
-      if (word && part.modulus != 0) *word %= part.modulus;
-      if (!word || *word > part.bound) return false;
-      spread(static_cast<Lane>(*word), run.length, out);
-      return true;
+      const std::optional<Lane> value = value_at(part, run.first);
+      if (value) spread(*value, run.length, out);
+      return value.has_value();
     }
     const bool fits = part.kind == Kind::axis   ? count_up(run, out)
                       : part.kind == Kind::kept ? recall(part, run, out)
                                                 : compute(part, run, out);
     std::fill(out + run.length, out + padded(run.length), Lane{0});
     return fits;
+  }
+
+  // Null if it passes the part's bound.
+  static std::optional<Lane> value_at(const FormulaPart& part,
+                                      std::span<const std::int64_t> position) {
+    std::optional<Word> word = part.formula->on_words(position);
+    if (word && part.modulus != 0) *word %= part.modulus;
+    return word && *word <= part.bound ? std::optional(static_cast<Lane>(*word)) : std::nullopt;
   }
 
   static void spread(Lane value, std::size_t length, Lane* out) {
@@ -149,13 +155,12 @@ class LaneEvaluator final : public ClaimEvaluator {
   bool recall(FormulaPart& part, const Run& run, Lane* out) {
     Lane* const table = tables_.data() + part.table;
     const auto start = static_cast<std::size_t>(run.first[run.axis] - axis_first_);
-    while (part.known < start + run.length) {
-      Position first(run.first.begin(), run.first.end());
-      first[run.axis] = axis_first_ + static_cast<std::int64_t>(part.known);
-      const std::size_t length = std::min(start + run.length - part.known, longest_run);
-      if (!part.formula->on_run({first, run.axis, length}, words_)) return false;
-      if (!narrow(part, table + part.known)) return false;
-      part.known += length;
+    for (Position position; part.known < start + run.length; ++part.known) {
+      position.assign(run.first.begin(), run.first.end());
+      position[run.axis] = axis_first_ + static_cast<std::int64_t>(part.known);
+      const std::optional<Lane> value = value_at(part, position);
+      if (!value) return false;
+      table[part.known] = *value;
     }
     std::copy_n(table + start, run.length, out);
     return true;
@@ -191,8 +196,7 @@ class LaneEvaluator final : public ClaimEvaluator {
   // Copies the words out, unless one of them passes the part's bound.
   bool narrow(const FormulaPart& part, Lane* out) const {
     Word greatest = 0;
-    for (Word word : words_) {
-      if (part.modulus != 0) word %= part.modulus;
+    for (const Word word : words_) {
       greatest = std::max(greatest, word);
       *out++ = static_cast<Lane>(word);
     }

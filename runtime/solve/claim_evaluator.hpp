@@ -12,6 +12,13 @@
 
 namespace vecgame {
 
+// Positions in a row: `first`, and then one more in coordinate `axis` at each step.
+struct Run {
+  std::span<const std::int64_t> first;
+  std::size_t axis;
+  std::size_t length;
+};
+
 class ClaimEvaluator {
  public:
   // The values of a run this long stay in the nearest cache.

@@ -88,19 +88,18 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
       [&, may_repeat] {
         return may_repeat() && (question.offset != 0 || !is_small(question.box));
       }};
-  // Automata need a plan too, and they are slower to find than a period.
+  // Automata are slow to find, so they are promising only where a period and a sweep are not.
+  const auto needs_automata = [&, may_plan, may_repeat, plans_sweep] {
+    if (findings.period) return question.box.is_inputs();  // a claim can be compared with them
+    if (may_repeat()) return false;
+    if (!may_plan()) return findings.has_plan;
+    return !plans_sweep() || (findings.has_plan && !is_near(question.box, index));
+  };
   const Entrant automata{Engine::proof,
                          [&](const Budget& turn) {
                            return std::make_unique<AutomatonSolver>(question, turn, findings);
                          },
-                         [&, may_plan, may_repeat, plans_sweep] {
-                           if (findings.period) return question.box.is_inputs();
-                           if (may_repeat() || !may_plan())
-                             return findings.has_plan && !may_repeat();
-                           return !plans_sweep() ||
-                                  (findings.has_plan && !is_near(question.box, index));
-                         },
-                         usual_proving_work};
+                         needs_automata, usual_proving_work};
 
   const bool is_in_box = question.offset == 0;
   const bool wants_outcomes = !question.wants_values;

@@ -60,11 +60,9 @@ Theorem played_theorem(Theorem theorem, const Game& game) {
 class Trial {
  public:
   Trial(const Game& game, const Theorem& theorem, int base, const Budget& budget)
-      : game_(game),
-        theorem_(theorem),
-        subject_(game, theorem),
-        budget_(budget),
-        bases_(bases_to_try(game, subject_, base)) {}
+      : game_(game), theorem_(theorem), subject_(game, theorem), budget_(budget), base_(base) {
+    check_base(base);
+  }
 
   Proof run() const {
     if (auto failure = first_failure(beginning_of(subject_, starts_before_proving)))
@@ -95,7 +93,7 @@ class Trial {
   }
 
   void refuse_empty_filter() const {
-    for (const int base : bases_) {
+    for (const int base : bases_to_try(game_, subject_, base_)) {
       try {
         if (is_empty(subject_.asked(base, budget_), budget_)) throw EmptyFilter();
         return;
@@ -119,7 +117,8 @@ class Trial {
 
   Proof find_and_check() const try {
     if (subject_.filter()) refuse_empty_filter();
-    auto [certificate, obstacle] = find_lemmas(game_, subject_, bases_, theorem_.misere, budget_);
+    auto [certificate, obstacle] =
+        LemmaFinder(game_, subject_, base_, theorem_.misere, budget_).run();
     if (!certificate) return undecided(obstacle);
     certificate->domain = theorem_.domain;
     certificate->filter = theorem_.filter;
@@ -138,7 +137,7 @@ class Trial {
   const Theorem& theorem_;
   Subject subject_;
   const Budget& budget_;
-  std::vector<int> bases_;
+  int base_;
 };
 
 }  // namespace
@@ -159,8 +158,7 @@ Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& bu
 
 Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& budget) {
   const Subject subject(game, {});
-  const auto [certificate, obstacle] =
-      find_lemmas(game, subject, bases_to_try(game, subject, base), misere, budget);
+  const auto [certificate, obstacle] = LemmaFinder(game, subject, base, misere, budget).run();
   if (!certificate) throw OutOfReach(obstacle.text, obstacle.limit);
   return minimise(subject.proved(*certificate, true, budget), budget);
 }

@@ -67,40 +67,44 @@ class Scheduler {
     return rival.has_retired || rival.stalled_at == stream_.index();
   }
 
-  // The engine's own estimate, or else what its latest pace suggests.
-  std::optional<double> work_left(const Rival& rival) const {
+  struct Estimate {
+    std::size_t rival;
+    double work;
+    bool is_sure;  // the engine's own, and not what its latest pace suggests
+  };
+
+  std::optional<Estimate> work_left(std::size_t number) const {
+    const Rival& rival = rivals_[number];
     if (sits_out(rival) || !rival.solver) return std::nullopt;
-    if (const std::optional<double> own = rival.solver->work_left(stream_); own || !rival.pace)
-      return own;
-    return *rival.pace * static_cast<double>(stream_.box().size() - stream_.index());
+    if (const auto own = rival.solver->work_left(stream_)) return Estimate{number, *own, true};
+    if (!rival.pace) return std::nullopt;
+    const auto positions = static_cast<double>(stream_.box().size() - stream_.index());
+    return Estimate{number, *rival.pace * positions, false};
   }
 
   std::vector<Bid> bids() const {
     std::vector<Bid> bids(rivals_.size());
-    std::optional<std::pair<double, std::size_t>> favourite;
+    std::optional<Estimate> favourite;
     double spent = 0;
     for (std::size_t i = 0; i < rivals_.size(); ++i) {
-      const std::optional<double> need = work_left(rivals_[i]);
-      if (need && (!favourite || *need < favourite->first)) favourite = {*need, i};
+      const std::optional<Estimate> need = work_left(i);
+      if (need && (!favourite || need->work < favourite->work)) favourite = need;
       bids[i] = sits_out(rivals_[i]) ? Bid{0} : need ? Bid{long_shot_weight} : bid_by_promise(i);
       spent += turns_.spent_by(i);
     }
     if (!favourite) return bids;
     const bool has_promising_rival =
         std::ranges::max(bids, {}, &Bid::weight).weight > long_shot_weight;
-    bids[favourite->second] =
-        favourites_bid(favourite->second, favourite->first, spent, has_promising_rival);
+    bids[favourite->rival] = favourites_bid(*favourite, spent, has_promising_rival);
     return bids;
   }
 
-  Bid favourites_bid(std::size_t number, double need, double spent,
-                     bool has_promising_rival) const {
-    const Rival& rival = rivals_[number];
-    const bool is_sure = rival.solver->work_left(stream_).has_value();
+  Bid favourites_bid(const Estimate& estimate, double spent, bool has_promising_rival) const {
+    const auto [number, need, is_sure] = estimate;
     const double own = turns_.spent_by(number);
     // A pace foretells little, so it is trusted only over the last stretch.
     const bool may_finish =
-        is_sure ? spent - own >= rival.entrant.patience(need + own) : need <= own / 4;
+        is_sure ? spent - own >= rivals_[number].entrant.patience(need + own) : need <= own / 4;
     if (may_finish || need <= turns_too_few_to_share * question_.first_turn)
       return {.weight = finishing_weight, .least_turn = 2 * need, .may_run_on = false};
     // Work towards a far position is wasted unless it is finished.

@@ -40,7 +40,7 @@ double PlaneTable::size(const Plan& plan, std::int64_t level) {
 }
 
 PlaneTable::PlaneTable(const Game& game, const Plan& plan, std::int64_t level, const Budget& budget)
-    : plan_(plan), memory_(budget) {
+    : plan_(plan), memory_(budget), last_level_(level) {
   memory_.require(static_cast<std::uint64_t>(size(plan, level)));
   for (const Plane& plane : plan.planes) {
     Layer& layer = layers_.emplace_back(empty_layer(plan, plane, level));
@@ -54,13 +54,16 @@ PlaneTable::PlaneTable(const Game& game, const Plan& plan, std::int64_t level, c
       if (is_legal(roomy, tuple)) layer.exits.push_back(plan.project(tuple));
     }
   }
-  for (std::int64_t now = 0; now <= level; ++now) {
+}
+
+void PlaneTable::fill(const Budget& budget) {
+  for (; next_level_ <= last_level_; ++next_level_) {
     budget.charge(work_per_fill * static_cast<double>(std::exchange(fills_, 0)));
     budget.check();
     for (std::size_t plane = 0; plane < layers_.size(); ++plane) {
       const Layer& layer = layers_[plane];
       fill(plane, layer.axes.size(), layer.low,
-           now - plan.planes[plane].offset - dot(plan.weights, layer.low));
+           next_level_ - plan_.planes[plane].offset - dot(plan_.weights, layer.low));
     }
   }
 }

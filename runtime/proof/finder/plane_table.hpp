@@ -11,10 +11,13 @@ namespace vecgame {
 
 class PlaneTable {
  public:
-  // Computes every bit whose potential is at most `level`.
+  // Has room for every bit whose potential is at most `level`.
   PlaneTable(const Game& game, const Plan& plan, std::int64_t level, const Budget& budget);
 
-  // How many bits that would compute. It stores up to six times as many.
+  // Computes those bits. If the time runs out, the next call goes on.
+  void fill(const Budget& budget);
+
+  // How many bits such a table computes. It stores up to six times as many.
   static double size(const Plan& plan, std::int64_t level);
 
   // False outside the plane. Its large counters must be below side(plane).
@@ -43,6 +46,8 @@ class PlaneTable {
   const Plan& plan_;
   Reservation memory_;
   std::vector<Layer> layers_;
+  std::int64_t last_level_;
+  std::int64_t next_level_ = 0;
   std::uint64_t fills_ = 0;  // since the budget was last charged
 };
 

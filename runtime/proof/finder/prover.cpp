@@ -5,7 +5,6 @@
 
 #include <fmt/ranges.h>
 
-#include "runtime/engines/plan/planner.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/finder/guesser.hpp"
@@ -54,8 +53,10 @@ bool decides(const Certificate& certificate, const Domain& domain, const Budget&
   return is_empty(open, budget);
 }
 
+}  // namespace
+
 // One plan, and the tables of growing size from which its automata are guessed.
-class Attempt {
+class Prover::Attempt {
  public:
   Attempt(const Game& game, const Domain& domain, Plan plan)
       : game_(game),
@@ -75,11 +76,12 @@ class Attempt {
       return PlaneTable::size(plan_, level_) +
              4 * static_cast<double>(level_) * static_cast<double>(plan_.planes.size());
     };
-    for (; !has_gap_ && cost() <= bits; level_ *= 2) {
-      const PlaneTable table(game_, plan_, level_, budget);
-      has_gap_ = !covers_domain(table);
-      for (auto base = bases.begin(); !has_gap_ && base != bases.end(); ++base) {
-        auto guess = guess_certificate(game_, plan_, table, *base, budget);
+    for (; !has_gap_ && (table_ || cost() <= bits); level_ *= 2, table_.reset(), next_base_ = 0) {
+      if (!table_) table_.emplace(game_, plan_, level_, budget);
+      table_->fill(budget);
+      has_gap_ = !covers_domain(*table_);
+      for (; !has_gap_ && next_base_ < bases.size(); ++next_base_) {
+        auto guess = guess_certificate(game_, plan_, *table_, bases[next_base_], budget);
         try {
           if (guess && !find_flaw(*guess, budget) && decides(*guess, domain_, budget)) return guess;
         } catch (const OutOfReach&) {
@@ -118,37 +120,38 @@ class Attempt {
   const Domain& domain_;
   Plan plan_;
   std::int64_t level_;
+  std::optional<PlaneTable> table_;
+  std::size_t next_base_ = 0;  // to guess in, from that table
   bool has_gap_ = false;
 };
 
-}  // namespace
+Prover::Prover(const Game& game, Domain domain, std::vector<int> bases, bool misere,
+               const Budget& budget)
+    : index_(game),
+      domain_(std::move(domain)),
+      bases_(std::move(bases)),
+      budget_(budget),
+      planner_(index_, domain_, budget, misere) {}
 
-Domain every_input(const Game& game) {
-  return input_ranges(game, {1, max_entry});
-}
+Prover::~Prover() = default;
 
-Finding find_certificate(const Game& game, const Domain& domain, const std::vector<int>& bases,
-                         bool misere, const Budget& budget) try {
-  const MoveIndex index(game);
-  Planner planner(index, domain, budget, misere);
-  std::vector<Attempt> promising;
-  bool has_planned = false;
-  while (auto plan = planner.next()) {
-    has_planned = true;
-    Attempt attempt(game, domain, std::move(*plan));
-    if (auto certificate = attempt.run(bases, small_table, budget)) return {std::move(certificate)};
-    if (!attempt.has_gap() && promising.size() < max_large_attempts)
-      promising.push_back(std::move(attempt));
+Finding Prover::run() try {
+  for (std::optional<Plan> plan; latest_ || (plan = planner_.next()); latest_.reset()) {
+    has_planned_ = true;
+    if (!latest_) latest_ = std::make_unique<Attempt>(index_.game(), domain_, std::move(*plan));
+    if (auto found = latest_->run(bases_, small_table, budget_)) return {std::move(found)};
+    if (!latest_->has_gap() && promising_.size() < max_large_attempts)
+      promising_.push_back(std::move(latest_));
   }
-  for (Attempt& attempt : promising) {
-    if (auto certificate = attempt.run(bases, large_table, budget)) return {std::move(certificate)};
+  for (const auto& attempt : promising_) {
+    if (auto found = attempt->run(bases_, large_table, budget_)) return {std::move(found)};
   }
-  if (!has_planned) return {{}, {.text = planner.obstacle()}};
-  if (promising.empty())
+  if (!has_planned_) return {{}, {.text = planner_.obstacle()}};
+  if (promising_.empty())
     return {{}, {.text = "no plan decides every input, as happens when some are draws"}};
   return {{},
           {Limit::base, fmt::format("no automaton in base {} was found within the limit",
-                                    fmt::join(bases, " or "))}};
+                                    fmt::join(bases_, " or "))}};
 } catch (const OutOfReach& reach) {
   return {{}, reach.obstacle()};
 }

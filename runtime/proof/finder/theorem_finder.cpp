@@ -112,19 +112,21 @@ std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chos
   return bases;
 }
 
-Finding find_lemmas(const Game& game, const Subject& subject, const std::vector<int>& bases,
-                    bool misere, const Budget& budget) {
-  std::vector<int> fitting = bases;
-  if (Finding whole = try_whole_set(game, subject, fitting, misere, budget);
-      whole.certificate || fitting.empty())
-    return whole;
-  fitting.resize(std::min(fitting.size(), most_bases));
-  const Domain narrow = planned_domain(subject, most_spelt_out);
-  const Domain wide = planned_domain(subject, few_spelt_out);
-  Finding finding = find_certificate(game, narrow, fitting, misere, budget);
-  if (finding.certificate || wide == narrow) return finding;
-  Finding second = find_certificate(game, wide, fitting, misere, budget);
-  budget.check();
+Finding LemmaFinder::run() {
+  if (provers_.empty()) {
+    if (Finding whole = try_whole_set(game_, subject_, bases_, misere_, budget_);
+        whole.certificate || bases_.empty())
+      return whole;
+    bases_.resize(std::min(bases_.size(), most_bases));
+    const Domain narrow = planned_domain(subject_, most_spelt_out);
+    const Domain wide = planned_domain(subject_, few_spelt_out);
+    provers_.emplace_back(game_, narrow, bases_, misere_, budget_);
+    if (wide != narrow) provers_.emplace_back(game_, wide, bases_, misere_, budget_);
+  }
+  Finding finding = provers_.front().run();
+  if (finding.certificate || provers_.size() == 1) return finding;
+  Finding second = provers_.back().run();
+  budget_.check();
   return second.certificate ? second : finding;
 }
 

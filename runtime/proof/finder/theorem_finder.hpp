@@ -1,6 +1,7 @@
 // Finds the lemmas for a theorem, in a base that suits it.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -16,10 +17,29 @@ void check_base(int base);
 // likeliest first. Throws Error if it is out of range.
 std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chosen);
 
-// Lemmas that decide the subject's domain, in one of the bases that expresses its claim and filter.
-// They come from a period, from the claim itself, or else from a plan. Throws OutOfReach.
-Finding find_lemmas(const Game& game, const Subject& subject, const std::vector<int>& bases,
-                    bool misere, const Budget& budget);
+// Finds lemmas that decide the subject's domain, in one of the bases that expresses its claim and
+// filter. They come from a period, from the claim itself, or else from a plan.
+class LemmaFinder {
+ public:
+  // `base` is as in bases_to_try().
+  LemmaFinder(const Game& game, Subject subject, int base, bool misere, const Budget& budget)
+      : game_(game),
+        subject_(std::move(subject)),
+        bases_(bases_to_try(game, subject_, base)),
+        misere_(misere),
+        budget_(budget) {}
+
+  // Throws OutOfReach. If the time runs out, the next call goes on.
+  Finding run();
+
+ private:
+  const Game& game_;
+  Subject subject_;
+  std::vector<int> bases_;
+  bool misere_;
+  Budget budget_;
+  std::deque<Prover> provers_;
+};
 
 // A formula for the won positions of the subject, or null. Throws OutOfReach.
 std::optional<std::string> find_claim(const Certificate& certificate, const Subject& subject,

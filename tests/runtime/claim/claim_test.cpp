@@ -143,21 +143,19 @@ TEST_CASE("a claim refuses to overflow or to guess") {
   CHECK(contains(error_of("is_perfect(10^1501 + 1)"), "cannot be certain"));
 }
 
-TEST_CASE("a claim has the same values along a run as at each position") {
+TEST_CASE("a claim has the same values in machine words as in long numbers") {
   const std::string text = GENERATE("(a + 2*b) % 7 - b / 3", "not a < b or b == 9 and a != 4",
                                     "popcount(b ^ 2) * is_power(b, a)",
                                     "is_prime(a * b + 1) + is_square(b) + is_fibonacci(b) + "
                                     "is_perfect(b) + is_pow2(b) + is_evil(b)",
                                     "a / (b - 5) + a % (b - 5) >= b");
   const Claim claim(text, {"a", "b"});
-  const Position first{3, 0};
-  std::vector<Word> values;
-  REQUIRE(claim.formula().on_run({first, 1, 200}, values));
   for (int b = 0; b < 200; ++b) {
     const std::vector<BigInt> position{3, b};
-    REQUIRE(claim.formula().on_big_ints(position, Budget()) == values[b]);
+    REQUIRE(claim.formula().on_big_ints(position, Budget()) ==
+            claim.formula().on_words(Position{3, b}).value());
   }
-  CHECK_FALSE(Claim("a ^ b", {"a", "b"}).formula().on_run({first, 1, 200}, values));
+  CHECK_FALSE(Claim("a ^ b", {"a", "b"}).formula().on_words(Position{3, 199}));
 }
 
 }  // namespace

@@ -134,10 +134,9 @@ TEST_CASE("whatever damage the checker lets through leaves the lemmas true") {
       GENERATE(std::pair(1U, Game({"a", "b"}, {{-1, 0}, {-2, 1}, {0, -1}})),
                std::pair(2U, Game({"a", "b"}, {{-2, 1}, {0, -1}})),
                std::pair(3U, Game({"a", "b", "c"}, {{-1, 1, 1}, {0, -1, 0}, {0, 0, -1}})));
-  Domain domain = every_input(game);
+  Domain domain = input_ranges(game, {1, max_entry});
   std::fill_n(domain.begin() + 1, counters - 1, Range{0, max_entry});
-  const Certificate proof =
-      find_certificate(game, domain, {2}, false, Budget()).certificate.value();
+  const Certificate proof = Prover(game, domain, {2}, false, Budget()).run().certificate.value();
   REQUIRE(proof.counters.size() == counters);
   std::mt19937 random(9);
   int refused = 0;

@@ -90,7 +90,8 @@ TEST_CASE("proofs of misere play agree with the naive solver, and prove nothing 
   const Budget budget({.memory = 1 << 20});
   for (int round = 0; round < 60; ++round) {
     const Game game = random_game(random, 2);
-    auto certificate = find_certificate(game, every_input(game), {2}, true, budget).certificate;
+    auto certificate =
+        Prover(game, input_ranges(game, {1, max_entry}), {2}, true, budget).run().certificate;
     if (!certificate) continue;
     ++proved;
     INFO(write_game(game));
@@ -103,7 +104,9 @@ TEST_CASE("proofs of misere play agree with the naive solver, and prove nothing 
     }
     certificate->misere = false;
     rejected += find_flaw(*certificate, budget) ? 1 : 0;
-    if (auto normal = find_certificate(game, every_input(game), {2}, false, budget).certificate) {
+    if (auto normal = Prover(game, input_ranges(game, {1, max_entry}), {2}, false, budget)
+                          .run()
+                          .certificate) {
       normal->misere = true;
       REQUIRE(find_flaw(*normal, budget));
     }
