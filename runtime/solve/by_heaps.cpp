@@ -1,10 +1,12 @@
-#include "runtime/solve/by_heaps.hpp"
-
+// The sweep for games whose tuples all go down under some positive weights.
 #include <algorithm>
+#include <optional>
 #include <type_traits>
 
 #include "runtime/base/parallel.hpp"
+#include "runtime/engines/heaps/heap_sweep.hpp"
 #include "runtime/solve/lineup.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 namespace {
@@ -17,76 +19,93 @@ bool is_left_to_search(const Question& question, const HeapPlan& plan) {
   return question.engine == Engine::automatic && is_tiny(plan) && is_small(question.box);
 }
 
+// A stage of the sweep cannot be left half done. So it works within the question's own budget, and
+// starts only what its turn can afford.
+class HeapSolver final : public Solver {
+ public:
+  using Solver::Solver;
+
+  Stall advance(Stream& stream, std::uint64_t end) override {
+    if (!plan_) {
+      plan_ =
+          plan_heaps(question_.game, question_.box, !stream.sink().only_counts(), question_.budget);
+      findings_.sweeps_heaps = plan_.has_value();
+    }
+    if (!plan_ || (!findings_.needs_table && is_left_to_search(question_, *plan_)))
+      return {obstacle_of(Limit::sweep,
+                          "it needs positive weights that every tuple lowers, and rows that fit"),
+              true};
+    try {
+      if (!numbers_) sweep(bits_, stream, end);
+    } catch (const OutOfReach& reach) {
+      if (!question_.wants_values || reach.obstacle().limit == Limit::time) throw;
+      bits_.reset();
+      sweep(numbers_, stream, end);
+    }
+    if (numbers_) sweep(numbers_, stream, end);
+    return {};
+  }
+
+  std::optional<double> work_left(const Stream& /*stream*/) const override {
+    return plan_ ? std::optional(work_until(plan_->layout.levels().last)) : std::nullopt;
+  }
+
+ private:
+  template <class Rows>
+  void sweep(std::optional<HeapSweep<Rows>>& rows, Stream& stream, std::uint64_t end) {
+    const Layout& layout = plan_->layout;
+    const bool only_counts = stream.sink().only_counts();
+    const PeriodMode mode = question_.wants_values ? PeriodMode::values
+                            : question_.misere     ? PeriodMode::misere
+                                                   : PeriodMode::normal;
+    for (std::vector<NimValue> values; stream.is_before(end);) {
+      pay_until(layout.keeps_order() && !only_counts ? layout.level_of(stream.position())
+                                                     : layout.levels().last);
+      if (!rows) rows.emplace(*plan_, mode, question_.budget, thread_count(question_.threads));
+      if (only_counts) {
+        return stream.count_all(Engine::sweep, [&](const Stream::PutCounts& put) {
+          while (const auto counts = rows->count_stage()) put(*counts);
+        });
+      }
+      auto cells = rows->cells_from(stream.index());
+      cells = cells.first(std::min(cells.size(), stream.block_length(end)));
+      if constexpr (std::is_same_v<Rows, BitRows>) {
+        if (!question_.wants_values) {
+          stream.put(Engine::sweep, std::string_view(cells.data(), cells.size()));
+          continue;
+        }
+      }
+      values.resize(cells.size());
+      for (std::size_t i = 0; i < cells.size(); ++i)
+        values[i] = static_cast<std::make_unsigned_t<typename Rows::Cell>>(cells[i]);
+      stream.put(Engine::sweep, values);
+    }
+  }
+
+  double work_until(std::int64_t level) const {
+    const auto moves = static_cast<double>(question_.game.tuples().size());
+    const double rows = question_.wants_values ? std::min(moves + 1, usual_value_rows) : 1;
+    return std::max(0.0, plan_->level_cost * rows * static_cast<double>(level + 1) - paid_);
+  }
+
+  void pay_until(std::int64_t level) {
+    const double work = work_until(level);
+    question_.budget.check();
+    if (!turn_.can_afford(work)) throw OutOfReach(Limit::time);
+    turn_.charge(work);
+    paid_ += work;
+  }
+
+  std::optional<HeapPlan> plan_;
+  double paid_ = 0;
+  std::optional<HeapSweep<BitRows>> bits_;
+  std::optional<HeapSweep<NumberRows>> numbers_;  // for nim-values too large for rows of bits
+};
+
 }  // namespace
 
-Stall HeapSolver::advance(Stream& stream, std::uint64_t end) {
-  if (!plan_) {
-    plan_ =
-        plan_heaps(question_.game, question_.box, !stream.sink().only_counts(), question_.budget);
-    findings_.sweeps_heaps = plan_.has_value();
-  }
-  if (!plan_ || (!findings_.needs_table && is_left_to_search(question_, *plan_)))
-    return {obstacle_of(Limit::sweep,
-                        "it needs positive weights that every tuple lowers, and rows that fit"),
-            true};
-  try {
-    if (!numbers_) sweep(bits_, stream, end);
-  } catch (const OutOfReach& reach) {
-    if (!question_.wants_values || reach.obstacle().limit == Limit::time) throw;
-    bits_.reset();
-    sweep(numbers_, stream, end);
-  }
-  if (numbers_) sweep(numbers_, stream, end);
-  return {};
-}
-
-template <class Rows>
-void HeapSolver::sweep(std::optional<HeapSweep<Rows>>& rows, Stream& stream, std::uint64_t end) {
-  const Layout& layout = plan_->layout;
-  const bool only_counts = stream.sink().only_counts();
-  const PeriodMode mode = question_.wants_values ? PeriodMode::values
-                          : question_.misere     ? PeriodMode::misere
-                                                 : PeriodMode::normal;
-  for (std::vector<NimValue> values; stream.is_before(end);) {
-    pay_until(layout.keeps_order() && !only_counts ? layout.level_of(stream.position())
-                                                   : layout.levels().last);
-    if (!rows) rows.emplace(*plan_, mode, question_.budget, thread_count(question_.threads));
-    if (only_counts) {
-      return stream.count_all(Engine::sweep, [&](const Stream::PutCounts& put) {
-        while (const auto counts = rows->count_stage()) put(*counts);
-      });
-    }
-    auto cells = rows->cells_from(stream.index());
-    cells = cells.first(std::min(cells.size(), stream.block_length(end)));
-    if constexpr (std::is_same_v<Rows, BitRows>) {
-      if (!question_.wants_values) {
-        stream.put(Engine::sweep, std::string_view(cells.data(), cells.size()));
-        continue;
-      }
-    }
-    values.resize(cells.size());
-    for (std::size_t i = 0; i < cells.size(); ++i)
-      values[i] = static_cast<std::make_unsigned_t<typename Rows::Cell>>(cells[i]);
-    stream.put(Engine::sweep, values);
-  }
-}
-
-double HeapSolver::work_until(std::int64_t level) const {
-  const auto moves = static_cast<double>(question_.game.tuples().size());
-  const double rows = question_.wants_values ? std::min(moves + 1, usual_value_rows) : 1;
-  return std::max(0.0, plan_->level_cost * rows * static_cast<double>(level + 1) - paid_);
-}
-
-void HeapSolver::pay_until(std::int64_t level) {
-  const double work = work_until(level);
-  question_.budget.check();
-  if (!turn_.can_afford(work)) throw OutOfReach(Limit::time);
-  turn_.charge(work);
-  paid_ += work;
-}
-
-std::optional<double> HeapSolver::work_left(const Stream& /*stream*/) const {
-  return plan_ ? std::optional(work_until(plan_->layout.levels().last)) : std::nullopt;
+std::unique_ptr<Solver> heap_solver(const Assignment& assignment) {
+  return std::make_unique<HeapSolver>(assignment);
 }
 
 }  // namespace vecgame

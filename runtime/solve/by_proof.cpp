@@ -1,9 +1,12 @@
-#include "runtime/solve/by_proof.hpp"
-
+// The engines that find a proof once, and then read positions off it.
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 
 #include "runtime/proof/finder/period_finder.hpp"
+#include "runtime/proof/finder/theorem_finder.hpp"
 #include "runtime/solve/proved_outcomes.hpp"
+#include "runtime/solve/solver.hpp"
 
 namespace vecgame {
 namespace {
@@ -65,111 +68,132 @@ Theorem theorem_around(const Box& box) {
   return theorem;
 }
 
+// For one or two heaps.
+class PeriodSolver final : public Solver {
+ public:
+  using Solver::Solver;
+
+  Stall advance(Stream& stream, std::uint64_t end) override {
+    if (!findings_.period) {
+      const Period found = seek_period(question_, turn_);
+      if (!found.table) turn_.check();
+      findings_.has_no_period = !found.table;
+      if (!found.table) return no_proof(question_, found.obstacle());
+      findings_.period = found.table;
+      return {};  // the work can now be foreseen, so the shares are set anew
+    }
+    if (stream.sink().only_counts()) {
+      if (!turn_.can_afford(*work_left(stream))) throw OutOfReach(Limit::time);
+      stream.count_all(Engine::proof, std::bind_front(&PeriodSolver::count, this));
+    }
+    for (std::vector<NimValue> values; stream.is_before(end);) {
+      values.resize(stream.block_length(end));
+      turn_.charge(work_per_period_run + work_per_period_cell * static_cast<double>(values.size()));
+      findings_.period->read_run(position_like(stream.position()), question_.box.axis(), values);
+      if (question_.wants_values) {
+        stream.put(Engine::proof, values);
+      } else {
+        std::string letters(values.size(), '?');
+        std::ranges::transform(values, letters.begin(),
+                               [](NimValue value) { return value == 0 ? 'L' : 'W'; });
+        stream.put(Engine::proof, letters);
+      }
+      if (stream.is_before(end)) turn_.check();
+    }
+    return {};
+  }
+
+  std::optional<double> work_left(const Stream& stream) const override {
+    if (!findings_.period) return std::nullopt;
+    if (!stream.sink().only_counts())
+      return reading_work(stream, work_per_period_cell, work_per_period_run);
+    const Box& box = question_.box;
+    const std::uint64_t lines =
+        box.size() / std::max(side_of(box, 0), side_of(box, box.ranges().size() - 1));
+    return 4 * work_per_period_run * static_cast<double>(lines);
+  }
+
+ private:
+  // A position of the question's box, or one within max_entry from which the values run alike.
+  Position position_like(Position position) const {
+    if (question_.offset != 0)
+      position[0] = findings_.period->input_like(question_.offset + position[0]);
+    return position;
+  }
+
+  // A line of the box's longer side at a time. A line is cut in two, so that a huge one stays
+  // within max_entry.
+  void count(const Stream::PutCounts& put) const {
+    const Box& box = question_.box;
+    const std::size_t last = box.ranges().size() - 1;
+    const std::size_t axis = side_of(box, 0) > side_of(box, last) ? 0 : last;
+    const std::uint64_t length = side_of(box, axis);
+    for (std::uint64_t line = 0; line < box.size() / length; ++line) {
+      question_.budget.check();
+      Position first = box.at(0);
+      first[last - axis] += static_cast<std::int64_t>(line);
+      std::vector<std::uint64_t> counts;
+      for (std::uint64_t done = 0; done < length;
+           done += max_entry / 2, first[axis] += max_entry / 2) {
+        const std::uint64_t run = std::min<std::uint64_t>(max_entry / 2, length - done);
+        findings_.period->count_run(position_like(first), axis, run, counts, question_.budget);
+      }
+      put(counts);
+    }
+  }
+};
+
+// For the outcomes of any game that `prove` can settle.
+class AutomatonSolver final : public Solver {
+ public:
+  using Solver::Solver;
+
+  Stall advance(Stream& stream, std::uint64_t end) override {
+    // Beside a period, automata serve only a sink that can reason about them.
+    if (findings_.period && !stream.sink().proved) return {{}, true};
+    if (!findings_.certificate) {
+      if (!finder_)
+        finder_.emplace(question_.game, Subject(question_.game, theorem_around(question_.box)),
+                        question_.base, question_.misere, turn_);
+      Finding found = finder_->run();
+      if (!found.certificate) turn_.check();
+      if (!found.certificate) return no_proof(question_, found.obstacle);
+      findings_.certificate = std::move(found.certificate);
+      finder_.reset();
+    }
+    while (stream.is_before(end)) {
+      stream.put_proved(*findings_.certificate);
+      if (!stream.is_before(end)) break;
+      std::vector<BigInt> position(stream.position().begin(), stream.position().end());
+      position[0] += question_.offset;
+      const std::string letters = proved_outcomes(*findings_.certificate, position,
+                                                  question_.box.axis(), stream.block_length(end));
+      if (letters.empty()) return {obstacle_of(Limit::proof)};
+      stream.put(Engine::proof, letters);
+      turn_.charge(work_per_lemma_run +
+                   work_per_lemma_letter * static_cast<double>(letters.size()));
+      if (stream.is_before(end)) turn_.check();
+    }
+    return {};
+  }
+
+  std::optional<double> work_left(const Stream& stream) const override {
+    if (!findings_.certificate) return std::nullopt;
+    return reading_work(stream, work_per_lemma_letter, work_per_lemma_run);
+  }
+
+ private:
+  std::optional<LemmaFinder> finder_;  // until it has succeeded
+};
+
 }  // namespace
 
-// A position of the question's box, or one within max_entry from which the values run alike.
-Position PeriodSolver::position_like(Position position) const {
-  if (question_.offset != 0)
-    position[0] = findings_.period->input_like(question_.offset + position[0]);
-  return position;
+std::unique_ptr<Solver> period_solver(const Assignment& assignment) {
+  return std::make_unique<PeriodSolver>(assignment);
 }
 
-// A line of the box's longer side at a time. A line is cut in two, so that a huge one stays within
-// max_entry.
-void PeriodSolver::count(const Stream::PutCounts& put) const {
-  const Box& box = question_.box;
-  const std::size_t last = box.ranges().size() - 1;
-  const std::size_t axis = side_of(box, 0) > side_of(box, last) ? 0 : last;
-  const std::uint64_t length = side_of(box, axis);
-  for (std::uint64_t line = 0; line < box.size() / length; ++line) {
-    question_.budget.check();
-    Position first = box.at(0);
-    first[last - axis] += static_cast<std::int64_t>(line);
-    std::vector<std::uint64_t> counts;
-    for (std::uint64_t done = 0; done < length;
-         done += max_entry / 2, first[axis] += max_entry / 2) {
-      const std::uint64_t run = std::min<std::uint64_t>(max_entry / 2, length - done);
-      findings_.period->count_run(position_like(first), axis, run, counts, question_.budget);
-    }
-    put(counts);
-  }
-}
-
-Stall PeriodSolver::advance(Stream& stream, std::uint64_t end) {
-  if (!findings_.period) {
-    const Period found = seek_period(question_, turn_);
-    if (!found.table) turn_.check();
-    findings_.has_no_period = !found.table;
-    if (!found.table) return no_proof(question_, found.obstacle());
-    findings_.period = found.table;
-    return {};  // the work can now be foreseen, so the shares are set anew
-  }
-  if (stream.sink().only_counts()) {
-    if (!turn_.can_afford(*work_left(stream))) throw OutOfReach(Limit::time);
-    stream.count_all(Engine::proof, std::bind_front(&PeriodSolver::count, this));
-  }
-  for (std::vector<NimValue> values; stream.is_before(end);) {
-    values.resize(stream.block_length(end));
-    turn_.charge(work_per_period_run + work_per_period_cell * static_cast<double>(values.size()));
-    findings_.period->read_run(position_like(stream.position()), question_.box.axis(), values);
-    if (question_.wants_values) {
-      stream.put(Engine::proof, values);
-    } else {
-      std::string letters(values.size(), '?');
-      std::ranges::transform(values, letters.begin(),
-                             [](NimValue value) { return value == 0 ? 'L' : 'W'; });
-      stream.put(Engine::proof, letters);
-    }
-    if (stream.is_before(end)) turn_.check();
-  }
-  return {};
-}
-
-std::optional<double> PeriodSolver::work_left(const Stream& stream) const {
-  if (!findings_.period) return std::nullopt;
-  if (!stream.sink().only_counts())
-    return reading_work(stream, work_per_period_cell, work_per_period_run);
-  const Box& box = question_.box;
-  const std::uint64_t lines =
-      box.size() / std::max(side_of(box, 0), side_of(box, box.ranges().size() - 1));
-  return 4 * work_per_period_run * static_cast<double>(lines);
-}
-
-AutomatonSolver::AutomatonSolver(const Question& question, const Budget& turn, Findings& findings)
-    : question_(question),
-      turn_(turn),
-      findings_(findings),
-      finder_(std::in_place, question.game, Subject(question.game, theorem_around(question.box)),
-              question.base, question.misere, turn) {}
-
-Stall AutomatonSolver::advance(Stream& stream, std::uint64_t end) {
-  // Beside a period, automata serve only a sink that can reason about them.
-  if (findings_.period && !stream.sink().proved) return {{}, true};
-  if (!findings_.certificate) {
-    Finding found = finder_->run();
-    if (!found.certificate) turn_.check();
-    if (!found.certificate) return no_proof(question_, found.obstacle);
-    findings_.certificate = std::move(found.certificate);
-    finder_.reset();
-  }
-  while (stream.is_before(end)) {
-    stream.put_proved(*findings_.certificate);
-    if (!stream.is_before(end)) break;
-    std::vector<BigInt> position(stream.position().begin(), stream.position().end());
-    position[0] += question_.offset;
-    const std::string letters = proved_outcomes(*findings_.certificate, position,
-                                                question_.box.axis(), stream.block_length(end));
-    if (letters.empty()) return {obstacle_of(Limit::proof)};
-    stream.put(Engine::proof, letters);
-    turn_.charge(work_per_lemma_run + work_per_lemma_letter * static_cast<double>(letters.size()));
-    if (stream.is_before(end)) turn_.check();
-  }
-  return {};
-}
-
-std::optional<double> AutomatonSolver::work_left(const Stream& stream) const {
-  if (!findings_.certificate) return std::nullopt;
-  return reading_work(stream, work_per_lemma_letter, work_per_lemma_run);
+std::unique_ptr<Solver> automaton_solver(const Assignment& assignment) {
+  return std::make_unique<AutomatonSolver>(assignment);
 }
 
 }  // namespace vecgame

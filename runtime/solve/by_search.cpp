@@ -16,12 +16,30 @@ constexpr std::uint64_t trial_work = 1 << 18;
 constexpr std::uint64_t least_spread_work = 256;
 constexpr std::uint64_t least_patience = 1 << 20;
 
-}  // namespace
+// Searches for nim-values.
+class ValueSolver final : public Solver {
+ public:
+  using Solver::Solver;
 
-SearchSolver::SearchSolver(const Question& question, Budget turn, const MoveIndex& index)
-    : question_(question), turn_(std::move(turn)), index_(index) {
-  restart();
-}
+  Stall advance(Stream& stream, std::uint64_t end) override {
+    if (!value_at_ || unfinished_.value_or(stream.index()) != stream.index())
+      value_at_ = value_search(question_.game, turn_, question_.by_rules);
+    while (stream.is_before(end)) {
+      turn_.check();
+      unfinished_ = stream.index();
+      const NimValue value = value_at_(stream.position());
+      unfinished_.reset();
+      stream.put(Engine::search, std::span(&value, 1));
+    }
+    return {};
+  }
+
+ private:
+  std::function<NimValue(const Position&)> value_at_;
+  std::optional<std::uint64_t> unfinished_;  // the index at which the latest turn ended
+};
+
+}  // namespace
 
 void SearchSolver::restart() {
   search_.emplace(index_, turn_, question_.misere);
@@ -95,17 +113,9 @@ bool SearchSolver::would_threads_pay() {
   return would_pay && thread_count(question_.threads) > 1;
 }
 
-Stall ValueSolver::advance(Stream& stream, std::uint64_t end) {
-  if (!value_at_ || unfinished_.value_or(stream.index()) != stream.index())
-    value_at_ = value_search(question_.game, turn_, question_.by_rules);
-  while (stream.is_before(end)) {
-    turn_.check();
-    unfinished_ = stream.index();
-    const NimValue value = value_at_(stream.position());
-    unfinished_.reset();
-    stream.put(Engine::search, std::span(&value, 1));
-  }
-  return {};
+std::unique_ptr<Solver> search_solver(const Assignment& assignment) {
+  if (assignment.question.wants_values) return std::make_unique<ValueSolver>(assignment);
+  return std::make_unique<SearchSolver>(assignment);
 }
 
 }  // namespace vecgame

@@ -12,7 +12,7 @@ namespace vecgame {
 // Searches on one thread, and on several once the inputs prove costly and share little.
 class SearchSolver final : public Solver {
  public:
-  SearchSolver(const Question& question, Budget turn, const MoveIndex& index);
+  explicit SearchSolver(const Assignment& assignment) : Solver(assignment) { restart(); }
 
   Stall advance(Stream& stream, std::uint64_t end) override;
 
@@ -24,9 +24,7 @@ class SearchSolver final : public Solver {
   bool would_threads_pay();
   void restart();
 
-  const Question& question_;
-  Budget turn_;
-  const MoveIndex& index_;
+  MoveIndex index_{question_.game};
   std::optional<Search> search_;
   Range solved_;  // the indices that the search has been through without a gap, and the next one
   Range unrepeated_;  // those that it has yet to go through again after a restart, likewise
@@ -36,21 +34,6 @@ class SearchSolver final : public Solver {
   bool has_spread_ = false;
   Work before_trial_;
   std::uint64_t trial_inputs_ = 0;
-};
-
-// Searches for nim-values.
-class ValueSolver final : public Solver {
- public:
-  ValueSolver(const Question& question, Budget turn)
-      : question_(question), turn_(std::move(turn)) {}
-
-  Stall advance(Stream& stream, std::uint64_t end) override;
-
- private:
-  const Question& question_;
-  Budget turn_;
-  std::function<NimValue(const Position&)> value_at_;
-  std::optional<std::uint64_t> unfinished_;  // the index at which the latest turn ended
 };
 
 }  // namespace vecgame

@@ -2,12 +2,6 @@
 
 #include <algorithm>
 
-#include "runtime/solve/by_heaps.hpp"
-#include "runtime/solve/by_leap.hpp"
-#include "runtime/solve/by_proof.hpp"
-#include "runtime/solve/by_search.hpp"
-#include "runtime/solve/by_sweep.hpp"
-
 namespace vecgame {
 namespace {
 
@@ -56,38 +50,15 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
            (!findings.sweeps_heaps || (question.box.is_inputs() && question.game.dimension() > 1));
   };
 
-  const Entrant heaps{.engine = Engine::sweep,
-                      .make =
-                          [&](const Budget& turn) {
-                            return std::make_unique<HeapSolver>(question, turn, findings);
-                          },
-                      .is_promising = [] { return true; },
-                      .patience = patience_of_heaps};
-  const Entrant search{Engine::search,
-                       [&](const Budget& turn) -> std::unique_ptr<Solver> {
-                         if (question.wants_values)
-                           return std::make_unique<ValueSolver>(question, turn);
-                         return std::make_unique<SearchSolver>(question, turn, index);
-                       },
-                       [&] { return is_near(question.box, index) && findings.is_forced != true; },
-                       usual_searching_work};
-  const Entrant leap{
-      Engine::leap,
-      [&](const Budget& turn) { return std::make_unique<LeapSolver>(question, turn, findings); },
-      [&] {
-        return findings.is_forced.value_or(question.game.tuples().size() <= most_leapt_tuples);
-      }};
-  const Entrant planned{Engine::sweep,
-                        [&](const Budget& turn) {
-                          return std::make_unique<SweepSolver>(question, turn, index, findings);
-                        },
-                        plans_sweep, usual_planning_work};
-  const Entrant period{
-      Engine::proof,
-      [&](const Budget& turn) { return std::make_unique<PeriodSolver>(question, turn, findings); },
-      [&, may_repeat] {
-        return may_repeat() && (question.offset != 0 || !is_small(question.box));
-      }};
+  const auto may_search = [&] {
+    return is_near(question.box, index) && findings.is_forced != true;
+  };
+  const auto may_leap = [&] {
+    return findings.is_forced.value_or(question.game.tuples().size() <= most_leapt_tuples);
+  };
+  const auto needs_period = [&, may_repeat] {
+    return may_repeat() && (question.offset != 0 || !is_small(question.box));
+  };
   // Automata are slow to find, so they are promising only where a period and a sweep are not.
   const auto needs_automata = [&, may_plan, may_repeat, plans_sweep] {
     if (findings.period) return question.box.is_inputs();  // a claim can be compared with them
@@ -95,25 +66,23 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
     if (!may_plan()) return findings.has_plan;
     return !plans_sweep() || (findings.has_plan && !is_near(question.box, index));
   };
-  const Entrant automata{Engine::proof,
-                         [&](const Budget& turn) {
-                           return std::make_unique<AutomatonSolver>(question, turn, findings);
-                         },
-                         needs_automata, usual_proving_work};
 
-  const bool is_in_box = question.offset == 0;
-  const bool wants_outcomes = !question.wants_values;
   std::vector<Entrant> lineup;
-  for (const auto& [entrant, applies] :
-       {std::pair(&heaps, is_in_box && !question.by_rules),
-        {&period, !question.by_rules || !is_in_box},
-        {&search, is_in_box && !findings.needs_table},
-        {&leap, is_in_box && wants_outcomes && !findings.needs_table},
-        {&planned, is_in_box && wants_outcomes && !findings.needs_table},
-        {&automata, wants_outcomes}}) {
-    if (applies && (question.engine == Engine::automatic || question.engine == entrant->engine))
-      lineup.push_back(*entrant);
-  }
+  const auto enter_if = [&](bool applies, Entrant entrant) {
+    if (applies && (question.engine == Engine::automatic || question.engine == entrant.engine))
+      lineup.push_back(std::move(entrant));
+  };
+  const bool is_in_box = question.offset == 0;
+  const bool may_forget = is_in_box && !findings.needs_table;
+  const bool wants_outcomes = !question.wants_values;
+  enter_if(is_in_box && !question.by_rules,
+           {Engine::sweep, heap_solver, [] { return true; }, endless_work, patience_of_heaps});
+  enter_if(!question.by_rules || !is_in_box, {Engine::proof, period_solver, needs_period});
+  enter_if(may_forget, {Engine::search, search_solver, may_search, usual_searching_work});
+  enter_if(may_forget && wants_outcomes, {Engine::leap, leap_solver, may_leap});
+  enter_if(may_forget && wants_outcomes,
+           {Engine::sweep, sweep_solver, plans_sweep, usual_planning_work});
+  enter_if(wants_outcomes, {Engine::proof, automaton_solver, needs_automata, usual_proving_work});
   return lineup;
 }
 

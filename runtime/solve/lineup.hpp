@@ -11,13 +11,15 @@
 
 namespace vecgame {
 
+inline constexpr double endless_work = std::numeric_limits<double>::infinity();
+
 struct Entrant {
   Engine engine;
-  std::function<std::unique_ptr<Solver>(const Budget&)> make;
+  std::unique_ptr<Solver> (*make)(const Assignment&);
   // A guess, from the findings so far. A wrong one costs only a constant factor.
   std::function<bool()> is_promising;
   // Most of its successes come within this much work, so after that it gets a smaller share.
-  double usual_work = std::numeric_limits<double>::infinity();
+  double usual_work = endless_work;
   // Once it knows its work, how much the others get for a short cut before it is left to finish.
   double (*patience)(double work) = [](double work) { return work / 2; };
 };

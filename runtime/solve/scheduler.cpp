@@ -32,8 +32,10 @@ constexpr double least_last_chance = 5e7;
 
 class Scheduler {
  public:
-  Scheduler(const Question& question, Stream& stream, const std::vector<Entrant>& lineup)
+  Scheduler(const Question& question, Stream& stream, Findings& findings,
+            const std::vector<Entrant>& lineup)
       : question_(question),
+        findings_(findings),
         stream_(stream),
         turns_(question.budget, lineup.size(), question.first_turn),
         free_memory_(question.budget.free_memory()) {
@@ -153,7 +155,8 @@ class Scheduler {
 
   Stall advance(std::size_t number, std::uint64_t end) try {
     Rival& rival = rivals_[number];
-    if (!rival.solver) rival.solver = rival.entrant.make(turns_.budget_of(number));
+    if (!rival.solver)
+      rival.solver = rival.entrant.make({question_, turns_.budget_of(number), findings_});
     return rival.solver->advance(stream_, end);
   } catch (const OutOfReach& reach) {
     return {reach.obstacle(), true};
@@ -183,6 +186,7 @@ class Scheduler {
   }
 
   const Question& question_;
+  Findings& findings_;
   Stream& stream_;
   Turns turns_;
   std::uint64_t free_memory_;  // before any engine had a turn
@@ -197,7 +201,7 @@ Totals decide(const Question& question, const Sink& sink, Findings& findings) {
   const std::vector<Entrant> lineup = line_up(question, index, findings);
   if (lineup.empty()) throw Error("that engine cannot answer this question");
   Stream stream(question, sink);
-  Scheduler(question, stream, lineup).run();
+  Scheduler(question, stream, findings, lineup).run();
   Totals totals = stream.totals();
   if (!findings.sweeps_heaps) totals.effort.sweep_obstacle = findings.no_plan;
   return totals;

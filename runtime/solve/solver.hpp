@@ -33,10 +33,18 @@ struct Stall {
   bool is_final = false;  // it will decide no later position either
 };
 
+struct Assignment {
+  const Question& question;
+  const Budget& turn;
+  Findings& findings;
+};
+
 // An engine works within the budget of its turns, and not within that of the question. When a turn
 // is over it stalls, or throws, with Limit::time, and must then be able to go on.
 class Solver {
  public:
+  explicit Solver(const Assignment& assignment)
+      : question_(assignment.question), turn_(assignment.turn), findings_(assignment.findings) {}
   virtual ~Solver() = default;
 
   // Puts positions into the stream until that is over or reaches index `end`, or until a position
@@ -45,6 +53,19 @@ class Solver {
 
   // The work that the rest of the box would take, if the engine can tell beforehand.
   virtual std::optional<double> work_left(const Stream& /*stream*/) const { return std::nullopt; }
+
+ protected:
+  const Question& question_;
+  Budget turn_;
+  Findings& findings_;
 };
+
+// Each is in a file by_NAME.cpp.
+std::unique_ptr<Solver> heap_solver(const Assignment& assignment);
+std::unique_ptr<Solver> sweep_solver(const Assignment& assignment);
+std::unique_ptr<Solver> search_solver(const Assignment& assignment);
+std::unique_ptr<Solver> leap_solver(const Assignment& assignment);
+std::unique_ptr<Solver> period_solver(const Assignment& assignment);
+std::unique_ptr<Solver> automaton_solver(const Assignment& assignment);
 
 }  // namespace vecgame

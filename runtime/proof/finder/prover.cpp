@@ -5,8 +5,8 @@
 
 #include <fmt/ranges.h>
 
-#include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/proof/checker/checker.hpp"
+#include "runtime/proof/checker/subject.hpp"
 #include "runtime/proof/finder/guesser.hpp"
 
 namespace vecgame {
@@ -24,7 +24,7 @@ bool is_free(Range range) {
   return range.first < range.last;
 }
 
-// Whether a cell or a lemma agrees with the domain outside the counters.
+// Whether a cell agrees with the domain outside the counters.
 bool has_control(const std::vector<std::int64_t>& values, const std::vector<std::size_t>& counters,
                  const Domain& domain) {
   for (std::size_t i = 0; i < values.size(); ++i) {
@@ -34,23 +34,13 @@ bool has_control(const std::vector<std::int64_t>& values, const std::vector<std:
 }
 
 bool decides(const Certificate& certificate, const Domain& domain, const Budget& budget) {
-  const std::vector<std::size_t>& counters = certificate.counters;
-  Automaton open = constant_automaton({certificate.base, counters.size()}, true);
-  for (std::size_t track = 0; track < counters.size(); ++track) {
-    const Range range = domain[counters[track]];
-    LinearForm counter{std::vector<BigInt>(counters.size())};
-    counter.factors[track] = 1;
-    const Automaton values = compared_with(
-        certificate.base, range.first,
-        [&](int sign) { return is_free(range) ? sign >= 0 : sign == 0; }, budget);
-    open = combine(open, by_linear_form(values, counter, budget), std::logical_and{}, budget);
-  }
-  for (const Lemma& lemma : certificate.lemmas) {
-    if (has_control(lemma.control, counters, domain))
-      open =
-          minimise(combine(open, complement(lemma.automaton), std::logical_and{}, budget), budget);
-  }
-  return is_empty(open, budget);
+  Theorem theorem;
+  for (const Range range : domain)
+    theorem.domain.push_back(
+        {range.first, is_free(range) ? std::nullopt : std::optional(range.last)});
+  const Subject subject(certificate.game, theorem);
+  return !subject.least_counterexample(certificate, subject.proved(certificate, true, budget),
+                                       subject.asked(certificate.base, budget), budget);
 }
 
 }  // namespace

@@ -6,9 +6,6 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "runtime/solve/lineup.hpp"
-#include "runtime/tools/play/leap_guide.hpp"
-#include "runtime/tools/play/search_guide.hpp"
-#include "runtime/tools/play/table_guide.hpp"
 
 namespace vecgame {
 namespace {
@@ -37,8 +34,7 @@ class GuideTeam final : public Guide {
       Question part = question;
       part.engine = engine;
       part.budget = turns_.budget_of(guides_.size());
-      guides_.push_back(engine == Engine::automatic ? std::make_unique<TableGuide>(part)
-                                                    : make_guide(part, loser));
+      guides_.push_back(engine == Engine::automatic ? table_guide(part) : make_guide(part, loser));
     }
   }
 
@@ -148,10 +144,10 @@ Line Guide::follow(const Position& start, std::size_t plies) {
 
 std::unique_ptr<Guide> make_guide(const Question& question, Loser loser) {
   switch (question.engine) {
-    case Engine::search: return std::make_unique<SearchGuide>(question, loser);
-    case Engine::leap: return std::make_unique<LeapGuide>(question);
+    case Engine::search: return search_guide(question, loser);
+    case Engine::leap: return leap_guide(question);
     case Engine::sweep:
-    case Engine::proof: return std::make_unique<TableGuide>(question);
+    case Engine::proof: return table_guide(question);
     case Engine::automatic: break;
   }
   return std::make_unique<GuideTeam>(question, loser);

@@ -55,6 +55,11 @@ class Guide : public Opponent {
   Limit limit_ = Limit::none;
 };
 
+// Each is in a file of its name.
+std::unique_ptr<Guide> search_guide(const Question& question, Loser loser);
+std::unique_ptr<Guide> leap_guide(const Question& question);
+std::unique_ptr<Guide> table_guide(const Question& question);
+
 // The guide of one engine, or with `automatic`, all of them by turns. Play starts in the question's
 // box.
 std::unique_ptr<Guide> make_guide(const Question& question, Loser loser);

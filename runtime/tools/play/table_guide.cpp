@@ -1,18 +1,33 @@
-#include "runtime/tools/play/table_guide.hpp"
-
+// The guide for positions that only a sweep or a proof can reach. It looks the options up.
 #include <algorithm>
+#include <deque>
+#include <functional>
 #include <memory>
 #include <numeric>
+#include <optional>
 
 #include "runtime/engines/heaps/heap_plan.hpp"
 #include "runtime/proof/checker/periods/proved_period.hpp"
 #include "runtime/solve/scheduler.hpp"
+#include "runtime/tools/play/guide.hpp"
 
 namespace vecgame {
 namespace {
 
-using Entry = TableGuide::Entry;
-using Table = TableGuide::Table;
+// What a table says of a position.
+struct Entry {
+  Outcome outcome = Outcome::undecided;
+  // A winner who always moves to the lost option of least rank is sure to end the game.
+  BigInt rank;
+};
+
+struct Table {
+  Engine engine;
+  double work_per_entry;
+  std::function<Entry(const Position&)> at;
+  // Whether it decides the position, and all the options that best play needs there.
+  std::function<bool(const Position&)> serves;
+};
 
 // A window is the box of positions that some plies can reach. It is widened up to this size.
 constexpr double usual_window = 1 << 20;
@@ -74,144 +89,165 @@ std::optional<std::uint64_t> index_in(const std::vector<Range>& box, const Posit
   return index;
 }
 
+class TableGuide final : public Guide {
+ public:
+  explicit TableGuide(const Question& question) : Guide(question), memory_(question.budget) {}
+
+  Engine engine() const override {
+    return tables_.empty() ? Engine::proof : tables_.front().engine;
+  }
+
+  Outcome outcome(const Position& position) override {
+    const Table* table = table_for(position);
+    return table != nullptr ? table->at(position).outcome : Outcome::undecided;
+  }
+
+  std::optional<Move> best_move(const Position& position) override {
+    const Table* table = table_for(position);
+    if (table == nullptr) return std::nullopt;
+    const bool wins = table->at(position).outcome == Outcome::win;
+    std::optional<Move> best;
+    BigInt best_rank;
+    for (const Move move : legal_moves(position)) {
+      auto [outcome, rank] = table->at(after(position, question_.game.tuples()[move]));
+      if (outcome != (wins ? Outcome::loss : Outcome::win) ||
+          (best && (wins ? rank >= best_rank : rank <= best_rank)))
+        continue;
+      best = move;
+      best_rank = std::move(rank);
+    }
+    if (!best) limit_ = Limit::number_size;  // a table leaves out only the options beyond max_entry
+    return best;
+  }
+
+  // A sweep is cheap to repeat where one has served already, but a proof is not sought for a side
+  // line.
+  Outcome judge(const Position& position, Move move) override {
+    const Table* table = engine() == Engine::sweep ? table_for(position) : known_table(position);
+    return table != nullptr
+               ? reversed(table->at(after(position, question_.game.tuples()[move])).outcome)
+               : Outcome::undecided;
+  }
+
+  Line best_line(const Position& start) override {
+    // However costly the first move is, the line has that.
+    const Table* table = table_for(start);
+    const auto first_moves = static_cast<double>(2 * index_.estimate_moves(start) + 2);
+    work_left_ =
+        (std::ranges::max(start) < least_far_heap ? most_work_per_line : most_work_per_far_line) +
+        (table != nullptr ? table->work_per_entry * first_moves : 0);
+    Line line = Guide::best_line(start);
+    work_left_.reset();
+    return line;
+  }
+
+ private:
+  void spend_on_line(double work) {
+    if (!work_left_) return;
+    *work_left_ -= work;
+    if (*work_left_ < 0) throw OutOfReach(Limit::time);
+  }
+
+  const Table* known_table(const Position& position) const {
+    const auto found =
+        std::ranges::find_if(tables_, [&](const Table& table) { return table.serves(position); });
+    return found != tables_.end() ? &*found : nullptr;
+  }
+
+  // Null at a limit.
+  const Table* table_for(const Position& position) try {
+    question_.budget.check();
+    if (const Table* table = known_table(position)) {
+      spend_on_line(table->work_per_entry *
+                    static_cast<double>(index_.estimate_moves(position) + 1));
+      return table;
+    }
+    Table table = make_table(position);
+    if (!table.serves(position)) throw OutOfReach(Limit::proof);
+    return &tables_.emplace_back(std::move(table));
+  } catch (const OutOfReach& reach) {
+    limit_ = reach.obstacle().limit;
+    return nullptr;
+  }
+
+  // The engines are asked for a window if the heaps can be swept, and else for the position alone.
+  // A proof ends the question at once, since it serves far beyond any window.
+  Table make_table(const Position& position) {
+    if (std::ranges::max(position) > max_entry) throw OutOfReach(Limit::number_size);
+    const double room =
+        2.0 * static_cast<double>(memory_.ceiling() - bytes_);  // bits, in a quarter of it
+    std::optional<std::vector<Range>> window = window_around(position, 1, room);
+    for (std::int64_t plies = 2; plies <= static_cast<std::int64_t>(usual_window); plies *= 2) {
+      if (auto wider = window_around(position, plies, std::min(room, usual_window)))
+        window = std::move(wider);
+    }
+    const auto plan = window && question_.engine != Engine::proof
+                          ? plan_heaps(question_.game, Box(*window), true, question_.budget)
+                          : std::nullopt;
+    question_.budget.check();
+    if (plan) spend_on_line(plan->cost());
+    if (!plan && question_.engine == Engine::sweep) throw OutOfReach(Limit::sweep);
+
+    Question question = question_;
+    question.box = Box(plan ? *window : ranges_at(position));
+    question.engine = plan ? question_.engine : Engine::proof;
+    question.progress = nullptr;
+    Findings findings{.needs_table = true};
+    const auto is_lost = std::make_shared<std::vector<bool>>();
+    const auto keep = [&, done = std::size_t{0}](std::string_view letters) mutable {
+      if (findings.period || findings.certificate) return false;
+      memory_.require(bytes_ + question.box.size() / 8);
+      is_lost->resize(static_cast<std::size_t>(question.box.size()));
+      for (std::size_t i = letters.find('L'); i < letters.size(); i = letters.find('L', i + 1))
+        (*is_lost)[done + i] = true;
+      done += letters.size();
+      return letters != "?";
+    };
+    const Totals totals = decide(question, {.letters = keep}, findings);
+    if (findings.period) return period_table(findings.period);
+    if (findings.certificate) return lemma_table(std::move(*findings.certificate));
+    if (totals.undecided > 0) throw OutOfReach(totals.effort.reason, totals.effort.limit);
+
+    bytes_ += question.box.size() / 8;
+    const auto at = [is_lost, box = *window](const Position& option) {
+      const std::optional<std::uint64_t> index = index_in(box, option);
+      return index ? heap_entry((*is_lost)[static_cast<std::size_t>(*index)], option) : Entry{};
+    };
+    const auto serves = [this, box = *window](const Position& from) {
+      const auto needed = window_around(from, 1, static_cast<double>(max_entry));
+      return needed && std::ranges::equal(*needed, box, [](Range part, Range whole) {
+               return whole.first <= part.first && part.last <= whole.last;
+             });
+    };
+    return {Engine::sweep, work_per_heap_entry, at, serves};
+  }
+
+  // Null if it would have more than `most` positions.
+  std::optional<std::vector<Range>> window_around(const Position& position, std::int64_t plies,
+                                                  double most) const {
+    std::vector<Range> window;
+    double size = 1;
+    for (std::size_t i = 0; i < position.size(); ++i) {
+      const BigInt first =
+          std::max<BigInt>(0, position[i] - BigInt(plies) * index_.greatest_need(i));
+      const BigInt last = position[i] + BigInt(plies) * index_.greatest_gain(i);
+      size *= static_cast<double>(last - first + 1);
+      if (size > most || last > max_entry) return std::nullopt;
+      window.push_back({static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)});
+    }
+    return window;
+  }
+
+  Reservation memory_;
+  std::uint64_t bytes_ = 0;
+  std::deque<Table> tables_;
+  std::optional<double> work_left_;  // for the line that is being followed
+};
+
 }  // namespace
 
-// Null if it would have more than `most` positions.
-std::optional<std::vector<Range>> TableGuide::window_around(const Position& position,
-                                                            std::int64_t plies, double most) const {
-  std::vector<Range> window;
-  double size = 1;
-  for (std::size_t i = 0; i < position.size(); ++i) {
-    const BigInt first = std::max<BigInt>(0, position[i] - BigInt(plies) * index_.greatest_need(i));
-    const BigInt last = position[i] + BigInt(plies) * index_.greatest_gain(i);
-    size *= static_cast<double>(last - first + 1);
-    if (size > most || last > max_entry) return std::nullopt;
-    window.push_back({static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)});
-  }
-  return window;
-}
-
-// The engines are asked for a window if the heaps can be swept, and else for the position alone. A
-// proof ends the question at once, since it serves far beyond any window.
-Table TableGuide::make_table(const Position& position) {
-  if (std::ranges::max(position) > max_entry) throw OutOfReach(Limit::number_size);
-  const double room =
-      2.0 * static_cast<double>(memory_.ceiling() - bytes_);  // bits, in a quarter of it
-  std::optional<std::vector<Range>> window = window_around(position, 1, room);
-  for (std::int64_t plies = 2; plies <= static_cast<std::int64_t>(usual_window); plies *= 2) {
-    if (auto wider = window_around(position, plies, std::min(room, usual_window)))
-      window = std::move(wider);
-  }
-  const auto plan = window && question_.engine != Engine::proof
-                        ? plan_heaps(question_.game, Box(*window), true, question_.budget)
-                        : std::nullopt;
-  question_.budget.check();
-  if (plan) spend_on_line(plan->cost());
-  if (!plan && question_.engine == Engine::sweep) throw OutOfReach(Limit::sweep);
-
-  Question question = question_;
-  question.box = Box(plan ? *window : ranges_at(position));
-  question.engine = plan ? question_.engine : Engine::proof;
-  question.progress = nullptr;
-  Findings findings{.needs_table = true};
-  const auto is_lost = std::make_shared<std::vector<bool>>();
-  const auto keep = [&, done = std::size_t{0}](std::string_view letters) mutable {
-    if (findings.period || findings.certificate) return false;
-    memory_.require(bytes_ + question.box.size() / 8);
-    is_lost->resize(static_cast<std::size_t>(question.box.size()));
-    for (std::size_t i = letters.find('L'); i < letters.size(); i = letters.find('L', i + 1))
-      (*is_lost)[done + i] = true;
-    done += letters.size();
-    return letters != "?";
-  };
-  const Totals totals = decide(question, {.letters = keep}, findings);
-  if (findings.period) return period_table(findings.period);
-  if (findings.certificate) return lemma_table(std::move(*findings.certificate));
-  if (totals.undecided > 0) throw OutOfReach(totals.effort.reason, totals.effort.limit);
-
-  bytes_ += question.box.size() / 8;
-  const auto at = [is_lost, box = *window](const Position& option) {
-    const std::optional<std::uint64_t> index = index_in(box, option);
-    return index ? heap_entry((*is_lost)[static_cast<std::size_t>(*index)], option) : Entry{};
-  };
-  const auto serves = [this, box = *window](const Position& from) {
-    const auto needed = window_around(from, 1, static_cast<double>(max_entry));
-    return needed && std::ranges::equal(*needed, box, [](Range part, Range whole) {
-             return whole.first <= part.first && part.last <= whole.last;
-           });
-  };
-  return {Engine::sweep, work_per_heap_entry, at, serves};
-}
-
-void TableGuide::spend_on_line(double work) {
-  if (!work_left_) return;
-  *work_left_ -= work;
-  if (*work_left_ < 0) throw OutOfReach(Limit::time);
-}
-
-const Table* TableGuide::known_table(const Position& position) const {
-  const auto found =
-      std::ranges::find_if(tables_, [&](const Table& table) { return table.serves(position); });
-  return found != tables_.end() ? &*found : nullptr;
-}
-
-// Null at a limit.
-const Table* TableGuide::table_for(const Position& position) try {
-  question_.budget.check();
-  if (const Table* table = known_table(position)) {
-    spend_on_line(table->work_per_entry * static_cast<double>(index_.estimate_moves(position) + 1));
-    return table;
-  }
-  Table table = make_table(position);
-  if (!table.serves(position)) throw OutOfReach(Limit::proof);
-  return &tables_.emplace_back(std::move(table));
-} catch (const OutOfReach& reach) {
-  limit_ = reach.obstacle().limit;
-  return nullptr;
-}
-
-Outcome TableGuide::outcome(const Position& position) {
-  const Table* table = table_for(position);
-  return table != nullptr ? table->at(position).outcome : Outcome::undecided;
-}
-
-std::optional<Move> TableGuide::best_move(const Position& position) {
-  const Table* table = table_for(position);
-  if (table == nullptr) return std::nullopt;
-  const bool wins = table->at(position).outcome == Outcome::win;
-  std::optional<Move> best;
-  BigInt best_rank;
-  for (const Move move : legal_moves(position)) {
-    auto [outcome, rank] = table->at(after(position, question_.game.tuples()[move]));
-    if (outcome != (wins ? Outcome::loss : Outcome::win) ||
-        (best && (wins ? rank >= best_rank : rank <= best_rank)))
-      continue;
-    best = move;
-    best_rank = std::move(rank);
-  }
-  if (!best) limit_ = Limit::number_size;  // a table leaves out only the options beyond max_entry
-  return best;
-}
-
-// A sweep is cheap to repeat where one has served already, but a proof is not sought for a side
-// line.
-Outcome TableGuide::judge(const Position& position, Move move) {
-  const Table* table = engine() == Engine::sweep ? table_for(position) : known_table(position);
-  return table != nullptr
-             ? reversed(table->at(after(position, question_.game.tuples()[move])).outcome)
-             : Outcome::undecided;
-}
-
-Line TableGuide::best_line(const Position& start) {
-  // However costly the first move is, the line has that.
-  const Table* table = table_for(start);
-  const auto first_moves = static_cast<double>(2 * index_.estimate_moves(start) + 2);
-  work_left_ =
-      (std::ranges::max(start) < least_far_heap ? most_work_per_line : most_work_per_far_line) +
-      (table != nullptr ? table->work_per_entry * first_moves : 0);
-  Line line = Guide::best_line(start);
-  work_left_.reset();
-  return line;
+std::unique_ptr<Guide> table_guide(const Question& question) {
+  return std::make_unique<TableGuide>(question);
 }
 
 }  // namespace vecgame

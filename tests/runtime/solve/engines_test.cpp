@@ -35,11 +35,11 @@ struct SearchRun {
 SearchRun search_range(const Game& game, Range inputs, unsigned threads) {
   const Question question{
       .game = game, .box = Box(game, inputs), .budget = Budget(), .threads = threads};
-  const MoveIndex index(game);
   std::string outcomes;
   const Sink sink = keeping(outcomes);
   Stream stream(question, sink);
-  SearchSolver solver(question, question.budget, index);
+  Findings findings;
+  SearchSolver solver({question, question.budget, findings});
   solver.advance(stream, question.box.size());
   return {outcomes, solver.has_spread(), solver.has_restarted()};
 }

@@ -4,8 +4,7 @@
 
 #include <vecgame/box.hpp>
 
-#include "runtime/tools/play/leap_guide.hpp"
-#include "runtime/tools/play/search_guide.hpp"
+#include "runtime/tools/play/guide.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/programs.hpp"
@@ -132,7 +131,8 @@ TEST_CASE("from a lost position, no player beats the solver or outlasts its own 
     const Game game = random_game(random);
     Position position = random_position(random, game);
     if (naive_outcome(game, position, 500) != Outcome::loss) continue;
-    SearchGuide guide(play_of(game, {.max_positions = 5000}), Loser::tries_anything);
+    const auto owner = search_guide(play_of(game, {.max_positions = 5000}), Loser::tries_anything);
+    Guide& guide = *owner;
     std::size_t plies_left = 0;
     for (Position next = position; has_move(game, next); ++plies_left) {
       next = after(next, game.tuples()[guide.best_move(next).value()]);
@@ -166,7 +166,8 @@ TEST_CASE("a leapt line unfolds to legal play with the program's outcome") {
   for (const char* name : {"primes", "power_of_two", "records/primes_by_challenge"}) {
     const Program program(shipped_program(name));
     const Game game = compile(program, encoding);
-    LeapGuide guide(play_of(game));
+    const auto owner = leap_guide(play_of(game));
+    Guide& guide = *owner;
     for (const std::int64_t n : {1, 32, 49, 53}) {
       const Line line = guide.best_line(Box(game, Range{n, n}).at(0));
       INFO(name << " at " << n);
@@ -182,7 +183,8 @@ TEST_CASE("leaps beat a player who moves at random, cheats included") {
   int played = 0;
   for (int round = 0; round < 150; ++round) {
     const Game game = compile(Program(random_program(random)), static_cast<Encoding>(round % 3));
-    LeapGuide guide(play_of(game, {.max_positions = 5000}));
+    const auto owner = leap_guide(play_of(game, {.max_positions = 5000}));
+    Guide& guide = *owner;
     const std::int64_t n = pick(random, 1, 12);
     Position position = Box(game, Range{n, n}).at(0);
     const Outcome outcome = guide.outcome(position);
@@ -220,7 +222,7 @@ TEST_CASE("the cycle of a leapt draw never begins inside a loop") {
       reject
     })"));
   for (const std::int64_t n : {53, 56, 60, 64, 68, 150, 200, 500}) {
-    const Line line = LeapGuide(play_of(game)).best_line(Box(game, Range{n, n}).at(0));
+    const Line line = leap_guide(play_of(game))->best_line(Box(game, Range{n, n}).at(0));
     INFO(n);
     REQUIRE(line.end == Line::End::repeat);
     CHECK(std::ranges::none_of(line.play.repeats, [&](const Repeat& repeat) {
