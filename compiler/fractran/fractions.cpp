@@ -109,64 +109,45 @@ struct Builder : ExpressionBuilder {
   bool is_below = false;
 };
 
-template <typename Rule>
-struct Action : ExpressionAction<Rule> {};
-
-template <>
-struct Action<Base> {
-  static void apply(const auto& match, Builder& builder) {
-    const std::string_view token = match.string_view();
-    if (token.size() > max_fractran_digits) {
-      builder.fail(token, fmt::format("a number has at most {} digits", max_fractran_digits));
-    }
-    const BigInt number = read_digits(token);
-    if (number == 0) builder.fail(token, "FRACTRAN's numbers must be positive");
-    std::optional<Exponents> exponents = factorise(number);
-    if (!exponents) {
-      builder.fail(token,
-                   "this number is too hard to factor; write it as a product of primes below 2^32");
-    }
-    builder.base = std::move(*exponents);
-    builder.exponent = 1;
+void build(On<Base>, Builder& builder, std::string_view token) {
+  if (token.size() > max_fractran_digits) {
+    builder.fail(token, fmt::format("a number has at most {} digits", max_fractran_digits));
   }
-};
-
-template <>
-struct Action<Exponent> {
-  static void apply(const auto& match, Builder& builder) {
-    const BigInt exponent = read_digits(match.string_view());
-    if (exponent > max_written_exponent) {
-      builder.fail(match.string_view(), "this exponent is beyond the limit of 10^9");
-    }
-    builder.exponent = static_cast<std::int64_t>(exponent);
+  const BigInt number = read_digits(token);
+  if (number == 0) builder.fail(token, "FRACTRAN's numbers must be positive");
+  std::optional<Exponents> exponents = factorise(number);
+  if (!exponents) {
+    builder.fail(token,
+                 "this number is too hard to factor; write it as a product of primes below 2^32");
   }
-};
+  builder.base = std::move(*exponents);
+  builder.exponent = 1;
+}
 
-template <>
-struct Action<Factor> {
-  static void apply0(Builder& builder) {
-    for (const auto& [prime, count] : builder.base) {
-      builder.product[prime] += (builder.is_below ? -count : count) * builder.exponent;
-      if (builder.product[prime] == 0) builder.product.erase(prime);
-    }
+void build(On<Exponent>, Builder& builder, std::string_view token) {
+  const BigInt exponent = read_digits(token);
+  if (exponent > max_written_exponent) {
+    builder.fail(token, "this exponent is beyond the limit of 10^9");
   }
-};
+  builder.exponent = static_cast<std::int64_t>(exponent);
+}
 
-template <>
-struct Action<Below> {
-  static void apply0(Builder& builder) { builder.is_below = true; }
-};
-
-template <>
-struct Action<Quotient> {
-  static void apply(const auto& match, Builder& builder) {
-    Fraction fraction{match.string(), std::exchange(builder.product, {}),
-                      builder.offset_of(match.string_view())};
-    fraction.text = ascii::trimmed(fraction.text);
-    builder.fractions.push_back(std::move(fraction));
-    builder.is_below = false;
+void build(On<Factor>, Builder& builder, std::string_view) {
+  for (const auto& [prime, count] : builder.base) {
+    builder.product[prime] += (builder.is_below ? -count : count) * builder.exponent;
+    if (builder.product[prime] == 0) builder.product.erase(prime);
   }
-};
+}
+
+void build(On<Below>, Builder& builder, std::string_view) {
+  builder.is_below = true;
+}
+
+void build(On<Quotient>, Builder& builder, std::string_view token) {
+  builder.fractions.push_back(
+      {ascii::trimmed(token), std::exchange(builder.product, {}), builder.offset_of(token)});
+  builder.is_below = false;
+}
 
 template <typename Rule>
 Builder read(const Source& source) {
@@ -174,11 +155,7 @@ Builder read(const Source& source) {
     source.fail(0, fmt::format("FRACTRAN text is limited to {} bytes", max_fractran_bytes));
   }
   Builder builder(source.text());
-  try {
-    pegtl::parse<Rule, Action>(Input(source.text(), ""), builder);
-  } catch (const SyntaxError& error) {
-    source.fail(error.offset, error.message);
-  }
+  read_or_fail<Rule>(source, source.text(), builder);
   return builder;
 }
 

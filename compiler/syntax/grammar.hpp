@@ -3,6 +3,7 @@
 #pragma once
 
 #include "compiler/machine/machine.hpp"
+#include "compiler/syntax/routines.hpp"
 #include "runtime/claim/grammar.hpp"
 
 namespace vecgame::grammar {
@@ -124,5 +125,12 @@ struct BeginFunction : at<sor<FnKeyword, MainKeyword,
 struct UnknownLine : pegtl::success {};
 struct Statement : sor<RuleLine, StateLine, StartLine, GameLine, RegistersLine, ExpectLine,
                        EscapeLine, LemmaLine, BeginFunction, UnknownLine> {};
+
+// What the builders of statements and of functions share.
+struct NameBuilder : ExpressionBuilder {
+  using ExpressionBuilder::ExpressionBuilder;
+
+  syntax::Name name(std::string_view token) const { return {std::string(token), offset_of(token)}; }
+};
 
 }  // namespace vecgame::grammar

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <vecgame/compile.hpp>
 
-#include "compiler/syntax/actions.hpp"
 #include "compiler/syntax/grammar.hpp"
 #include "compiler/syntax/parse_function.hpp"
 #include "compiler/syntax/recognise.hpp"
@@ -50,8 +49,7 @@ void build(On<RegisterName>, Builder& builder, std::string_view token) {
 }
 
 void build(On<Claimed>, Builder& builder, std::string_view token) {
-  builder.file.expect = {std::string(token), builder.pop()};
-  builder.file.expect->text = ascii::trimmed(builder.file.expect->text);
+  builder.file.expect = {ascii::trimmed(token), builder.pop()};
 }
 
 void build(On<LemmaKeyword>, Builder& builder, std::string_view token) {
@@ -152,13 +150,6 @@ void build(On<UnknownLine>, Builder& builder, std::string_view token) {
                  : "'state', 'when', a delta, 'go to', 'win', 'accept' or 'reject'");
 }
 
-// The text that is left after `Rule` has matched the start of `text`.
-template <typename Rule>
-std::string_view after(std::string_view text, Builder& builder) {
-  take<Rule>(text, builder);
-  return text;
-}
-
 void add_function(syntax::Function function, syntax::File& file, Diagnostics& diagnostics) {
   syntax::Routines& routines = file.routines ? *file.routines : file.routines.emplace();
   if (function.name.text != "main") {
@@ -178,23 +169,25 @@ namespace vecgame {
 namespace {
 
 syntax::File parse_statements(const Source& source, Diagnostics& diagnostics) {
-  using grammar::after, grammar::Gap;
+  using grammar::take, grammar::Gap;
   const std::string_view text = source.text();
   grammar::Builder builder(text);
-  std::string_view rest = after<Gap>(text, builder);
+  std::string_view rest = text;
+  take<Gap>(rest, builder);
   const std::size_t beginning = builder.offset_of(rest);
 
   bool is_whole = true;
-  for (; !rest.empty(); rest = after<Gap>(rest, builder)) {
+  for (; !rest.empty(); take<Gap>(rest, builder)) {
     builder.rule = {};
     builder.is_in_rule = false;
     try {
-      rest = after<grammar::Statement>(rest, builder);
+      take<grammar::Statement>(rest, builder);
     } catch (const grammar::SyntaxError& error) {
       diagnostics.error(error.offset, error.message);
       is_whole = is_whole && builder.is_in_rule;
       builder.reset();
-      rest = after<grammar::Remainder>(text.substr(error.offset), builder);
+      rest = text.substr(error.offset);
+      take<grammar::Remainder>(rest, builder);
     }
     if (std::exchange(builder.is_at_function, false)) {
       grammar::add_function(syntax::parse_function(rest, source, diagnostics), builder.file,

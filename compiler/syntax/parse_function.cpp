@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/syntax/actions.hpp"
 #include "compiler/syntax/routine_grammar.hpp"
 
 namespace vecgame::grammar::routine {

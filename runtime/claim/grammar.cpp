@@ -110,24 +110,14 @@ Expression parse_expression(const Source& source) {
   using Whole = seq<Space, Need<Disjunction, "a value">, Space,
                     Need<pegtl::eof, "an operator or the end of the expression">>;
   ExpressionBuilder builder(source.text());
-  try {
-    pegtl::parse<Whole, ExpressionAction>(Input(source.text(), ""), builder);
-  } catch (const SyntaxError& error) {
-    source.fail(error.offset, error.message);
-  }
+  read_or_fail<Whole>(source, source.text(), builder);
   return builder.pop();
 }
 
 Expression take_signed_expression(const Source& source, std::string_view& text) {
   using namespace grammar;
   ExpressionBuilder builder(source.text(), true);
-  Input input(text, "");
-  try {
-    pegtl::parse<Need<Disjunction, "a value">, ExpressionAction>(input, builder);
-  } catch (const SyntaxError& error) {
-    source.fail(error.offset, error.message);
-  }
-  text.remove_prefix(text.size() - input.size());
+  text = read_or_fail<Need<Disjunction, "a value">>(source, text, builder);
   return builder.pop();
 }
 

@@ -1,9 +1,10 @@
 // The grammar of expressions, with Python's precedence. A larger grammar embeds `Disjunction`,
-// derives its actions from `ExpressionAction` and its state from `ExpressionBuilder`.
+// and derives its builder from `ExpressionBuilder`.
 #pragma once
 
 #include <cstddef>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "runtime/claim/expression.hpp"
@@ -116,101 +117,108 @@ struct Disjunction
     : seq<Conjunction, star<Infix<Operation::logical_or, sor<Or, Symbol<'|', '|'>>, Conjunction>>> {
 };
 
+// A rule's action is its overload of
+//   build(On<Rule>, Builder&, std::string_view token)
+// beside the builder or one of its bases. An action that returns false makes its rule fail.
 template <typename Rule>
-struct ExpressionAction : pegtl::nothing<Rule> {};
+using On = std::type_identity<Rule>;
+
+template <typename Builder, typename Rule>
+struct BuildAction : pegtl::nothing<Rule> {};
+
+template <typename Builder, typename Rule>
+  requires requires(Builder& builder) { build(On<Rule>{}, builder, ""); }
+struct BuildAction<Builder, Rule> {
+  static auto apply(const auto& match, Builder& builder) {
+    return build(On<Rule>{}, builder, match.string_view());
+  }
+};
+
+template <typename Builder>
+struct ActionsOf {
+  template <typename Rule>
+  struct Action : BuildAction<Builder, Rule> {};
+};
+
+// Moves `rest` past `Rule`, if that matches.
+template <typename Rule, typename Builder>
+bool take(std::string_view& rest, Builder& builder) {
+  Input input(rest, "");
+  if (!pegtl::parse<Rule, ActionsOf<Builder>::template Action>(input, builder)) return false;
+  rest.remove_prefix(rest.size() - input.size());
+  return true;
+}
+
+// For a reader that stops at its first mistake, which becomes an Error that points into the source.
+// Returns what follows `Rule` in `text`.
+template <typename Rule>
+std::string_view read_or_fail(const Source& source, std::string_view text, auto& builder) try {
+  take<Rule>(text, builder);
+  return text;
+} catch (const SyntaxError& error) {
+  source.fail(error.offset, error.message);
+}
 
 template <Text what>
-struct ExpressionAction<Expected<what>> {
-  static void apply(const auto& match, const ExpressionBuilder& builder) {
-    builder.fail_expecting(match.string_view(), what.letters);
-  }
-};
+void build(On<Expected<what>>, ExpressionBuilder& builder, std::string_view token) {
+  builder.fail_expecting(token, what.letters);
+}
 
 template <Operation operation, typename Sign, typename Operand>
-struct ExpressionAction<Infix<operation, Sign, Operand>> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.push_operation(match.string_view(), operation, 2);
-  }
-};
+void build(On<Infix<operation, Sign, Operand>>, ExpressionBuilder& builder,
+           std::string_view token) {
+  builder.push_operation(token, operation, 2);
+}
 
-template <>
-struct ExpressionAction<UnitSign> {
-  static bool apply(const auto& match, ExpressionBuilder& builder) {
-    if (!builder.takes_signs()) return false;
-    builder.push_number(match.string_view(), match.peek_char() == '+' ? 1 : -1);
-    return true;
-  }
-};
+inline bool build(On<UnitSign>, ExpressionBuilder& builder, std::string_view token) {
+  if (!builder.takes_signs()) return false;
+  builder.push_number(token, token.front() == '+' ? 1 : -1);
+  return true;
+}
 
 template <typename Operand>
-struct ExpressionAction<Signed<Operand>> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.push_operation(match.string_view(), Operation::multiply, 2);
-  }
-};
+void build(On<Signed<Operand>>, ExpressionBuilder& builder, std::string_view token) {
+  builder.push_operation(token, Operation::multiply, 2);
+}
 
-template <>
-struct ExpressionAction<Negated> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.push_operation(match.string_view(), Operation::logical_not, 1);
-  }
-};
+inline void build(On<Negated>, ExpressionBuilder& builder, std::string_view token) {
+  builder.push_operation(token, Operation::logical_not, 1);
+}
 
-template <>
-struct ExpressionAction<Number> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.push_number(match.string_view(), read_digits(match.string_view()));
-  }
-};
+inline void build(On<Number>, ExpressionBuilder& builder, std::string_view token) {
+  builder.push_number(token, read_digits(token));
+}
 
-template <>
-struct ExpressionAction<True> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.push_number(match.string_view(), 1);
-  }
-};
+inline void build(On<True>, ExpressionBuilder& builder, std::string_view token) {
+  builder.push_number(token, 1);
+}
 
-template <>
-struct ExpressionAction<False> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.push_number(match.string_view(), 0);
-  }
-};
+inline void build(On<False>, ExpressionBuilder& builder, std::string_view token) {
+  builder.push_number(token, 0);
+}
 
-template <>
-struct ExpressionAction<Name> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.push_name(match.string_view());
-  }
-};
+inline void build(On<Name>, ExpressionBuilder& builder, std::string_view token) {
+  builder.push_name(token);
+}
 
-template <>
-struct ExpressionAction<Chained> {
-  static void apply(const auto& match, const ExpressionBuilder& builder) {
-    builder.fail(match.string_view(), "comparisons cannot be chained; join them with 'and'");
-  }
-};
+inline void build(On<Chained>, ExpressionBuilder& builder, std::string_view token) {
+  builder.fail(token, "comparisons cannot be chained; join them with 'and'");
+}
 
-template <>
-struct ExpressionAction<OpenCall> {
-  static void apply0(ExpressionBuilder& builder) { builder.begin_call(); }
-};
+inline void build(On<OpenCall>, ExpressionBuilder& builder, std::string_view) {
+  builder.begin_call();
+}
 
-template <>
-struct ExpressionAction<Argument> {
-  static void apply0(ExpressionBuilder& builder) { builder.add_argument(); }
-};
+inline void build(On<Argument>, ExpressionBuilder& builder, std::string_view) {
+  builder.add_argument();
+}
 
-template <>
-struct ExpressionAction<Enter> {
-  static void apply(const auto& match, ExpressionBuilder& builder) {
-    builder.enter(match.string_view());
-  }
-};
+inline void build(On<Enter>, ExpressionBuilder& builder, std::string_view token) {
+  builder.enter(token);
+}
 
-template <>
-struct ExpressionAction<Leave> {
-  static void apply0(ExpressionBuilder& builder) { builder.leave(); }
-};
+inline void build(On<Leave>, ExpressionBuilder& builder, std::string_view) {
+  builder.leave();
+}
 
 }  // namespace vecgame::grammar
