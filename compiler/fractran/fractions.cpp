@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <boost/math/special_functions/prime.hpp>
 #include <fmt/format.h>
 
 #include "runtime/base/ascii.hpp"
@@ -73,24 +74,11 @@ struct WholeProgram : seq<Gap, sor<Enclosed<OpenSquare, one<']'>, "a fraction or
 struct WholeProduct : seq<star<Blank>, Factors, Need<pegtl::eof, "'*' or the end of the number">> {
 };
 
-// This must not be a lambda or constexpr, or g++ spends seconds trying to run it while compiling.
-std::vector<std::uint64_t> primes_below(std::uint64_t limit) {
-  std::vector<std::uint64_t> primes;
-  std::vector<bool> is_composite(limit);
-  for (std::uint64_t number = 2; number < limit; ++number) {
-    if (is_composite[number]) continue;
-    primes.push_back(number);
-    for (std::uint64_t multiple = number; multiple < limit; multiple += number)
-      is_composite[multiple] = true;
-  }
-  return primes;
-}
-
 // Returns nothing if the factor that trial division leaves is too large to be certainly prime.
 std::optional<Exponents> factorise(BigInt rest) {
-  static const std::vector<std::uint64_t> trial_primes = primes_below(max_trial_divisor);
   Exponents exponents;
-  for (const std::uint64_t prime : trial_primes) {
+  for (unsigned i = 0; boost::math::prime(i) < max_trial_divisor; ++i) {
+    const std::uint64_t prime = boost::math::prime(i);
     if (rest < prime * prime) break;
     for (; integer_modulus(rest, prime) == 0; rest /= prime) ++exponents[prime];
   }
