@@ -20,7 +20,7 @@ std::vector<RegisterRanges> regions_by_zeros(std::size_t registers) {
   std::vector<RegisterRanges> regions(std::size_t{1} << registers);
   for (std::size_t zeros = 0; zeros < regions.size(); ++zeros) {
     for (std::size_t i = 0; i < registers; ++i)
-      regions[zeros].push_back((zeros >> i & 1U) != 0 ? RegisterRange{0, 0} : RegisterRange{1});
+      regions[zeros].push_back((zeros >> i & 1U) != 0 ? OpenRange{0, 0} : OpenRange{1});
   }
   return regions;
 }

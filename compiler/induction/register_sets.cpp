@@ -25,8 +25,8 @@ Automaton where_true(const std::string& text, Alphabet alphabet, const Budget& b
 Automaton where_within(const RegisterRanges& ranges, int base, const Budget& budget) {
   std::string text = "true";
   for (std::size_t i = 0; i < ranges.size(); ++i) {
-    if (ranges[i].low > 0) text += fmt::format(" and x{} >= {}", i, ranges[i].low);
-    if (ranges[i].high) text += fmt::format(" and x{} <= {}", i, *ranges[i].high);
+    if (ranges[i].first > 0) text += fmt::format(" and x{} >= {}", i, ranges[i].first);
+    if (ranges[i].last) text += fmt::format(" and x{} <= {}", i, *ranges[i].last);
   }
   return where_true(text, {base, ranges.size()}, budget);
 }

@@ -7,20 +7,16 @@
 #include <string>
 #include <vector>
 
+#include <vecgame/prove.hpp>
+
 #include "compiler/machine/machine.hpp"
 #include "runtime/claim/claim.hpp"
 #include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 
-// The values of one register from `low` to `high`, or from `low` on.
-struct RegisterRange {
-  std::int64_t low = 0;
-  std::optional<std::int64_t> high;
-};
-
 // A range for each register.
-using RegisterRanges = std::vector<RegisterRange>;
+using RegisterRanges = std::vector<OpenRange>;
 
 // Where a claim about the registers is true.
 Automaton where_true(const Claim& claim, Alphabet alphabet, const Budget& budget);

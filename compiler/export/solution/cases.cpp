@@ -72,8 +72,8 @@ class CaseSplitter {
     const auto [index, cut] = cut_for(rules()[*open], ranges);
     RegisterRanges upper = ranges;
     RegisterRanges lower = ranges;
-    upper[index].low = cut;
-    lower[index].high = cut - 1;
+    upper[index].first = cut;
+    lower[index].last = cut - 1;
     split(upper);
     split(lower);
   }
@@ -90,7 +90,7 @@ class CaseSplitter {
     }
     for (std::size_t i = 0; i < ranges.size(); ++i) cuts.emplace_back(i, -rule.delta[i]);
     for (const auto& [index, cut] : cuts) {
-      if (ranges[index].low < cut && cut <= ranges[index].high.value_or(cut)) return {index, cut};
+      if (ranges[index].first < cut && cut <= ranges[index].last.value_or(cut)) return {index, cut};
     }
     throw OutOfReach("a rule's cases cannot be told apart");
   }
@@ -99,8 +99,8 @@ class CaseSplitter {
     std::vector<Term> values;
     values.reserve(ranges.size());
     for (std::size_t i = 0; i < ranges.size(); ++i) {
-      values.push_back(ranges[i].high == ranges[i].low ? constant_term(ranges[i].low + delta[i])
-                                                       : register_term(i, delta[i]));
+      values.push_back(ranges[i].last == ranges[i].first ? constant_term(ranges[i].first + delta[i])
+                                                         : register_term(i, delta[i]));
     }
     return values;
   }
@@ -179,7 +179,7 @@ std::vector<ProofCase> cases_of_start(const Machine& machine, const Induction& i
                                       const Claim& claim, const Budget& budget) {
   const std::size_t count = machine.registers.size();
   const State start{"the start", {start_rule(machine)}};
-  RegisterRanges inputs(count, RegisterRange{0, 0});
+  RegisterRanges inputs(count, OpenRange{0, 0});
   inputs[0] = {1, std::nullopt};
   return CaseSplitter(machine, induction,
                       {&start,

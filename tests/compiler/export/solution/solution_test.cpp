@@ -15,7 +15,7 @@ namespace {
 
 bool is_within(const RegisterRanges& ranges, const Position& point) {
   for (std::size_t i = 0; i < ranges.size(); ++i) {
-    if (point[i] < ranges[i].low || point[i] > ranges[i].high.value_or(point[i])) return false;
+    if (point[i] < ranges[i].first || point[i] > ranges[i].last.value_or(point[i])) return false;
   }
   return true;
 }
