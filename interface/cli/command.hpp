@@ -1,17 +1,16 @@
 // What a subcommand declares, and what it is given.
 #pragma once
 
-#include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <vecgame/error.hpp>
 
 #include "interface/report/output/output.hpp"
+#include "interface/report/output/words.hpp"
 
 namespace vecgame {
 
@@ -66,8 +65,7 @@ class Arguments {
 
   // The value that goes with the given word. Throws Error if none does.
   template <class Value>
-  Value choice(const std::string& name, Value fallback,
-               std::initializer_list<std::pair<std::string_view, Value>> choices) const {
+  Value choice(const std::string& name, Value fallback, const Choices<Value>& choices) const {
     if (!has(name)) return fallback;
     std::string words;
     for (const auto& [word, value] : choices) {

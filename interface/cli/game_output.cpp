@@ -13,11 +13,7 @@ Format format_of(const std::string& path) {
 
 GameOutput::GameOutput(const Arguments& arguments)
     : path_(output_path(arguments)),
-      format_(arguments.choice("--format", format_of(path_),
-                               {{"tuples", Format::tuples},
-                                {"csv", Format::csv},
-                                {"json", Format::json},
-                                {"latex", Format::latex}})) {
+      format_(arguments.choice("--format", format_of(path_), format_choices)) {
   if (!arguments.has("--format") &&
       (promises_other_than_text(path_) || extension_of(path_) == ".vg")) {
     throw Error(

@@ -15,15 +15,6 @@ constexpr std::int64_t max_threads = 1024;
 
 const auto process_start = std::chrono::steady_clock::now();
 
-Engine read_engine(const Arguments& arguments) {
-  return arguments.choice("--engine", Engine::automatic,
-                          {{"auto", Engine::automatic},
-                           {"search", Engine::search},
-                           {"sweep", Engine::sweep},
-                           {"leap", Engine::leap},
-                           {"proof", Engine::proof}});
-}
-
 }  // namespace
 
 Limits read_limits(const Arguments& arguments) {
@@ -52,7 +43,7 @@ Limits read_stoppable_limits(const Arguments& arguments) {
 }
 
 SolveOptions read_options(const Arguments& arguments) {
-  return {.engine = read_engine(arguments),
+  return {.engine = arguments.choice("--engine", Engine::automatic, engine_choices),
           .misere = arguments.has("--misere"),
           .threads = read_threads(arguments),
           .limits = read_stoppable_limits(arguments),

@@ -5,6 +5,7 @@
 
 #include "interface/match/match.hpp"
 #include "interface/report/coins/coin_table.hpp"
+#include "interface/report/output/words.hpp"
 
 namespace vecgame {
 
@@ -15,9 +16,10 @@ struct CoinPreset {
   coins::Row row;
 };
 
-inline const CoinPreset twin_ones{"ruler", {{1, 3}, 8}};
-inline const CoinPreset one_coin{"ruler", {{6}, 8}};
-inline const CoinPreset already_lost{"mock-turtles", {{1, 2, 3, 4}, 8}};
+inline const Choices<std::optional<CoinPreset>> coin_presets{
+    {"twin-ones", CoinPreset{"ruler", {{1, 3}, 8}}},
+    {"one-coin", CoinPreset{"ruler", {{6}, 8}}},
+    {"already-lost", CoinPreset{"mock-turtles", {{1, 2, 3, 4}, 8}}}};
 
 // A row of coins, whose moves are named by the coins that they turn.
 class CoinBoard final : public Board {

@@ -49,26 +49,25 @@ void add_values(JsonObject& turn, const std::vector<coins::Value>& values,
       .add("xor", row_of(coins::xor_of(heads, values)).value());
 }
 
-Json preset_json(const char* name, const CoinPreset& preset) {
-  return JsonObject()
-      .add("name", name)
-      .add("rule", preset.game)
-      .add("heads", preset.row.heads)
-      .add("width", preset.row.width)
-      .value();
-}
-
 }  // namespace
 
 Status ask_coin_games(Exchange& exchange) {
   std::vector<Json> rules;
   for (const coins::NamedRule& rule : coins::named_rules())
     rules.push_back(JsonObject().add("name", rule.name).add("code", rule.code).value());
+  std::vector<Json> presets;
+  presets.reserve(coin_presets.size());
+  for (const auto& [name, preset] : coin_presets) {
+    presets.push_back(JsonObject()
+                          .add("name", name)
+                          .add("rule", preset->game)
+                          .add("heads", preset->row.heads)
+                          .add("width", preset->row.width)
+                          .value());
+  }
   exchange.give(JsonObject()
                     .add("rules", rules)
-                    .add("presets", std::vector{preset_json("twin-ones", twin_ones),
-                                                preset_json("one-coin", one_coin),
-                                                preset_json("already-lost", already_lost)})
+                    .add("presets", presets)
                     .add("widest", max_played_width)
                     .add("widestChecked", coins::max_audit_width));
   return Status::done;

@@ -60,10 +60,7 @@ Status ask_describe(Exchange& exchange) {
 }
 
 Status ask_tuples(Exchange& exchange) {
-  const auto format = exchange.choice<Format>("format", {{"tuples", Format::tuples},
-                                                         {"csv", Format::csv},
-                                                         {"json", Format::json},
-                                                         {"latex", Format::latex}});
+  const auto format = exchange.choice("format", format_choices);
   exchange.output().write(write_game(exchange.load(), format));
   return Status::done;
 }

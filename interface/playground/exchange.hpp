@@ -1,10 +1,8 @@
 // One request from the page, and its reply as it grows.
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <nlohmann/json.hpp>
@@ -13,6 +11,7 @@
 #include "interface/playground/answer.hpp"
 #include "interface/report/output/json.hpp"
 #include "interface/report/output/output.hpp"
+#include "interface/report/output/words.hpp"
 
 namespace vecgame::playground {
 
@@ -31,8 +30,7 @@ class Exchange {
   std::vector<int> numbers(const char* field, Range allowed) const;
 
   template <class Value>
-  Value choice(const char* field,
-               std::initializer_list<std::pair<const char*, Value>> choices) const {
+  Value choice(const char* field, const Choices<Value>& choices) const {
     for (const auto& [word, value] : choices) {
       if (text(field) == word) return value;
     }

@@ -59,18 +59,14 @@ Status run_coin_solve(const Arguments& arguments) {
 }
 
 Status run_coin_play(const Arguments& arguments) {
-  const auto preset = arguments.choice<const CoinPreset*>(
-      "--preset", nullptr,
-      {{"twin-ones", &twin_ones}, {"one-coin", &one_coin}, {"already-lost", &already_lost}});
+  const std::optional<CoinPreset> preset = arguments.choice("--preset", {}, coin_presets);
   const bool you_start = read_you_start(arguments);
-  if (preset != nullptr && arguments.has("BOARD"))
-    throw Error("give a board or --preset, not both");
-  const coins::Rule rule = preset != nullptr && !arguments.has("GAME")
-                               ? coins::parse_rule(preset->game)
-                               : read_rule(arguments);
-  if (preset != nullptr && rule != coins::parse_rule(preset->game))
+  if (preset && arguments.has("BOARD")) throw Error("give a board or --preset, not both");
+  const coins::Rule rule =
+      preset && !arguments.has("GAME") ? coins::parse_rule(preset->game) : read_rule(arguments);
+  if (preset && rule != coins::parse_rule(preset->game))
     throw Error("that preset is a board of " + preset->game);
-  const coins::Row row = preset != nullptr        ? preset->row
+  const coins::Row row = preset                   ? preset->row
                          : arguments.has("BOARD") ? read_board(arguments)
                                                   : read_random_row(arguments);
   if (row.width > max_played_width)

@@ -1,5 +1,7 @@
 #include "interface/report/output/words.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace vecgame {
@@ -18,15 +20,8 @@ std::string letter_and_words(Outcome outcome) {
   return fmt::format("{} ({})", static_cast<char>(outcome), in_words(outcome));
 }
 
-const char* engine_name(Engine engine) {
-  switch (engine) {
-    case Engine::search: return "search";
-    case Engine::sweep: return "sweep";
-    case Engine::proof: return "proof";
-    case Engine::leap: return "leap";
-    case Engine::automatic: break;
-  }
-  return "auto";
+std::string_view engine_name(Engine engine) {
+  return std::ranges::find(engine_choices, engine, &Choices<Engine>::value_type::second)->first;
 }
 
 std::string by_engine(Engine engine) {

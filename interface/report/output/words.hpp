@@ -2,10 +2,27 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include <vecgame/solve.hpp>
 
 namespace vecgame {
+
+// The words by which a user picks a value, in the order in which a message lists them.
+template <class Value>
+using Choices = std::vector<std::pair<std::string_view, Value>>;
+
+inline const Choices<Engine> engine_choices{{"auto", Engine::automatic},
+                                            {"search", Engine::search},
+                                            {"sweep", Engine::sweep},
+                                            {"leap", Engine::leap},
+                                            {"proof", Engine::proof}};
+inline const Choices<Format> format_choices{{"tuples", Format::tuples},
+                                            {"csv", Format::csv},
+                                            {"json", Format::json},
+                                            {"latex", Format::latex}};
 
 // "the first player wins", and so on. The first player is whoever moves at the given start.
 const char* in_words(Outcome outcome);
@@ -14,7 +31,7 @@ const char* in_words(Outcome outcome);
 std::string letter_and_words(Outcome outcome);
 
 // "sweep", and "by the sweep".
-const char* engine_name(Engine engine);
+std::string_view engine_name(Engine engine);
 std::string by_engine(Engine engine);
 
 // " in misere play", or nothing.
