@@ -109,7 +109,7 @@ Status dispatch(const std::vector<Command>& commands, int count, char** words) {
   } catch (const CLI::Success& request) {
     std::ostringstream help;
     root.exit(request, help);
-    write_output(help.str());
+    show(help.str());
     flush_output();
     return Status::done;
   } catch (const CLI::ParseError& error) {

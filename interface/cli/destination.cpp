@@ -193,6 +193,8 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
   }
   file_ = destination.open(draft_);
   if (file_ == nullptr) fail_to_write(name_, errno);
+  if (file_ == stdout) name_ = "to standard output";
+  is_terminal_ = isatty(fileno(file_)) != 0;
 }
 
 OutputFile::~OutputFile() {
@@ -204,9 +206,8 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view piece) {
-  if (file_ == stdout) return write_output(piece);
   std::string shown;
-  if (!is_draft() && isatty(fileno(file_)) != 0) piece = shown = printable(piece);
+  if (is_terminal_) piece = shown = printable(piece);
   if (std::fwrite(piece.data(), 1, piece.size(), file_) != piece.size())
     fail_to_write(name_, errno);
 }

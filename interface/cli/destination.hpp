@@ -39,6 +39,7 @@ class OutputFile {
   std::string target_;
   std::string draft_;
   std::FILE* file_;
+  bool is_terminal_;  // only a terminal gets the bytes made printable
 };
 
 // The same in one piece.

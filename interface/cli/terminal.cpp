@@ -9,29 +9,17 @@
 #include "runtime/base/printable.hpp"
 
 namespace vecgame {
-namespace {
-
-void write_bytes(std::string_view bytes) {
-  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size())
-    fail_to_write("to standard output", errno);
-}
-
-}  // namespace
 
 void fail_to_write(std::string_view name, int error) {
   if (error == EPIPE) throw ClosedPipe{};
   throw Error(fmt::format("cannot write {}: {}", name, std::strerror(error)));
 }
 
-void write_output(std::string_view text) {
-  static const bool is_terminal = isatty(STDOUT_FILENO) != 0;
-  if (is_terminal) return show(text);
-  write_bytes(text);
-}
-
 void show(std::string_view text) {
-  if (is_printable(text)) return write_bytes(text);
-  write_bytes(printable(text));
+  std::string shown;
+  if (!is_printable(text)) text = shown = printable(text);
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
+    fail_to_write("to standard output", errno);
 }
 
 void flush_output() {

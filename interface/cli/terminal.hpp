@@ -19,9 +19,6 @@ struct ClosedPipe {};
 
 [[noreturn]] void fail_to_write(std::string_view name, int error);
 
-// The bytes of a file that goes to stdout. Only a terminal gets them made printable.
-void write_output(std::string_view text);
-
 // A piece of a report. No input can put a control character into one, wherever it goes.
 void show(std::string_view text);
 

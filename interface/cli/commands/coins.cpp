@@ -36,7 +36,7 @@ coins::Row read_random_row(const Arguments& arguments) {
   const auto width =
       static_cast<int>(number_or(arguments, "--width", default_width, {1, max_played_width}));
   const std::int64_t seed = number_or(arguments, "--seed", std::random_device()() % 1'000'000);
-  write_output(fmt::format("A random board, from --seed {}.\n", seed));
+  show(fmt::format("A random board, from --seed {}.\n", seed));
   return random_row(width, seed);
 }
 
