@@ -1,10 +1,11 @@
-// The FILE that a subcommand works on.
+// The FILE that a subcommand works on, and the claim that is made of it.
 #pragma once
 
 #include <cstdio>
 #include <memory>
 #include <string>
 
+#include <vecgame/requests/common.hpp>
 #include <vecgame/requests/load.hpp>
 
 #include "interface/cli/command.hpp"
@@ -29,6 +30,17 @@ LoadRequest read_source(const Arguments& arguments, const std::string& parameter
 
 inline Game load_game(const Arguments& arguments) {
   return load(read_source(arguments));
+}
+
+inline const Parameter expect_option{"--expect", "EXPR", "The claim, in place of the file's own"};
+inline const Parameter expect_list_option{"--expect-list", "FILE",
+                                          "The winning inputs, as numbers or an OEIS b-file", false,
+                                          Access::reads};
+
+inline Expect read_expect(const Arguments& arguments) {
+  Expect expect{arguments.given("--expect")};
+  if (arguments.has("--expect-list")) expect.list = read_file(arguments.text("--expect-list"));
+  return expect;
 }
 
 }  // namespace vecgame

@@ -32,6 +32,15 @@ inline const Parameters engine_options =
 inline const Parameters search_options =
     Parameters{{"--engine", "auto|search", "Has no effect here"}} + limit_options;
 
+// Such as 7, 2^16 or 1_000_000. Throws Error unless it lies in `allowed`. `option` names the
+// parameter in messages.
+std::int64_t parse_number(std::string_view text, std::string_view option,
+                          Range allowed = {0, max_entry});
+
+// The option's number, or `fallback` if it was not given.
+std::int64_t number_or(const Arguments& arguments, const std::string& option, std::int64_t fallback,
+                       Range allowed = {0, max_entry});
+
 // Those of common_options. Time counts from the start of the process.
 Limits read_limits(const Arguments& arguments);
 

@@ -5,7 +5,7 @@
 
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/game_output.hpp"
-#include "interface/cli/numbers.hpp"
+#include "interface/cli/options.hpp"
 #include "interface/cli/prompt.hpp"
 #include "interface/match/coin_board.hpp"
 

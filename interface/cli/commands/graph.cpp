@@ -4,7 +4,7 @@
 #include "interface/cli/destination.hpp"
 #include "interface/cli/graphviz.hpp"
 #include "interface/cli/input.hpp"
-#include "interface/cli/numbers.hpp"
+#include "interface/cli/options.hpp"
 #include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
 

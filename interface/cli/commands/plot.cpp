@@ -3,7 +3,7 @@
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/destination.hpp"
 #include "interface/cli/input.hpp"
-#include "interface/cli/numbers.hpp"
+#include "interface/cli/options.hpp"
 #include "interface/cli/progress.hpp"
 #include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"

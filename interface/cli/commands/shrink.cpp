@@ -1,9 +1,8 @@
 #include <vecgame/requests/improve.hpp>
 
-#include "interface/cli/claims.hpp"
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/game_output.hpp"
-#include "interface/cli/numbers.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/options.hpp"
 #include "interface/cli/watchdog.hpp"
 #include "interface/report/output/words.hpp"

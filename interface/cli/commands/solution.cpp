@@ -1,6 +1,6 @@
-#include "interface/cli/claims.hpp"
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/destination.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/options.hpp"
 #include "interface/cli/terminal.hpp"
 #include "interface/report/verdicts/proof.hpp"

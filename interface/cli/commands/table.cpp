@@ -1,7 +1,6 @@
-#include "interface/cli/claims.hpp"
 #include "interface/cli/commands/commands.hpp"
 #include "interface/cli/game_output.hpp"
-#include "interface/cli/numbers.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/options.hpp"
 
 namespace vecgame {

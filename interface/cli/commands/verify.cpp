@@ -1,5 +1,5 @@
-#include "interface/cli/claims.hpp"
 #include "interface/cli/commands/commands.hpp"
+#include "interface/cli/input.hpp"
 #include "interface/cli/progress.hpp"
 #include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
