@@ -21,27 +21,18 @@ Status dispatch(Exchange& exchange) {
   return found->second(exchange);
 }
 
-// Whatever was written before the end is dropped, since it may be half of a result.
-std::string cut_short(const char* status, const std::string& text) {
-  return JsonObject()
-      .add("status", status)
-      .add("text", text)
-      .add("remarks", std::vector<std::string>{})
-      .add("data", Json())
-      .text();
-}
-
 }  // namespace
 
+// After an exception, whatever was written is dropped, since it may be half of a result.
 std::string answer(const std::string& request, const Progress& progress) try {
   Exchange exchange(request, progress);
   return exchange.reply(dispatch(exchange));
 } catch (const OutOfReach& reach) {
-  return cut_short("undecided", "undecided: " + reach.obstacle().text);
+  return reply_text("undecided", "undecided: " + reach.obstacle().text);
 } catch (const std::bad_alloc&) {
-  return cut_short("undecided", "undecided: the browser gives no more memory");
+  return reply_text("undecided", "undecided: the browser gives no more memory");
 } catch (const std::exception& error) {
-  return cut_short("refused", error.what());
+  return reply_text("refused", error.what());
 }
 
 }  // namespace vecgame::playground

@@ -73,10 +73,6 @@ LoadRequest Exchange::source() {
   return request;
 }
 
-std::optional<Starts> Exchange::any_starts(const Game& game) const {
-  return has("position") || has("n") ? std::optional(starts(game)) : std::nullopt;
-}
-
 Starts Exchange::starts(const Game& game) const {
   return has("position") ? read_positions(game, {text("position"), "position"})
                          : read_inputs({text("n"), "n"});
@@ -106,13 +102,19 @@ std::optional<Detail> Exchange::detail() const {
 }
 
 std::string Exchange::reply(Status status) const {
-  return JsonObject()
-      .add("status", status == Status::done    ? "done"
+  const char* word = status == Status::done    ? "done"
                      : status == Status::fails ? "fails"
-                                               : "undecided")
-      .add("text", text_)
-      .add("remarks", remarks_)
-      .add("data", data_)
+                                               : "undecided";
+  return reply_text(word, text_, remarks_, data_);
+}
+
+std::string reply_text(const char* status, const std::string& text,
+                       const std::vector<std::string>& remarks, const Json& data) {
+  return JsonObject()
+      .add("status", status)
+      .add("text", text)
+      .add("remarks", remarks)
+      .add("data", data)
       .text();
 }
 

@@ -40,8 +40,6 @@ class Exchange {
   LoadRequest source();
   Game load() { return vecgame::load(source()); }
 
-  // Null if neither inputs nor a position are given.
-  std::optional<Starts> any_starts(const Game& game) const;
   Starts starts(const Game& game) const;
 
   SolveOptions options();
@@ -70,5 +68,8 @@ class Exchange {
   std::vector<std::string> remarks_;
   Json data_;
 };
+
+std::string reply_text(const char* status, const std::string& text,
+                       const std::vector<std::string>& remarks = {}, const Json& data = {});
 
 }  // namespace vecgame::playground

@@ -25,10 +25,12 @@ void give_counterexample(Exchange& exchange, const auto& position) {
 
 Status ask_verify(Exchange& exchange) {
   const Game game = exchange.load();
-  const VerifyResult result = verify({.game = game,
-                                      .starts = exchange.any_starts(game),
-                                      .options = exchange.options(),
-                                      .detail = exchange.detail()});
+  const bool has_starts = exchange.has("position") || exchange.has("n");
+  const VerifyResult result =
+      verify({.game = game,
+              .starts = has_starts ? std::optional(exchange.starts(game)) : std::nullopt,
+              .options = exchange.options(),
+              .detail = exchange.detail()});
   const bool fails = result.verification.verdict == Verification::Verdict::fails;
   give_counterexample(exchange, fails ? result.verification.position : Position{});
   return report_verification(exchange.output(), game, result);
