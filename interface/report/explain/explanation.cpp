@@ -1,16 +1,319 @@
 #include "interface/report/explain/explanation.hpp"
 
-#include <fmt/ranges.h>
+#include <algorithm>
 
-#include "interface/report/explain/line_json.hpp"
-#include "interface/report/explain/play_table.hpp"
-#include "interface/report/explain/run_table.hpp"
+#include <fmt/ranges.h>
+#include <vecgame/line.hpp>
+#include <vecgame/requests/explain.hpp>
+
+#include "interface/report/output/columns.hpp"
+#include "interface/report/output/json.hpp"
+#include "interface/report/output/output.hpp"
 #include "interface/report/output/starts.hpp"
 #include "interface/report/output/words.hpp"
+#include "runtime/base/printable.hpp"
+#include "runtime/game/moves.hpp"
 #include "runtime/game/notation.hpp"
 
 namespace vecgame {
 namespace {
+
+// Best play, shown move by move.
+
+// Where play stops, a missing move is likeliest to be the fault, so more are listed there.
+constexpr std::size_t max_misses_per_ply = 6;
+constexpr std::size_t max_misses_at_the_end = 20;
+
+const char* player_after(const BigInt& plies) {
+  return plies % 2 == 0 ? "first" : "second";
+}
+
+bool is_over(const Game& game, const Position& position) {
+  const StateNames::Entry* entry = states_of(game).find(position);
+  return entry != nullptr && entry->role == StateNames::Role::over;
+}
+
+std::string ending(const Output& output, const Game& game, const Explanation& explanation) {
+  const PlayTable& table = explanation.table;
+  const bool by_rules = explanation.form == Explanation::Form::rules;
+  const std::string last = position_text(game, table.end.position);
+  const char* mover = player_after(table.end.plies);
+  switch (explanation.line.end) {
+    case Line::End::no_move:
+      if (by_rules && is_over(game, table.end.position))
+        return fmt::format("That ends the game, and the {} player wins.",
+                           player_after(table.end.plies + 1));
+      if (!explanation.resignation.empty())
+        return fmt::format("The {} player is at {}, and loses by {}.", mover, last,
+                           explanation.resignation);
+      return fmt::format("The {} player has no move at {}, and {}.", mover, last,
+                         explanation.misere ? "wins" : "loses");
+    case Line::End::repeat:
+      if (!by_rules && table.end.position == table.cycle_start)
+        return fmt::format("Play is back at {}, as at ply {}, and never ends.", last,
+                           table.cycle_number.str());
+      return fmt::format("{} {} to {} are played again and again, and play never ends.",
+                         by_rules ? "Moves" : "Plies", table.cycle_number.str(), table.count.str());
+    case Line::End::endless: return "Play never ends, since some tuple can always be added.";
+    case Line::End::cut:
+      return fmt::format("Play goes on from {}, and is too long to follow.", last);
+    case Line::End::undecided: break;
+  }
+  return "Best play is undecided: " + output.reason(explanation.line.limit) + ".";
+}
+
+// Those that find most of what they take come first. A program's cheats are only counted.
+Columns near_miss_rows(const Output& output, const Game& game, const Position& position,
+                       std::size_t most) {
+  std::vector<NearMiss> misses = near_misses(game, position);
+  const std::size_t count = misses.size();
+  std::erase_if(misses,
+                [&](const NearMiss& miss) { return is_out_of_place(game, position, miss.move); });
+  std::ranges::stable_sort(misses, {}, [&](const NearMiss& miss) {
+    const Tuple& tuple = game.tuples()[miss.move];
+    std::ptrdiff_t found = 0;
+    for (std::size_t i = 0; i < tuple.size(); ++i) found += tuple[i] < 0 && position[i] > 0 ? 1 : 0;
+    return std::pair(-found, miss.lack);
+  });
+  misses.resize(std::min(most, misses.size()));
+  Columns columns("<<<");
+  for (const auto& [move, coordinate, lack] : misses) {
+    columns.add({fmt::format("{} lacks {}", printable_line(game.coordinates()[coordinate]), lack),
+                 printable_line(game.labels()[move]), change_text(game, move)});
+  }
+  if (count > misses.size()) {
+    columns.add_remark(
+        fmt::format("{} {}{}{}", misses.empty() ? "only cheats:" : "and", count - misses.size(),
+                    misses.empty() ? "" : " more", output.for_all_of_a_list),
+        "");
+  }
+  return columns;
+}
+
+std::string stretch_text(const Output& output, const PlayRow& row, const char* units) {
+  const std::string stretch = fmt::format("{} {} to {}", units, row.number.str(), row.last.str());
+  if (row.kind == PlayRow::Kind::gap) return stretch + " are left out" + output.for_all_of_a_list;
+  return fmt::format("{} are played {} more time{}", stretch, row.times, row.times == 1 ? "" : "s");
+}
+
+std::string rule_text(const Game& game, const PlayRow& row) {
+  return row.rule ? move_text(game, *row.rule) : label_at(game, row.before.position, row.move);
+}
+
+// The winner's answer, and how play ends.
+std::pair<std::string, std::string> refutation_text(const Game& game, const OtherChoice& choice,
+                                                    bool by_rules) {
+  if (!choice.refutation) return {"?", "too far to follow"};
+  const PlayTable& table = *choice.refutation;
+  if (table.rows.empty()) return {"none", "the winner has no move"};
+  const PlayRow& first = table.rows.front();
+  const std::string end = by_rules && is_over(game, table.end.position)
+                              ? "the game is over"
+                              : "no move at " + position_text(game, table.end.position);
+  const BigInt more = table.count - 1;
+  return {
+      by_rules ? rule_text(game, first) : move_text_at(game, first.before.position, first.move),
+      more == 0 ? end : fmt::format("{} move{} later, {}", more.str(), more == 1 ? "" : "s", end)};
+}
+
+// A move a row, and how the line ends. `tells_why` adds the tuples that just miss being legal.
+void print_play(const Output& output, const Game& game, const Explanation& explanation,
+                bool tells_why) {
+  const PlayTable& table = explanation.table;
+  const bool by_rules = explanation.form == Explanation::Form::rules;
+  const bool has_labels = !by_rules && std::ranges::any_of(table.rows, [&](const PlayRow& row) {
+    return row.kind == PlayRow::Kind::move && !game.labels()[row.move].empty();
+  });
+  Columns columns("><>><<<");
+  if (!table.rows.empty()) {
+    columns.add({by_rules ? "move" : "ply", "player", "legal", "win", "position",
+                 by_rules ? "rule" : "move", has_labels ? "tuple" : ""});
+  }
+  for (const PlayRow& row : table.rows) {
+    if (row.kind != PlayRow::Kind::move) {
+      columns.add_remark(":", stretch_text(output, row, by_rules ? "moves" : "plies"));
+      continue;
+    }
+    const Position& position = row.before.position;
+    columns.add({row.number.str(), player_after(row.before.plies), std::to_string(row.legal),
+                 fmt::format("{}{}", row.winning, row.may_be_more ? "+" : ""),
+                 position_text(game, position),
+                 by_rules || has_labels ? rule_text(game, row) : move_text(game, row.move),
+                 has_labels ? change_text(game, row.move) : ""});
+    if (!tells_why) continue;
+    for (const std::string& miss :
+         near_miss_rows(output, game, position, max_misses_per_ply).lines())
+      columns.add_remark("", "  " + miss);
+  }
+  columns.print(output);
+  output.print("{}\n", ending(output, game, explanation));
+  if (!tells_why || explanation.line.end != Line::End::no_move) return;
+  for (const std::string& miss :
+       near_miss_rows(output, game, table.end.position, max_misses_at_the_end).lines())
+    output.print("       {}\n", miss);
+}
+
+// What else the loser could have tried: the winner's answer, and how play ends.
+void print_other_choices(const Output& output, const Game& game, const Explanation& explanation) {
+  if (explanation.other_choices.empty()) return;
+  const bool by_rules = is_refereed(game, explanation.misere);
+  Columns columns("><<<");
+  columns.add(
+      {explanation.form == Explanation::Form::rules ? "move" : "ply", "instead", "answer", "end"});
+  for (const OtherChoice& choice : explanation.other_choices) {
+    const auto [answer, end] = refutation_text(game, choice, by_rules);
+    columns.add(
+        {choice.number.str(),
+         by_rules ? move_text(game, choice.move) : move_text_at(game, choice.position, choice.move),
+         answer, end});
+  }
+  if (const std::size_t more = explanation.other_choice_count - explanation.other_choices.size();
+      more > 0)
+    columns.add_remark(":", fmt::format("and {} more", more));
+  output.print("\nThe {} player's other choices lose too:\n",
+               explanation.line.outcome == Outcome::loss ? "first" : "second");
+  columns.print(output);
+}
+
+// The run of a structured program, shown by its source lines.
+
+constexpr std::size_t max_quoted_bytes = 60;
+
+std::string variables_text(const RunRow& row) {
+  std::string text;
+  for (const auto& [name, value] : row.variables)
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", name, value);
+  return text;
+}
+
+std::string run_verdict(Outcome outcome, std::size_t line, const std::optional<Claimed>& claimed) {
+  const std::string result =
+      outcome == Outcome::draw ? fmt::format("The program never leaves the loop at line {}", line)
+                               : fmt::format("The program {} at line {}",
+                                             outcome == Outcome::win ? "accepts" : "rejects", line);
+  if (!claimed) return result + ".";
+  if (outcome == (claimed->first_player_wins ? Outcome::win : Outcome::loss))
+    return fmt::format("{}, which agrees with {}.", result, claimed->authority);
+  return fmt::format("{}, but by {} it should {}.", result, claimed->authority,
+                     claimed->first_player_wins ? "accept" : "reject");
+}
+
+// The run, and its result beside the claim.
+void print_run(const Output& output, const Explanation& explanation) {
+  Columns columns("<<<<");
+  for (const RunRow& row : explanation.run) {
+    const std::string indent(2 * row.depth, ' ');
+    if (row.kind == RunRow::Kind::gap) {
+      columns.add_remark(":", "more steps are left out");
+    } else if (row.kind == RunRow::Kind::rounds) {
+      columns.add_remark(":", fmt::format("{}rounds 2 to {} of the loop at line {} are left out",
+                                          indent, row.last_round, row.line));
+    } else {
+      const std::string code = row.code.size() > max_quoted_bytes
+                                   ? row.code.substr(0, max_quoted_bytes) + "..."
+                                   : row.code;
+      columns.add({fmt::format("line {}", row.line), indent + printable(code), row.result,
+                   variables_text(row)});
+    }
+  }
+  columns.print(output);
+  output.print("{}\n", run_verdict(explanation.line.outcome, explanation.run.back().line,
+                                   explanation.claimed));
+}
+
+struct Unfolded {
+  Json positions;
+  Json labels;
+  Json near_misses;
+};
+
+std::string near_misses_json(const Game& game, const Position& position) {
+  std::vector<std::string> objects;
+  for (const auto& [move, coordinate, lack] : near_misses(game, position)) {
+    objects.push_back(
+        fmt::format(R"({{"move":{},"tuple":{},"label":{},"coordinate":{},"lacks":{}}})", move,
+                    Json(game.tuples()[move]).text(), Json(game.labels()[move]).text(),
+                    Json(game.coordinates()[coordinate]).text(), Json(lack).text()));
+  }
+  return fmt::format("[{}]", fmt::join(objects, ","));
+}
+
+// Throws OutOfReach if it would not fit the budget.
+Unfolded unfold_line(const Game& game, const Line& line, bool tells_why, const Budget& budget) {
+  const auto ignore = [](const auto&... /*values*/) {};
+  const BigInt plies = walk(game, line.start, line.play, ignore, ignore).plies;
+  // The text stands in a few copies on its way out, and an entry takes two letters at the least.
+  constexpr std::uint64_t copies = 4;
+  Reservation memory(budget);
+  if (plies * copies * (2 * game.dimension() + 8) > memory.ceiling())
+    throw OutOfReach(Limit::memory);
+  std::vector<std::string> quoted;
+  for (const std::string& label : game.labels()) quoted.push_back(Json(label).text());
+  Position position = line.start;
+  std::string positions = "[" + Json(position).text();
+  std::string labels = "[";
+  std::string misses = tells_why ? "[" + near_misses_json(game, position) : "[";
+  for (const Move move : line.play.unfolded()) {
+    budget.check();
+    memory.require(copies * (positions.size() + labels.size() + misses.size()));
+    position = after(std::move(position), game.tuples()[move]);
+    positions.append(",").append(Json(position).text());
+    labels.append(labels.size() > 1 ? "," : "").append(quoted[move]);
+    if (tells_why) misses.append(",").append(near_misses_json(game, position));
+  }
+  return {Json::verbatim(std::move(positions += ']')), Json::verbatim(std::move(labels += ']')),
+          Json::verbatim(std::move(misses += ']'))};
+}
+
+// A list of moves, each the number of its tuple, and of loops: {"moves": [...], "times": 5}.
+Json folded_json(const Line& line) {
+  const FoldedMoves& play = line.play;
+  const bool has_cycle = line.end == Line::End::repeat;
+  std::vector<std::uint32_t> openings(play.moves.size());
+  for (const Repeat& repeat : play.repeats) ++openings[repeat.first];
+  if (has_cycle) ++openings[line.cycle_first];
+  std::string text = "[";
+  auto repeat = play.repeats.begin();
+  for (std::size_t index = 0; index < play.moves.size(); ++index) {
+    if (index > 0) text += ',';
+    for (std::uint32_t i = 0; i < openings[index]; ++i) text += R"({"moves":[)";
+    text += std::to_string(play.moves[index]);
+    for (; repeat != play.repeats.end() && repeat->end == index + 1; ++repeat)
+      text += R"(],"times":)" + Json::exact(repeat->times + 1).text() + "}";
+  }
+  return Json::verbatim(text.append(has_cycle ? R"(],"times":null}])" : "]"));
+}
+
+// The line both folded and, if the limits allow, ply by ply. `tells_why` adds the near misses at
+// each position.
+JsonObject line_json(const Output& output, const Game& game, const Explanation& explanation,
+                     bool tells_why, const Limits& limits) {
+  const Line& line = explanation.line;
+  std::vector<Tuple> winning;
+  std::vector<Tuple> undecided;
+  for (const auto [move, outcome] : explanation.choices) {
+    if (outcome == Outcome::win) winning.push_back(game.tuples()[move]);
+    if (outcome == Outcome::undecided) undecided.push_back(game.tuples()[move]);
+  }
+  Unfolded unfolded;
+  Limit limit = line.limit;
+  try {
+    unfolded = unfold_line(game, line, tells_why, Budget(limits).with_grace());
+  } catch (const OutOfReach& reach) {
+    if (limit == Limit::none) limit = reach.obstacle().limit;
+  }
+  JsonObject object;
+  object.add("outcome", std::string(1, static_cast<char>(line.outcome)))
+      .add("line", unfolded.positions);
+  object.add("winning_moves", winning)
+      .add("undecided_moves", undecided)
+      .add("labels", unfolded.labels);
+  object.add("folded", folded_json(line)).add("engine", engine_name(explanation.engine));
+  if (line.end == Line::End::cut) object.add("cut", true);
+  if (tells_why) object.add("why", unfolded.near_misses);
+  if (limit != Limit::none) object.add("reason", output.reason(limit));
+  return object;
+}
 
 // Everywhere else, the first player is whoever moves at the given start.
 void tell_of_swapped_players(const Output& output, const Game& game, const Position& start) {
