@@ -3,7 +3,6 @@
 
 #include "interface/playground/asks.hpp"
 #include "interface/report/explain/explanation.hpp"
-#include "interface/report/verdicts/lemmas.hpp"
 #include "interface/report/verdicts/proof.hpp"
 #include "interface/report/verdicts/repairs.hpp"
 #include "interface/report/verdicts/verification.hpp"

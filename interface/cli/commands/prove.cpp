@@ -3,7 +3,6 @@
 #include "interface/cli/input.hpp"
 #include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
-#include "interface/report/verdicts/lemmas.hpp"
 #include "interface/report/verdicts/proof.hpp"
 
 namespace vecgame {

@@ -3,6 +3,7 @@
 
 #include <vecgame/requests/prove.hpp>
 
+#include "interface/report/output/json.hpp"
 #include "interface/report/output/output.hpp"
 
 namespace vecgame {
@@ -14,8 +15,12 @@ Status status_of(Proof::Verdict verdict);
 Status print_verdict(const Output& output, const Game& game, const Theorem& theorem,
                      std::string_view claim, const Proof& proof);
 
-// Everything but a program's lemmas, which print_lemmas() shows.
-Status report_proof(const Output& output, const Game& game, const ProveResult& result);
+// A line for each `lemma` line, unless the output is JSON or a lemma is false.
+void print_lemmas(const Output& output, const LemmaResults& lemmas);
+
+// Everything but those lemmas. `more` ends the JSON.
+Status report_proof(const Output& output, const Game& game, const ProveResult& result,
+                    const JsonObject& more = {});
 
 // With the game and the theorem, since the checker cannot vouch for those.
 Status report_check(const Output& output, const CheckResult& result);
