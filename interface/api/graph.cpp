@@ -6,10 +6,7 @@
 
 #include "compiler/program.hpp"
 #include "interface/api/starts.hpp"
-#include "interface/report/graphs/automaton_picture.hpp"
-#include "interface/report/graphs/flowchart.hpp"
-#include "interface/report/graphs/machine_graph.hpp"
-#include "interface/report/graphs/position_picture.hpp"
+#include "interface/report/graphs/pictures.hpp"
 #include "runtime/solve/prove.hpp"
 #include "runtime/tools/play/guide.hpp"
 
@@ -65,7 +62,7 @@ class Explorer {
   GraphResult draw() {
     check_budget();
     const auto& nodes = graph_.nodes();
-    return {draw_positions(game_, {nodes, outcomes_, start_count_}, limits_),
+    return {draw_positions(game_, nodes, outcomes_, start_count_, limits_),
             std::ranges::all_of(nodes, &PositionGraph::Node::has_all_moves) ? 0 : nodes.size(),
             lacks_a_move_ || std::ranges::count(outcomes_, Outcome::undecided) > 0};
   }

@@ -1,10 +1,8 @@
-#include "interface/report/graphs/automaton_picture.hpp"
-
 #include <map>
 
 #include <fmt/ranges.h>
 
-#include "interface/report/graphs/diagram.hpp"
+#include "interface/report/graphs/pictures.hpp"
 
 namespace vecgame {
 

@@ -8,10 +8,29 @@
 #include <string>
 #include <vector>
 
+#include <fmt/format.h>
+#include <vecgame/error.hpp>
+#include <vecgame/requests/graph.hpp>
+
 #include "interface/report/graphs/dot.hpp"
-#include "interface/report/graphs/graph_limits.hpp"
+#include "runtime/base/budget.hpp"
 
 namespace vecgame {
+
+// The limits on the time, the memory and the arrows of a picture of a graph.
+struct GraphLimits {
+  // Throws Error if `count` is more than `arrows`.
+  void check_arrows(std::size_t count) const {
+    if (count <= arrows.count) return;
+    throw Error(fmt::format(
+        "the picture would have more than {} arrows, counting each once for every row that it "
+        "spans{}",
+        arrows.count, arrows.advice));
+  }
+
+  Budget budget = Budget();
+  ArrowLimit arrows;
+};
 
 struct Diagram {
   struct Shape {

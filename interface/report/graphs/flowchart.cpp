@@ -1,5 +1,3 @@
-#include "interface/report/graphs/flowchart.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -7,7 +5,7 @@
 #include <fmt/ranges.h>
 #include <vecgame/error.hpp>
 
-#include "interface/report/graphs/diagram.hpp"
+#include "interface/report/graphs/pictures.hpp"
 #include "interface/report/graphs/symbols.hpp"
 #include "runtime/base/ascii.hpp"
 

@@ -1,12 +1,10 @@
-#include "interface/report/graphs/machine_graph.hpp"
-
 #include <map>
 #include <set>
 
 #include <fmt/ranges.h>
 
 #include "compiler/machine/print.hpp"
-#include "interface/report/graphs/diagram.hpp"
+#include "interface/report/graphs/pictures.hpp"
 #include "interface/report/graphs/symbols.hpp"
 #include "runtime/base/ascii.hpp"
 

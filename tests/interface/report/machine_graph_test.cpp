@@ -1,7 +1,6 @@
-#include "interface/report/graphs/machine_graph.hpp"
-
 #include "compiler/program.hpp"
 #include "interface/report/graphs/dot.hpp"
+#include "interface/report/graphs/pictures.hpp"
 #include "interface/report/graphs/symbols.hpp"
 #include "tests/support/catch.hpp"
 
