@@ -4,7 +4,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include <vecgame/text.hpp>
 
 #include "interface/report/plots/grid.hpp"
 
@@ -68,5 +71,14 @@ Figure bare_figure(const Grid& grid);
 // The side of a cell, in pixels, in the image that an SVG or a PDF embeds. It is large enough that
 // the cells stay sharp in a viewer which smooths images.
 int image_magnification(int width, int height);
+
+// Throws OutOfReach when the time is up.
+void write_png(const Grid& grid, const Figure& figure, const Budget& budget, const Writer& write);
+
+// Throws OutOfReach when the time is up.
+void write_pdf(const Grid& grid, const Figure& figure, const Budget& budget, const Writer& write);
+
+// `image` is a PNG of the cells alone. A shape for each would make a file of gigabytes.
+void write_svg(const Grid& grid, const Figure& figure, std::string_view image, const Writer& write);
 
 }  // namespace vecgame

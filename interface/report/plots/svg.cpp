@@ -1,8 +1,7 @@
-#include "interface/report/plots/svg.hpp"
-
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
+#include "interface/report/plots/figure.hpp"
 #include "runtime/base/ascii.hpp"
 
 namespace vecgame {

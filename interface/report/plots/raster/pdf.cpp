@@ -1,10 +1,9 @@
-#include "interface/report/plots/raster/pdf.hpp"
-
 #include <algorithm>
 #include <string>
 
 #include <cairo-pdf.h>
 
+#include "interface/report/plots/figure.hpp"
 #include "interface/report/plots/raster/pen.hpp"
 
 namespace vecgame {

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "interface/report/plots/raster/pdf.hpp"
-#include "interface/report/plots/raster/png.hpp"
-#include "interface/report/plots/svg.hpp"
+#include "interface/report/plots/figure.hpp"
 
 namespace vecgame {
 namespace {
