@@ -26,17 +26,20 @@ class MoveLister {
     std::ranges::sort(by_value_);
   }
 
-  void add_moves(int coin, Value wanted) {
-    const auto first = std::ssize(list_.moves);
-    for (clause_ = rule_.clauses.begin(); clause_ != rule_.clauses.end() && list_.is_complete;
-         ++clause_) {
-      most_coins_ = clause_->most_coins();
-      has_progressions(*clause_) ? add_progressions(coin, wanted) : add_shapes(coin, wanted);
+  // The moves from these heads that change the XOR of the board by `change`.
+  MoveList run(const Coins& heads, Value change) && {
+    for (const int coin : heads) {
+      const Value wanted = change ^ values_[coin];
+      const auto first = std::ssize(list_.moves);
+      for (clause_ = rule_.clauses.begin(); clause_ != rule_.clauses.end() && list_.is_complete;
+           ++clause_) {
+        most_coins_ = clause_->most_coins();
+        has_progressions(*clause_) ? add_progressions(coin, wanted) : add_shapes(coin, wanted);
+      }
+      std::sort(list_.moves.begin() + first, list_.moves.end());
     }
-    std::sort(list_.moves.begin() + first, list_.moves.end());
+    return std::move(list_);
   }
-
-  const MoveList& list() const { return list_; }
 
  private:
   Value value_of(const Group& group) const { return values_[group[0]] ^ values_[group[1]]; }
@@ -130,21 +133,13 @@ Coins after(const Coins& heads, const Coins& turned) {
 // If every value is 0, every move has the wanted XOR.
 MoveList legal_moves(const Rule& rule, const Coins& heads, std::size_t most) {
   const std::vector<Value> zeros(heads.empty() ? 1 : heads.back() + 1);
-  MoveLister lister(rule, zeros, most);
-  for (const int coin : heads) {
-    if (lister.list().is_complete) lister.add_moves(coin, 0);
-  }
-  return lister.list();
+  return MoveLister(rule, zeros, most).run(heads, 0);
 }
 
 MoveList winning_moves(const Rule& rule, const Coins& heads, const std::vector<Value>& values,
                        std::size_t most) {
   const Value sum = xor_of(heads, values);
-  MoveLister lister(rule, values, most);
-  for (const int coin : heads) {
-    if (sum != 0 && lister.list().is_complete) lister.add_moves(coin, sum ^ values[coin]);
-  }
-  return lister.list();
+  return sum == 0 ? MoveList{} : MoveLister(rule, values, most).run(heads, sum);
 }
 
 // A move has a tuple for each way that its other coins may lie.
