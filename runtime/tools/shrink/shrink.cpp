@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <chrono>
+#include <iterator>
 #include <map>
 #include <mutex>
 #include <utility>
 
+#include "runtime/base/budget.hpp"
 #include "runtime/base/parallel.hpp"
 #include "runtime/solve/prove.hpp"
 #include "runtime/tools/shrink/annealer.hpp"
-#include "runtime/tools/shrink/prune.hpp"
+#include "runtime/tools/shrink/scorer.hpp"
 
 namespace vecgame {
 namespace {
@@ -176,20 +178,49 @@ bool fits_scorer(const Game& game) {
   return game.dimension() <= max_scored_coordinates && std::ranges::all_of(game.tuples(), is_small);
 }
 
+template <class Item>
+std::vector<Item> without(std::vector<Item> items, std::size_t index) {
+  items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+  return items;
+}
+
+Game without_tuple(const Game& game, std::size_t row) {
+  return {game.coordinates(), without(game.tuples(), row), without(game.labels(), row)};
+}
+
+Game without_coordinate(const Game& game, std::size_t column) {
+  std::vector<Tuple> tuples = game.tuples();
+  for (Tuple& tuple : tuples) tuple = without(std::move(tuple), column);
+  return {without(game.coordinates(), column), std::move(tuples), game.labels()};
+}
+
+// Shrinks a game that is too large or too slow for the annealer, by exact checks alone. It leaves
+// out tuples, and then coordinates, for as long as the game stays right and the time lasts. It
+// starts from the last, since a compiled game ends with its punishments, of which many are never
+// needed.
 Shrunk prune_exactly(Shrunk best, const Target& target, const ShrinkOptions& options) {
-  const auto is_right = [&](const Game& game) {
+  const Budget& budget = options.budget;
+  bool has_shrunk = true;
+  const auto offer = [&](const Game& game) {
     if (target.verify_to(game, target.last(), Engine::leap, steps_per_input).verdict !=
         Verification::Verdict::holds)
-      return false;
+      return;
     if (best.is_proved &&
-        target.try_proof(game, options.budget.with_at_most_time(time_per_proof)).verdict !=
+        target.try_proof(game, budget.with_at_most_time(time_per_proof)).verdict !=
             Proof::Verdict::proved)
-      return false;
+      return;
     best = target.labelled(game, best.is_proved);
     if (options.report) options.report(best);
-    return true;
+    has_shrunk = true;
   };
-  prune(Game(best.game), is_right, options.budget);
+  while (std::exchange(has_shrunk, false)) {
+    for (std::size_t row = best.game.tuples().size();
+         row-- > 0 && best.game.tuples().size() > 1 && budget.expired() == Limit::none;)
+      offer(without_tuple(best.game, row));
+    for (std::size_t column = best.game.dimension();
+         column-- > 1 && budget.expired() == Limit::none;)
+      offer(without_coordinate(best.game, column));
+  }
   return best;
 }
 
