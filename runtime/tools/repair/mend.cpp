@@ -81,8 +81,9 @@ class EditedFile {
   const std::vector<SourceTuples::Term>& terms() const { return source_tuples_.terms; }
 
   // The first result of a splice that writes the tuples of `wanted`, and says all else as before.
-  std::optional<EditedFile> with_any(const Splices& splices, const SourceTuples& wanted,
-                                     const Budget& budget) const {
+  // If there is none, throws Error about the term that the splices are of.
+  EditedFile with_any(const Splices& splices, std::size_t term, const SourceTuples& wanted,
+                      const Budget& budget) const {
     const std::vector<Tuple> tuples = written_tuples(wanted);
     for (const Splice& splice : splices) {
       budget.check();
@@ -95,7 +96,7 @@ class EditedFile {
         continue;
       }
     }
-    return std::nullopt;
+    throw Error(obstacle(term));
   }
 
   Splices changes(std::size_t term, const Edit& edit) const {
@@ -324,12 +325,9 @@ EditedFile with_change(const EditedFile& file, Edit edit, const std::vector<Tupl
   const auto is_meant = [&](const SourceTuples::Term& term) { return term.tuples == tuples; };
   if (edit.term >= file.terms().size() || !is_meant(file.terms()[edit.term]))
     edit.term = std::ranges::find_if(file.terms(), is_meant) - file.terms().begin();
-  if (edit.term < file.terms().size()) {
-    if (auto next = file.with_any(file.changes(edit.term, edit), edited(file.source_tuples(), edit),
-                                  budget))
-      return std::move(*next);
-  }
-  throw Error(file.obstacle(edit.term));
+  if (edit.term == file.terms().size()) throw Error(file.obstacle(edit.term));
+  return file.with_any(file.changes(edit.term, edit), edit.term, edited(file.source_tuples(), edit),
+                       budget);
 }
 
 // Copies and images of a tuple may be written in several terms. The last goes first, so that the
@@ -340,9 +338,7 @@ EditedFile with_drop(EditedFile file, const Edit& edit, const Budget& budget) {
     if (after.terms[term].tuples == file.terms()[term].tuples) continue;
     SourceTuples wanted = file.source_tuples();
     wanted.terms[term] = after.terms[term];
-    auto next = file.with_any(file.drops(term), wanted, budget);
-    if (!next) throw Error(file.obstacle(term));
-    file = std::move(*next);
+    file = file.with_any(file.drops(term), term, wanted, budget);
   }
   return file;
 }
@@ -350,9 +346,8 @@ EditedFile with_drop(EditedFile file, const Edit& edit, const Budget& budget) {
 EditedFile with_addition(EditedFile file, const Edit& edit, const Budget& budget) {
   for (const Tuple& tuple : edit.tuples) {
     const Edit one{.kind = Edit::Kind::add, .tuples = {tuple}};
-    auto next = file.with_any(file.additions(tuple), edited(file.source_tuples(), one), budget);
-    if (!next) throw Error(file.obstacle(file.terms().size()));
-    file = std::move(*next);
+    file = file.with_any(file.additions(tuple), file.terms().size(),
+                         edited(file.source_tuples(), one), budget);
   }
   return file;
 }

@@ -1,10 +1,10 @@
-#include "runtime/tools/repair/missing.hpp"
-
+// Guesses at a tuple that a game lacks.
 #include <algorithm>
 #include <numeric>
 #include <set>
 
 #include "runtime/engines/search/strategy.hpp"
+#include "runtime/tools/repair/edits.hpp"
 
 namespace vecgame {
 namespace {
@@ -32,7 +32,7 @@ class TupleGuesser {
     }
   }
 
-  std::vector<Tuple> find(const Position& wrong, const std::vector<Position>& sample) && {
+  std::vector<Edit> find(const Position& wrong, const std::vector<Position>& sample) && {
     learn_states(best_play(sample));
     std::vector<Position> losers = best_play({wrong});
     std::erase_if(losers,
@@ -120,7 +120,8 @@ class TupleGuesser {
             std::int64_t size) {
     if (size == 0) {
       ++tries_;
-      if (is_legal(loser, tuple) && seen_.insert(tuple).second) found_.push_back(tuple);
+      if (is_legal(loser, tuple) && seen_.insert(tuple).second)
+        found_.push_back({.kind = Edit::Kind::add, .tuples = {tuple}});
       return;
     }
     if (columns.empty() || tries_ > most_tries || found_.size() > most_guesses) return;
@@ -142,14 +143,14 @@ class TupleGuesser {
   std::size_t likely_states_ = 0;  // they come first
   std::uint64_t tries_ = 0;
   std::set<Tuple> seen_;
-  std::vector<Tuple> found_;
+  std::vector<Edit> found_;
 };
 
 }  // namespace
 
-std::vector<Tuple> guess_missing_tuples(const Game& game, const Position& wrong,
-                                        const std::vector<Position>& sample, bool misere,
-                                        const Budget& budget) {
+std::vector<Edit> missing_tuples(const Game& game, const Position& wrong,
+                                 const std::vector<Position>& sample, bool misere,
+                                 const Budget& budget) {
   return TupleGuesser(game, misere, budget).find(wrong, sample);
 }
 

@@ -4,13 +4,18 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <new>
+#include <optional>
 #include <utility>
+#include <vector>
 
+#include "runtime/base/budget.hpp"
 #include "runtime/base/parallel.hpp"
+#include "runtime/engines/search/search.hpp"
 #include "runtime/solve/prove.hpp"
-#include "runtime/tools/repair/missing.hpp"
-#include "runtime/tools/repair/screen.hpp"
+#include "runtime/solve/statement.hpp"
+#include "runtime/tools/repair/edits.hpp"
 
 namespace vecgame {
 namespace {
@@ -40,6 +45,84 @@ std::optional<Game> game_after(const SourceTuples& source_tuples, const Edit& ed
 } catch (const Error&) {
   return std::nullopt;
 }
+
+constexpr std::int64_t screened_inputs = 24;
+
+// Constructions take about n² positions, and more if they are long. This is ten times what the
+// shipped ones need, and stops an endless game early.
+std::uint64_t allowance(const Game& game, std::int64_t input) {
+  constexpr double most = 4e6;
+  const auto size = static_cast<double>(input + 2);
+  return static_cast<std::uint64_t>(
+      std::min(most, size * size * (60 + 2 * static_cast<double>(game.tuples().size()))));
+}
+
+// A quick test of a game on a few inputs, which most wrong edits fail within microseconds.
+class Screen {
+ public:
+  // The larger, the worse.
+  struct Score {
+    int faults = 0;  // weighted, so that always winning is no better than always losing
+    std::size_t after_first = 0;  // how many inputs are left from the first fault on
+  };
+
+  // Of the first inputs in the range.
+  Screen(const Statement& statement, Range inputs, std::size_t dimension, bool misere,
+         const Budget& budget)
+      : statement_(statement), dimension_(dimension), misere_(misere), budget_(budget) {
+    for (auto input = inputs.first;
+         input <= std::min(inputs.last, inputs.first + screened_inputs - 1); ++input)
+      add(input);
+  }
+
+  void add(std::int64_t input) {
+    Position start(dimension_);
+    start[0] = input;
+    const auto place = std::ranges::lower_bound(probes_, start, {}, &Probe::start);
+    const std::optional<bool> should_win = statement_.at(start, budget_);
+    if (!should_win || (place != probes_.end() && place->start == start)) return;
+    probes_.insert(place, {start, *should_win ? Outcome::win : Outcome::loss});
+    wins_ += *should_win ? 1 : 0;
+  }
+
+  std::vector<Position> starts() const {
+    std::vector<Position> starts;
+    starts.reserve(probes_.size());
+    for (const Probe& probe : probes_) starts.push_back(probe.start);
+    return starts;
+  }
+
+  bool passes(const Game& game) const { return score(game, 0).has_value(); }
+  // Null once the faults pass `most`, or if the search of some input runs away.
+  std::optional<Score> score(const Game& game, int most) const {
+    const MoveIndex index(game);
+    Search search(index, budget_, misere_);
+    Score score;
+    for (std::size_t i = 0; i < probes_.size(); ++i) {
+      const auto& [start, expected] = probes_[i];
+      const Outcome found = search.solve(start, allowance(game, start[0]));
+      if (found == expected) continue;
+      score.faults +=
+          1 + (expected == Outcome::win ? static_cast<int>(probes_.size()) - wins_ : wins_);
+      score.after_first = std::max(score.after_first, probes_.size() - i);
+      if (found == Outcome::undecided || score.faults > most) return std::nullopt;
+    }
+    return score;
+  }
+
+ private:
+  struct Probe {
+    Position start;
+    Outcome expected;
+  };
+
+  const Statement& statement_;
+  std::size_t dimension_;
+  bool misere_;
+  Budget budget_;
+  std::vector<Probe> probes_;  // ascending
+  int wins_ = 0;
+};
 
 class Mender {
  public:
@@ -91,11 +174,7 @@ class Mender {
   }
 
   std::vector<Edit> guess_additions(const Game& game, const Position& wrong) const {
-    std::vector<Edit> edits;
-    for (Tuple& tuple :
-         guess_missing_tuples(game, wrong, screen_->starts(), options_.misere, options_.budget))
-      edits.push_back({.kind = Edit::Kind::add, .tuples = {std::move(tuple)}});
-    return edits;
+    return missing_tuples(game, wrong, screen_->starts(), options_.misere, options_.budget);
   }
 
   // The quick kinds of second edit are tried after every first edit, before the slow kind.
