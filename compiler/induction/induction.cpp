@@ -6,17 +6,24 @@
 #include <array>
 #include <new>
 #include <numeric>
+#include <optional>
 #include <set>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 #include <vecgame/box.hpp>
 
+#include "compiler/encode/referee.hpp"
 #include "compiler/induction/potential.hpp"
-#include "compiler/induction/state_solver.hpp"
+#include "compiler/induction/register_sets.hpp"
 #include "runtime/engines/plan/plan.hpp"
+#include "runtime/engines/search/search.hpp"
+#include "runtime/proof/automata/automaton.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/finder/formula_finder.hpp"
+#include "runtime/proof/finder/prover.hpp"
+#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 namespace {
@@ -62,6 +69,67 @@ std::vector<std::size_t> needed_rules(const State& state, const Induction& induc
   }
   return kept;
 }
+
+// Small positions share one search and its table. Larger ones go to whichever engine suits them.
+constexpr std::int64_t max_searched_register = 256;
+constexpr std::uint64_t positions_per_start = 200'000;
+constexpr std::chrono::seconds time_per_large_start(2);
+
+// Finds out who wins in a state of a machine, with the runtime's engines and its prover.
+class StateSolver {
+ public:
+  StateSolver(const Machine& machine, const Budget& budget)
+      : budget_(budget),
+        registers_(machine.registers.size()),
+        encoded_(encode_rules_only(machine)),
+        index_(encoded_.game),
+        search_(index_, budget.with_at_most_positions(positions_per_start)) {}
+
+  // Whether the first player wins. Null if that is undecided, or a register is too large to tell.
+  std::optional<bool> first_wins(std::size_t state, Player mover,
+                                 const std::vector<BigInt>& registers) {
+    if (std::ranges::max(registers) > max_entry) return std::nullopt;
+    Position position = encoded_.codes[state][mover];
+    for (std::size_t i = 0; i < registers_; ++i)
+      position[i] = static_cast<std::int64_t>(registers[i]);
+    Outcome outcome = Outcome::undecided;
+    if (std::ranges::max(registers) <= max_searched_register) {
+      outcome = search_.solve(position);
+    } else {
+      const Budget share = budget_.with_at_most_time(time_per_large_start);
+      outcome =
+          static_cast<Outcome>(solve({encoded_.game, Box(ranges_at(position)), share}).outcomes[0]);
+    }
+    budget_.check();
+    if (outcome == Outcome::undecided) return std::nullopt;
+    return outcome == (mover == Player::first ? Outcome::win : Outcome::loss);
+  }
+
+  // The set of all registers at which the first player wins, if the prover finds it.
+  std::optional<Automaton> where_first_wins(std::size_t state, Player mover, int base) const {
+    const Position control = encoded_.codes[state][mover];
+    Domain domain;
+    for (std::size_t i = 0; i < control.size(); ++i)
+      domain.push_back({control[i], i < registers_ ? max_entry : control[i]});
+    const std::optional<Certificate> certificate =
+        Prover(encoded_.game, domain, {base}, false, budget_).run().certificate;
+    budget_.check();
+    if (!certificate || certificate->counters.size() != registers_) return std::nullopt;
+    Automaton set = constant_automaton({base, registers_}, false);
+    for (const Lemma& lemma : certificate->lemmas) {
+      if (lemma.control == control && lemma.is_won == (mover == Player::first))
+        set = united(set, lemma.automaton, budget_);
+    }
+    return set;
+  }
+
+ private:
+  const Budget& budget_;
+  std::size_t registers_;
+  RulesGame encoded_;
+  MoveIndex index_;
+  Search search_;
+};
 
 class InductionFinder {
  public:
