@@ -1,12 +1,266 @@
 #include "interface/playground/answer.hpp"
 
+#include <algorithm>
 #include <map>
 #include <new>
 
-#include "interface/playground/asks.hpp"
+#include <fmt/ranges.h>
+
+#include "compiler/program.hpp"
+#include "interface/playground/matches.hpp"
+#include "interface/report/explain/explanation.hpp"
+#include "interface/report/graphs/graph.hpp"
+#include "interface/report/output/words.hpp"
+#include "interface/report/tables/nim_values.hpp"
+#include "interface/report/tables/outcomes.hpp"
+#include "interface/report/verdicts/period.hpp"
+#include "interface/report/verdicts/proof.hpp"
+#include "interface/report/verdicts/repairs.hpp"
+#include "interface/report/verdicts/verification.hpp"
+#include "runtime/base/ascii.hpp"
+#include "runtime/claim/claim.hpp"
+#include "runtime/game/parse_range.hpp"
 
 namespace vecgame::playground {
 namespace {
+
+// What is made from a text: its tuples, its graphs and its solution.
+
+constexpr std::size_t most_listed_tuples = 500;
+constexpr std::size_t most_listed_entries = 50'000;
+
+std::vector<Json> first_tuples(const Game& game) {
+  const std::size_t count =
+      std::min({game.tuples().size(), most_listed_tuples, most_listed_entries / game.dimension()});
+  std::vector<Json> tuples;
+  tuples.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    std::vector<std::string> entries;
+    entries.reserve(game.dimension());
+    for (const std::int64_t entry : game.tuples()[i]) entries.push_back(std::to_string(entry));
+    tuples.push_back(JsonObject().add("label", game.labels()[i]).add("entries", entries).value());
+  }
+  return tuples;
+}
+
+// The claim is read where it stands, with all before it blanked, so that a fault has its place.
+void check_claim_in_place(const Text& file, const Game& game) {
+  const std::size_t start =
+      file.text.find(game.expect, ascii::lower_case(file.text).find("expect"));
+  std::string text = file.text.substr(0, start == std::string::npos ? 0 : start);
+  std::ranges::replace_if(
+      text, [](char letter) { return letter != '\n'; }, ' ');
+  Claim::about_inputs(text + game.expect, game.coordinates(), file.name);
+}
+
+Status ask_describe(Exchange& exchange) {
+  const Game game = exchange.load();
+  if (!game.expect.empty()) check_claim_in_place(exchange.source().file, game);
+  const Range inputs = game.expect.empty() ? default_inputs : game.range.value_or(default_inputs);
+  exchange.give(JsonObject()
+                    .add("kind", !game.program                       ? "tuples"
+                                 : game.program->contents().routines ? "structured"
+                                                                     : "states")
+                    .add("size", size_text(game))
+                    .add("coordinates", game.coordinates())
+                    .add("claim", game.expect.empty() ? Json() : Json(game.expect))
+                    .add("inputs", range_text(inputs))
+                    .add("tuples", first_tuples(game))
+                    .add("tupleCount", game.tuples().size()));
+  return Status::done;
+}
+
+Status ask_tuples(Exchange& exchange) {
+  const auto format = exchange.choice("format", format_choices);
+  exchange.output().write(write_game(exchange.load(), format));
+  return Status::done;
+}
+
+Status ask_graph(Exchange& exchange) {
+  GraphResult result;
+  if (exchange.text("kind") == "strategy") {
+    const Game game = exchange.load();
+    const Starts start = exchange.starts(game);
+    if (start.box.size() > 1) throw Error("this takes one position, not a range");
+    result = graph(PlayGraphRequest{
+        .game = game, .starts = start, .only_strategy = true, .options = exchange.options()});
+  } else {
+    const bool as_machine = exchange.choice<bool>("kind", {{"program", false}, {"machine", true}});
+    result = graph(ProgramGraphRequest{load_program(exchange.source()), as_machine,
+                                       exchange.options().limits});
+  }
+  exchange.output().write(result.dot);
+  return remark_on(exchange.output(), result);
+}
+
+Status ask_solution(Exchange& exchange) {
+  const auto markup =
+      exchange.choice<Markup>("markup", {{"latex", Markup::latex}, {"markdown", Markup::markdown}});
+  const Game game = exchange.load();
+  SolutionRequest request{.game = game, .markup = markup, .options = exchange.options()};
+  request.options.misere = false;  // the page's box is about play, and a solution is of the problem
+  const auto [text, attempt] = solution(request);
+  if (!text) return report_proof(exchange.output(), game, attempt);
+  exchange.output().write(*text);
+  return Status::done;
+}
+
+// Outcomes and nim-values, with no verdict on a claim.
+
+constexpr std::uint64_t longest_strip = 4096;
+constexpr std::int64_t widest_plane = 1024;
+constexpr std::int64_t farthest_corner = (std::int64_t{1} << 53) - widest_plane;
+
+Status tell_if_whole(const Output& output, const Totals& totals) {
+  if (totals.undecided == 0) return Status::done;
+  output.print("undecided: {}\n", output.reason(totals.effort.obstacle()));
+  return Status::undecided;
+}
+
+// Gives `outcomes` a letter for each position.
+Totals solve_into(std::string& outcomes, SolveRequest request) {
+  request.sink = [&](std::string_view letters) {
+    outcomes += letters;
+    return true;
+  };
+  Totals totals = solve(request);
+  outcomes.resize(static_cast<std::size_t>(request.starts.box.size()), '?');
+  return totals;
+}
+
+Status ask_strip(Exchange& exchange) {
+  const Game game = exchange.load();
+  const Starts starts = exchange.starts(game);
+  if (starts.box.size() > longest_strip || starts.offset != 0)
+    throw Error(fmt::format("n: a strip shows at most {} inputs, up to 10^18", longest_strip));
+  std::string outcomes;
+  const Totals totals = solve_into(outcomes, {game, starts, exchange.options()});
+  const std::string claimed = claimed_outcomes(game, starts, exchange.options());
+  std::vector<std::size_t> conflicts;
+  for (std::size_t i = 0; i < outcomes.size(); ++i) {
+    if (claimed[i] != ' ' && outcomes[i] != '?' && outcomes[i] != claimed[i])
+      conflicts.push_back(i);
+  }
+  exchange.give(
+      JsonObject().add("outcomes", outcomes).add("claimed", claimed).add("conflicts", conflicts));
+  return tell_if_whole(exchange.output(), totals);
+}
+
+Status ask_solve(Exchange& exchange) {
+  const Game game = exchange.load();
+  const Starts starts = exchange.starts(game);
+  OutcomeReport report(exchange.output(), starts);
+  const Effort effort =
+      solve({game, starts, exchange.options(), std::bind_front(&OutcomeReport::take, &report)})
+          .effort;
+  return report.finish(effort.obstacle(), effort.engine);
+}
+
+Status ask_grundy(Exchange& exchange) {
+  const Game game = exchange.load();
+  const Starts starts = exchange.starts(game);
+  ValueReport report(exchange.output(), starts);
+  const Totals totals =
+      grundy({game, starts, exchange.options(), std::bind_front(&ValueReport::take, &report)});
+  Closing closing;
+  report.finish(closing);
+  closing.add_engine(totals.effort.engine);
+  if (totals.undecided > 0) closing.obstacle = totals.effort.obstacle();
+  return closing.tell(exchange.output());
+}
+
+Status ask_period(Exchange& exchange) {
+  const Game game = exchange.load();
+  const PeriodRequest request{game, exchange.flag("values"), exchange.options()};
+  const Period found = period(request);
+  exchange.give(JsonObject().add(
+      "rays", found.verdict == Proof::Verdict::proved ? Json(found.rays) : Json()));
+  return report_period(exchange.output(), game, mode_of(request), found);
+}
+
+Status ask_plane(Exchange& exchange) {
+  const Game game = exchange.load();
+  if (game.dimension() < 2) throw Error("a plane needs two coordinates, and this game has one");
+  const auto side = [&](const char* corner, const char* length) {
+    const std::int64_t first = exchange.number(corner, {0, farthest_corner});
+    return Range{first, first + exchange.number(length, {1, widest_plane}) - 1};
+  };
+  std::vector<Range> ranges{side("x", "width"), side("y", "height")};
+  ranges.resize(game.dimension(), {0, 0});
+  const Starts starts = Starts::positions(ranges);
+
+  std::string outcomes;
+  std::vector<NimValue> values;
+  const auto keep = [&](std::span<const NimValue> more) {
+    values.insert(values.end(), more.begin(), more.end());
+    return true;
+  };
+  const Totals totals = exchange.flag("values")
+                            ? grundy({game, starts, exchange.options(), keep})
+                            : solve_into(outcomes, {game, starts, exchange.options()});
+  exchange.give(JsonObject().add("outcomes", outcomes).add("values", values));
+  return tell_if_whole(exchange.output(), totals);
+}
+
+// Whether a claim holds, why it does not, and what would mend it.
+
+// It is named as the starts were: by n, or by every coordinate. It is empty if there is none.
+void give_counterexample(Exchange& exchange, const auto& position) {
+  const std::size_t count = exchange.has("position") ? position.size() : 1;
+  exchange.give(JsonObject().add(
+      "counterexample", position.empty()
+                            ? Json()
+                            : fmt::to_string(fmt::join(std::span(position).first(count), ","))));
+}
+
+Status ask_verify(Exchange& exchange) {
+  const Game game = exchange.load();
+  const bool has_starts = exchange.has("position") || exchange.has("n");
+  const VerifyResult result =
+      verify({.game = game,
+              .starts = has_starts ? std::optional(exchange.starts(game)) : std::nullopt,
+              .options = exchange.options(),
+              .detail = exchange.detail()});
+  const bool fails = result.verification.verdict == Verification::Verdict::fails;
+  give_counterexample(exchange, fails ? result.verification.position : Position{});
+  return report_verification(exchange.output(), game, result);
+}
+
+Status ask_prove(Exchange& exchange) {
+  const Game game = exchange.load();
+  ProveRequest request{.game = game, .options = exchange.options(), .detail = exchange.detail()};
+  if (exchange.has("position"))
+    request.domain = read_domain(game, {exchange.text("position"), "position"});
+  const ProveResult result = prove(request);
+  give_counterexample(exchange, result.proof.position);
+  // The page takes the first line for the verdict, so a program's lemmas wait until after it.
+  const Status status = report_proof(exchange.output(), game, result);
+  print_lemmas(exchange.output(), result.lemmas);
+  return status;
+}
+
+Status ask_explain(Exchange& exchange) {
+  const Game game = exchange.load();
+  const bool tells_why = exchange.flag("why");
+  const ExplainRequest request{game, exchange.starts(game), exchange.options(),
+                               detail_for(exchange.output(), tells_why || exchange.flag("plies"))};
+  return report_explanation(exchange.output(), request, explain(request), tells_why);
+}
+
+// "mended" is the text with the repair made. If it is null, "unmended" may say why.
+Status ask_repair(Exchange& exchange) {
+  if (exchange.has("position")) throw Error("a repair mends a claim on inputs, not on positions");
+  RepairRequest request{
+      .source = exchange.source(), .options = exchange.options(), .mends_text = true};
+  if (exchange.has("n")) request.inputs = parse_range(exchange.text("n"), "n");
+  const RepairResult result = repair(request);
+  const bool has_repair = !result.repairs.found.empty();
+  JsonObject data;
+  data.add("mended", has_repair && result.text ? Json(*result.text) : Json());
+  if (has_repair && !result.text) data.add("unmended", result.why_no_text.text);
+  exchange.give(data);
+  return report_repairs(exchange.output(), result);
+}
 
 Status dispatch(Exchange& exchange) {
   static const std::map<std::string, Status (*)(Exchange&)> asks{
