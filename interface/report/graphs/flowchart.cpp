@@ -27,8 +27,8 @@ class Flowchart {
     for (const syntax::Name& parameter : function.parameters) parameters.push_back(parameter.text);
     const std::string heading =
         fmt::format("{}({})", function.name.text, fmt::join(parameters, ", "));
-    DotWriter::Attributes attributes = step_attributes({{function.line, wrapped(heading, width)}},
-                                                       "box", palette::grey, palette::pale_grey);
+    DotAttributes attributes = step_attributes({{function.line, wrapped(heading, width)}}, "box",
+                                               palette::grey, palette::pale_grey);
     attributes.emplace_back("fontname", "Helvetica-Bold");
     PendingArrows pending;
     pending = {{add(pending, std::move(attributes))}};
@@ -55,14 +55,14 @@ class Flowchart {
     return block[0].kind != Kind::if_else && block[0].kind != Kind::while_loop;
   }
 
-  static DotWriter::Attributes step_attributes(Listing lines, const char* shape, const char* colour,
-                                               const char* fill) {
+  static DotAttributes step_attributes(Listing lines, const char* shape, const char* colour,
+                                       const char* fill) {
     return {{"label", std::move(lines)}, {"shape", shape},    {"style", "filled"},
             {"color", colour},           {"fillcolor", fill}, {"height", "0.3"},
             {"margin", "0.08,0.03"}};
   }
 
-  static DotWriter::Attributes exit_attributes(DotWriter::Value label) {
+  static DotAttributes exit_attributes(DotValue label) {
     return {{"label", std::move(label)}, {"shape", "box"},  {"style", "rounded"},
             {"color", palette::grey},    {"height", "0.3"}, {"margin", "0.1,0.03"}};
   }
@@ -86,7 +86,7 @@ class Flowchart {
     pending.clear();
   }
 
-  std::size_t add(PendingArrows& pending, DotWriter::Attributes attributes) {
+  std::size_t add(PendingArrows& pending, DotAttributes attributes) {
     const std::size_t shape =
         diagram_.add(std::to_string(diagram_.shapes.size()), std::move(attributes));
     connect(pending, shape);

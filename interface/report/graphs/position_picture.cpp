@@ -12,8 +12,8 @@ namespace vecgame {
 namespace {
 
 // The shape tells whose turn it is, and the fill whether that player wins. Words tell both again.
-DotWriter::Attributes position_attributes(const std::string& text, Outcome outcome,
-                                          ByPlayer<bool> turn, bool is_start, bool is_cut) {
+DotAttributes position_attributes(const std::string& text, Outcome outcome, ByPlayer<bool> turn,
+                                  bool is_start, bool is_cut) {
   const TurnSymbol symbol = symbol_of(turn);
   return {{"label", fmt::format("{}\n{}, {} to move", wrapped(text, 28), static_cast<char>(outcome),
                                 symbol.mover)},

@@ -24,7 +24,7 @@ std::string turn_legend(const std::vector<ByPlayer<bool>>& turns) {
   return fmt::to_string(fmt::join(entries, "   "));
 }
 
-DotWriter::Attributes ending_attributes(Ending ending, DotWriter::Value label) {
+DotAttributes ending_attributes(Ending ending, DotValue label) {
   const bool is_accept = ending == Ending::accept;
   const bool is_reject = ending == Ending::reject;
   const char* colour = is_reject ? "black" : palette::green;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compiler/machine/machine.hpp"
-#include "interface/report/graphs/dot.hpp"
+#include "interface/report/graphs/diagram.hpp"
 
 namespace vecgame {
 
@@ -25,7 +25,7 @@ TurnSymbol symbol_of(ByPlayer<bool> turn);
 std::string turn_legend(const std::vector<ByPlayer<bool>>& turns);
 
 // The shape for `win`, `accept` or `reject`, and its entry in a legend.
-DotWriter::Attributes ending_attributes(Ending ending, DotWriter::Value label);
+DotAttributes ending_attributes(Ending ending, DotValue label);
 std::string ending_legend(Ending ending);
 
 }  // namespace vecgame

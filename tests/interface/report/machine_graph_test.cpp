@@ -1,5 +1,5 @@
 #include "compiler/program.hpp"
-#include "interface/report/graphs/dot.hpp"
+#include "interface/report/graphs/diagram.hpp"
 #include "interface/report/graphs/pictures.hpp"
 #include "interface/report/graphs/symbols.hpp"
 #include "tests/support/catch.hpp"
@@ -23,7 +23,7 @@ TEST_CASE("the machine graph tells players, guards and wins apart without colour
 
 TEST_CASE("the endings differ in outline, and not only in colour") {
   const auto outline = [](Ending ending) {
-    DotWriter::Attributes look = ending_attributes(ending, "");
+    DotAttributes look = ending_attributes(ending, "");
     std::erase_if(look, [](const auto& attribute) { return contains(attribute.first, "color"); });
     return look;
   };
