@@ -2,7 +2,7 @@
 #include "interface/cli/input.hpp"
 #include "interface/cli/options.hpp"
 #include "interface/cli/terminal.hpp"
-#include "interface/report/verdicts/proof.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 
 namespace vecgame {
 namespace {

@@ -1,5 +1,3 @@
-#include "interface/report/verdicts/period.hpp"
-
 #include <vecgame/requests/solve.hpp>
 
 #include "interface/cli/commands/commands.hpp"
@@ -7,6 +5,7 @@
 #include "interface/cli/input.hpp"
 #include "interface/cli/options.hpp"
 #include "interface/cli/terminal.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 #include "runtime/base/source.hpp"
 
 namespace vecgame {

@@ -3,7 +3,7 @@
 #include "interface/cli/input.hpp"
 #include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
-#include "interface/report/verdicts/proof.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 
 namespace vecgame {
 namespace {

@@ -3,7 +3,7 @@
 #include "interface/cli/input.hpp"
 #include "interface/cli/options.hpp"
 #include "interface/cli/watchdog.hpp"
-#include "interface/report/verdicts/repairs.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 #include "runtime/claim/print.hpp"
 #include "runtime/game/parse_range.hpp"
 

@@ -6,7 +6,7 @@
 #include "interface/cli/options.hpp"
 #include "interface/cli/watchdog.hpp"
 #include "interface/report/output/words.hpp"
-#include "interface/report/verdicts/proof.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 
 namespace vecgame {
 namespace {

@@ -1,11 +1,9 @@
-#include "interface/report/verdicts/period.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include <fmt/ranges.h>
 
-#include "interface/report/verdicts/proof.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 #include "runtime/game/notation.hpp"
 #include "runtime/proof/checker/periods/period_certificate.hpp"
 

@@ -1,5 +1,3 @@
-#include "interface/report/verdicts/proof.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -8,7 +6,7 @@
 
 #include "interface/report/explain/explanation.hpp"
 #include "interface/report/output/words.hpp"
-#include "interface/report/verdicts/period.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 #include "runtime/claim/print.hpp"
 #include "runtime/game/notation.hpp"
 #include "runtime/proof/checker/subject.hpp"

@@ -1,11 +1,9 @@
-#include "interface/report/verdicts/repairs.hpp"
-
 #include <set>
 
 #include <fmt/ranges.h>
 
-#include "interface/report/output/json.hpp"
 #include "interface/report/output/words.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 #include "runtime/base/printable.hpp"
 #include "runtime/game/notation.hpp"
 

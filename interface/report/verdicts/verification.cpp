@@ -1,8 +1,7 @@
-#include "interface/report/verdicts/verification.hpp"
-
 #include "interface/report/explain/explanation.hpp"
 #include "interface/report/output/starts.hpp"
 #include "interface/report/output/words.hpp"
+#include "interface/report/verdicts/verdicts.hpp"
 
 namespace vecgame {
 

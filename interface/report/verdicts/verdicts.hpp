@@ -1,7 +1,10 @@
-// What became of a theorem.
+// What became of a theorem, a period, a claim or a search for repairs.
 #pragma once
 
+#include <vecgame/period.hpp>
+#include <vecgame/requests/improve.hpp>
 #include <vecgame/requests/prove.hpp>
+#include <vecgame/requests/verify.hpp>
 
 #include "interface/report/output/json.hpp"
 #include "interface/report/output/output.hpp"
@@ -24,5 +27,13 @@ Status report_proof(const Output& output, const Game& game, const ProveResult& r
 
 // With the game and the theorem, since the checker cannot vouch for those.
 Status report_check(const Output& output, const CheckResult& result);
+
+// How a game of one or two heaps repeats. `more` ends the JSON.
+Status report_period(const Output& output, const Game& game, PeriodMode mode, const Period& period,
+                     const JsonObject& more = {});
+
+Status report_verification(const Output& output, const Game& game, const VerifyResult& result);
+
+Status report_repairs(const Output& output, const RepairResult& result);
 
 }  // namespace vecgame
