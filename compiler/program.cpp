@@ -9,10 +9,8 @@
 #include "compiler/machine/interpreter.hpp"
 #include "compiler/machine/print.hpp"
 #include "compiler/structured/check.hpp"
-#include "compiler/structured/emit.hpp"
 #include "compiler/structured/interpreter.hpp"
-#include "compiler/structured/lower.hpp"
-#include "compiler/structured/optimise.hpp"
+#include "compiler/structured/passes.hpp"
 #include "compiler/syntax/check.hpp"
 #include "compiler/syntax/parse.hpp"
 

@@ -1,5 +1,3 @@
-#include "compiler/structured/emit.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -7,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "compiler/structured/passes.hpp"
 #include "runtime/game/size.hpp"
 
 namespace vecgame::flow {

@@ -1,7 +1,5 @@
 // Two rules hold throughout. An expression *adds* its value to a target. And a register is back at
 // 0 when its value is no longer in scope, so the code can run again.
-#include "compiler/structured/lower.hpp"
-
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -10,6 +8,7 @@
 
 #include "compiler/structured/arithmetic.hpp"
 #include "compiler/structured/builder.hpp"
+#include "compiler/structured/passes.hpp"
 #include "runtime/claim/claim.hpp"
 
 namespace vecgame {

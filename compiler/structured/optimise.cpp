@@ -1,5 +1,3 @@
-#include "compiler/structured/optimise.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -10,6 +8,7 @@
 #include "compiler/structured/analysis.hpp"
 #include "compiler/structured/arithmetic.hpp"
 #include "compiler/structured/flow.hpp"
+#include "compiler/structured/passes.hpp"
 
 namespace vecgame::flow {
 namespace {

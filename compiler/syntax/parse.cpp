@@ -166,9 +166,7 @@ void add_function(syntax::Function function, syntax::File& file, Diagnostics& di
 
 namespace vecgame {
 
-namespace {
-
-syntax::File parse_statements(const Source& source, Diagnostics& diagnostics) {
+syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) try {
   using grammar::take, grammar::Gap;
   const std::string_view text = source.text();
   grammar::Builder builder(text);
@@ -209,17 +207,9 @@ syntax::File parse_statements(const Source& source, Diagnostics& diagnostics) {
     diagnostics.throw_errors();
   }
   return std::move(builder.file);
-}
-
-}  // namespace
-
-syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) {
-  try {
-    return parse_statements(source, diagnostics);
-  } catch (const Error&) {
-    refuse_python(source);
-    throw;
-  }
+} catch (const Error&) {
+  refuse_python(source);
+  throw;
 }
 
 }  // namespace vecgame

@@ -10,7 +10,6 @@
 #include "compiler/machine/print.hpp"
 #include "compiler/machine/rules.hpp"
 #include "compiler/program.hpp"
-#include "interface/api/run_table.hpp"
 #include "interface/api/starts.hpp"
 #include "runtime/claim/claim.hpp"
 #include "runtime/claim/print.hpp"

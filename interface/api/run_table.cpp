@@ -1,8 +1,7 @@
-#include "interface/api/run_table.hpp"
-
 #include <map>
 
 #include "compiler/structured/interpreter.hpp"
+#include "interface/api/explain.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/base/source.hpp"
 

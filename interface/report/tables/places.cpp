@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/base/printable.hpp"
+#include "runtime/formats/cells.hpp"
 
 namespace vecgame {
 namespace {
@@ -10,10 +11,7 @@ namespace {
 std::string csv_cell(const std::string& name) {
   std::string text = printable(name);
   if (text.find_first_of("=+-@ \t\n") == 0) text.insert(0, "'");
-  if (text.find_first_of(",;\"#\t\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
+  return text.find_first_of(",;\"#\t\n") == std::string::npos ? text : formats::quote_cell(text);
 }
 
 }  // namespace

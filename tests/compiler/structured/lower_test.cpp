@@ -1,5 +1,3 @@
-#include "compiler/structured/lower.hpp"
-
 #include <algorithm>
 #include <map>
 
@@ -7,7 +5,7 @@
 
 #include "compiler/encode/referee.hpp"
 #include "compiler/program.hpp"
-#include "compiler/structured/emit.hpp"
+#include "compiler/structured/passes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/random_structured.hpp"

@@ -1,4 +1,5 @@
-#include "interface/api/run_table.hpp"
+#include "interface/api/explain.hpp"
+
 #include "runtime/game/parse_position.hpp"
 #include "runtime/tools/play/honest_play.hpp"
 #include "tests/support/catch.hpp"

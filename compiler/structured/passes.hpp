@@ -1,0 +1,28 @@
+// From a checked program to a machine, in three passes over a flow graph.
+#pragma once
+
+#include <string>
+
+#include "compiler/machine/machine.hpp"
+#include "compiler/structured/flow.hpp"
+#include "compiler/syntax/routines.hpp"
+
+namespace vecgame {
+
+// The flow graph of a checked program, with every call inlined. It copies freely and gives each
+// value a register of its own; the optimiser takes that back. Throws Error if it grows too large.
+flow::Graph lower(const syntax::Routines& routines);
+
+namespace flow {
+
+// Makes the graph take fewer steps and fewer registers. It ends in the same way on every input.
+void optimise(Graph& graph);
+
+// A machine in which both players carry out the graph, a step a ply. In each state the rules lead
+// to one place, so nobody has a choice, and `accept` or `reject` decides.
+//
+// It first drains the input into a register of its own, which makes the start tuple unplayable.
+Machine to_machine(const Graph& graph, std::string name);
+
+}  // namespace flow
+}  // namespace vecgame
