@@ -2,8 +2,6 @@
 // functions that take a budget throw OutOfReach, as all operations on automata do.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 

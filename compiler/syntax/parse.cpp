@@ -4,7 +4,6 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <vecgame/compile.hpp>
 
 #include "compiler/syntax/grammar.hpp"
 #include "compiler/syntax/parse_function.hpp"

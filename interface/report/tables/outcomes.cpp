@@ -1,7 +1,6 @@
 #include "interface/report/tables/outcomes.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include <fmt/ranges.h>
 

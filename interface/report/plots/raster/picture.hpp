@@ -5,7 +5,6 @@
 
 #include <vecgame/requests/plot.hpp>
 
-#include "interface/report/output/spool.hpp"
 #include "interface/report/plots/grid.hpp"
 #include "runtime/base/budget.hpp"
 

@@ -10,7 +10,6 @@
 
 #include <png.h>
 
-#include "interface/report/output/spool.hpp"
 #include "interface/report/plots/figure.hpp"
 #include "interface/report/plots/raster/pen.hpp"
 
