@@ -1,5 +1,6 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
+#include <fmt/format.h>
 
 #include "interface/report/plots/figure.hpp"
 #include "runtime/base/ascii.hpp"
