@@ -38,12 +38,12 @@ std::vector<Interval> allowed_values(const std::vector<Test>& tests, const Delta
   std::set<std::int64_t> holes;
   for (const Test& test : tests) {
     switch (test.comparison) {
-      case Comparison::not_equal: holes.insert(test.bound); break;
-      case Comparison::less: high = std::min(high, test.bound - 1); break;
-      case Comparison::less_equal: high = std::min(high, test.bound); break;
-      case Comparison::greater: low = std::max(low, test.bound + 1); break;
-      case Comparison::equal: high = std::min(high, test.bound); [[fallthrough]];
-      case Comparison::greater_equal: low = std::max(low, test.bound); break;
+      case Operation::not_equal: holes.insert(test.bound); break;
+      case Operation::less: high = std::min(high, test.bound - 1); break;
+      case Operation::less_equal: high = std::min(high, test.bound); break;
+      case Operation::greater: low = std::max(low, test.bound + 1); break;
+      case Operation::equal: high = std::min(high, test.bound); [[fallthrough]];
+      default: low = std::max(low, test.bound); break;
     }
   }
 

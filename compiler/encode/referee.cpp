@@ -45,7 +45,7 @@ std::vector<Place> find_places(const std::vector<ByPlayer<bool>>& turns) {
 std::vector<bool> find_restartable(const Machine& source, const Machine& plain) {
   const auto keeps_input = [](const Rule& rule) {
     const auto finds_empty = [](const Test& test) {
-      return test.register_index == 0 && test.comparison == Comparison::equal && test.bound == 0;
+      return test.register_index == 0 && test.comparison == Operation::equal && test.bound == 0;
     };
     return std::ranges::none_of(rule.guard, finds_empty);
   };

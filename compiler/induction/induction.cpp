@@ -115,12 +115,7 @@ class StateSolver {
         Prover(encoded_.game, domain, {base}, false, budget_).run().certificate;
     budget_.check();
     if (!certificate || certificate->counters.size() != registers_) return std::nullopt;
-    Automaton set = constant_automaton({base, registers_}, false);
-    for (const Lemma& lemma : certificate->lemmas) {
-      if (lemma.control == control && lemma.is_won == (mover == Player::first))
-        set = united(set, lemma.automaton, budget_);
-    }
-    return set;
+    return subject_of(encoded_.game, domain).proved(*certificate, mover == Player::first, budget_);
   }
 
  private:

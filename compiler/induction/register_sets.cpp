@@ -1,35 +1,10 @@
 #include "compiler/induction/register_sets.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include <fmt/format.h>
 
-#include "compiler/machine/print.hpp"
-#include "runtime/proof/automata/claim_automaton.hpp"
-
 namespace vecgame {
-
-Automaton where_true(const Claim& claim, Alphabet alphabet, const Budget& budget) {
-  std::vector<std::size_t> tracks(alphabet.tracks);
-  std::iota(tracks.begin(), tracks.end(), 0);
-  return minimise(claim_automaton(claim, tracks, alphabet.base, budget), budget);
-}
-
-Automaton where_true(const std::string& text, Alphabet alphabet, const Budget& budget) {
-  std::vector<std::string> names(alphabet.tracks);
-  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("x{}", i);
-  return where_true(Claim(text, names, "lemma"), alphabet, budget);
-}
-
-Automaton where_within(const RegisterRanges& ranges, int base, const Budget& budget) {
-  std::string text = "true";
-  for (std::size_t i = 0; i < ranges.size(); ++i) {
-    if (ranges[i].first > 0) text += fmt::format(" and x{} >= {}", i, ranges[i].first);
-    if (ranges[i].last) text += fmt::format(" and x{} <= {}", i, *ranges[i].last);
-  }
-  return where_true(text, {base, ranges.size()}, budget);
-}
 
 // A claim has no negative numbers, so a negative bound is added to the other side.
 Automaton where_playable(const Rule& rule, int base, const Budget& budget) {
@@ -65,22 +40,6 @@ Automaton preimage(const Automaton& set, const Delta& delta, const Budget& budge
     return static_cast<bool>(set.accepting[key.first]);
   };
   return minimise(unfold(alphabet, Key(0, delta), step, accepts, budget), budget);
-}
-
-Automaton intersection(const Automaton& one, const Automaton& other, const Budget& budget) {
-  return combine(one, other, std::logical_and{}, budget);
-}
-
-Automaton united(const Automaton& one, const Automaton& other, const Budget& budget) {
-  return minimise(combine(one, other, std::logical_or{}, budget), budget);
-}
-
-Automaton difference(const Automaton& one, const Automaton& other, const Budget& budget) {
-  return minimise(combine(one, other, std::greater{}, budget), budget);
-}
-
-bool intersects(const Automaton& one, const Automaton& other, const Budget& budget) {
-  return !is_empty(intersection(one, other, budget), budget);
 }
 
 }  // namespace vecgame

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/claim/operation.hpp"
+
 namespace vecgame {
 
 enum class Player { first, second };
@@ -38,12 +40,10 @@ struct ByPlayer {
 // What a rule adds to each register. No entry is larger in size than max_entry.
 using Delta = std::vector<std::int64_t>;
 
-enum class Comparison { equal, not_equal, less, less_equal, greater, greater_equal };
-
 // `register comparison bound`. The bound is smaller in size than max_entry.
 struct Test {
   std::size_t register_index = 0;
-  Comparison comparison = Comparison::equal;
+  Operation comparison = Operation::equal;
   std::int64_t bound = 0;
 };
 

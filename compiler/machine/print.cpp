@@ -30,11 +30,6 @@ std::string print_start(const Machine& machine) {
 
 }  // namespace
 
-std::string_view sign_of(Comparison comparison) {
-  constexpr std::array signs{"==", "!=", "<", "<=", ">", ">="};
-  return signs[static_cast<std::size_t>(comparison)];
-}
-
 std::string_view name_of(Ending ending) {
   constexpr std::array names{"go to", "win", "accept", "reject"};
   return names[static_cast<std::size_t>(ending)];

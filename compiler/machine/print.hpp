@@ -8,9 +8,6 @@
 
 namespace vecgame {
 
-// "==", "<" and so on
-std::string_view sign_of(Comparison comparison);
-
 // "go to", "win", "accept" or "reject"
 std::string_view name_of(Ending ending);
 

@@ -17,26 +17,15 @@ constexpr std::optional<Player> winner_after(const Rule& rule, Player mover) {
   return rule.ending == Ending::accept ? Player::first : Player::second;
 }
 
-// `registers` may be any sequence of integers, of any size.
-bool passes(const Test& test, const auto& registers) {
-  const auto& value = registers[test.register_index];
-  switch (test.comparison) {
-    case Comparison::equal: return value == test.bound;
-    case Comparison::not_equal: return value != test.bound;
-    case Comparison::less: return value < test.bound;
-    case Comparison::less_equal: return value <= test.bound;
-    case Comparison::greater: return value > test.bound;
-    case Comparison::greater_equal: break;
-  }
-  return value >= test.bound;
-}
-
-// Whether the guard holds and the delta leaves no register negative.
+// Whether the guard holds and the delta leaves no register negative. `registers` may be any
+// sequence of integers, of any size.
 bool is_playable(const Rule& rule, const auto& registers) {
   for (std::size_t i = 0; i < registers.size(); ++i) {
     if (registers[i] < -rule.delta[i]) return false;
   }
-  return std::ranges::all_of(rule.guard, [&](const Test& test) { return passes(test, registers); });
+  return std::ranges::all_of(rule.guard, [&](const Test& test) {
+    return compares(registers[test.register_index], test.comparison, test.bound);
+  });
 }
 
 }  // namespace vecgame

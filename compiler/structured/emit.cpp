@@ -21,7 +21,7 @@ class Emitter {
     drain.delta[1] = +1;
     machine_.start = {drain.delta, 0, line};
     machine_.states.push_back({"Drain", {drain}});
-    add_rule(0, {.guard = {{0, Comparison::equal, 0}}, .delta = no_change(), .line = line}, 0);
+    add_rule(0, {.guard = {{0, Operation::equal, 0}}, .delta = no_change(), .line = line}, 0);
     for (std::size_t state = 1; state < machine_.states.size(); ++state) {
       add_rules(state, labels_[state - 1]);
     }
@@ -96,14 +96,14 @@ class Emitter {
     Rule success{.delta = delta_of(node), .line = node.line};
     for (const auto& [place, amount] : node.take) {
       if (otherwise && node.give.contains(place)) {
-        success.guard.push_back({columns_.at(place), Comparison::greater_equal, amount});
+        success.guard.push_back({columns_.at(place), Operation::greater_equal, amount});
       }
     }
     add_rule(state, std::move(success), loops ? label : node.next);
     if (!otherwise) return;
     for (const auto& [place, amount] : node.take) {
       const Test is_short{columns_.at(place),
-                          amount == 1 ? Comparison::equal : Comparison::less_equal, amount - 1};
+                          amount == 1 ? Operation::equal : Operation::less_equal, amount - 1};
       add_rule(state, {.guard = {is_short}, .delta = no_change(), .line = node.line}, *otherwise);
     }
   }

@@ -37,13 +37,7 @@ Value apply(Operation operation, Value x, Value y) {
     case Operation::subtract: return x > y ? x - y : 0;
     case Operation::divide: return y == 0 ? 0 : x / y;
     case Operation::remainder: return y == 0 ? x : x % y;
-    case Operation::equal: return x == y;
-    case Operation::not_equal: return x != y;
-    case Operation::less: return x < y;
-    case Operation::less_equal: return x <= y;
-    case Operation::greater: return x > y;
-    case Operation::greater_equal: return x >= y;
-    default: throw std::logic_error("not an arithmetic operation of programs");
+    default: return compares(x, operation, y) ? 1 : 0;
   }
 }
 

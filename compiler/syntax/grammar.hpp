@@ -31,12 +31,12 @@ struct DeltaAnd : seq<OpenDelta,
                       Need<Symbol<')'>, "',' or ')'">, Need<And, "'and'">> {};
 
 // guard = "when" NAME comparator INT ("and" NAME comparator INT)* ":"
-template <Comparison comparison, char... letters>
+template <Operation comparison, char... letters>
 struct Compares : Symbol<letters...> {};
 struct Comparator
-    : sor<Compares<Comparison::equal, '=', '='>, Compares<Comparison::not_equal, '!', '='>,
-          Compares<Comparison::less_equal, '<', '='>, Compares<Comparison::greater_equal, '>', '='>,
-          Compares<Comparison::less, '<'>, Compares<Comparison::greater, '>'>> {};
+    : sor<Compares<Operation::equal, '=', '='>, Compares<Operation::not_equal, '!', '='>,
+          Compares<Operation::less_equal, '<', '='>, Compares<Operation::greater_equal, '>', '='>,
+          Compares<Operation::less, '<'>, Compares<Operation::greater, '>'>> {};
 struct Tested : Word {};
 struct Bound : Integer {};
 struct GuardTest

@@ -104,7 +104,7 @@ void build(On<Tested>, Builder& builder, std::string_view token) {
   builder.rule.guard.push_back({.name = builder.name(token)});
 }
 
-template <Comparison comparison, char... letters>
+template <Operation comparison, char... letters>
 void build(On<Compares<comparison, letters...>>, Builder& builder, std::string_view) {
   builder.rule.guard.back().comparison = comparison;
 }

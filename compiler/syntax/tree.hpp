@@ -17,7 +17,7 @@ namespace vecgame::syntax {
 
 struct Test {
   Name name;
-  Comparison comparison = Comparison::equal;
+  Operation comparison = Operation::equal;
   std::int64_t bound = 0;
 };
 

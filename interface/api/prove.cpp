@@ -33,7 +33,7 @@ std::vector<ProofOutline::Case> cases_of(const Certificate& certificate,
   for (const Lemma& lemma : certificate.lemmas) {
     auto& [won, lost] = sets.try_emplace(lemma.control, nowhere, nowhere).first->second;
     Automaton& set = lemma.is_won ? won : lost;
-    set = combine(set, lemma.automaton, std::logical_or{}, budget);
+    set = united(set, lemma.automaton, budget);
   }
 
   const FormulaFinder finder(alphabet, counters, budget);

@@ -1,10 +1,9 @@
-#include "runtime/solve/verify.hpp"
-
 #include <vecgame/requests/verify.hpp>
 
 #include "interface/api/claims.hpp"
 #include "interface/api/explain.hpp"
 #include "interface/api/starts.hpp"
+#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 namespace {

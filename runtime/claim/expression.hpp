@@ -8,33 +8,13 @@
 
 #include "runtime/base/big_int.hpp"
 #include "runtime/base/source.hpp"
+#include "runtime/claim/operation.hpp"
 
 namespace vecgame {
 
 // Expressions are parsed and walked by recursion, so these two limits protect the stack.
 inline constexpr std::size_t max_expression_nesting = 100;
 inline constexpr std::size_t max_expression_height = 1000;
-
-enum class Operation {
-  number,
-  variable,
-  call,
-  add,
-  subtract,
-  multiply,
-  divide,
-  remainder,
-  power,
-  equal,
-  not_equal,
-  less,
-  less_equal,
-  greater,
-  greater_equal,
-  logical_not,
-  logical_and,
-  logical_or,
-};
 
 struct Expression {
   Operation operation = Operation::number;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
-#include <stdexcept>
 #include <utility>
 
 #include <fmt/ranges.h>
@@ -57,16 +56,10 @@ inline Number apply_bounded(Operation operation, const Number& x, const Number& 
     case Operation::subtract: return x > y ? Number(x - y) : Number(0);
     case Operation::divide: return y == 0 ? Number(0) : Number(x / y);
     case Operation::remainder: return y == 0 ? x : Number(x % y);
-    case Operation::equal: return x == y;
-    case Operation::not_equal: return x != y;
-    case Operation::less: return x < y;
-    case Operation::less_equal: return x <= y;
-    case Operation::greater: return x > y;
-    case Operation::greater_equal: return x >= y;
     case Operation::logical_not: return x == 0;
     case Operation::logical_and: return x != 0 && y != 0;
     case Operation::logical_or: return x != 0 || y != 0;
-    default: throw std::logic_error("the operation may overflow");
+    default: return compares(x, operation, y);
   }
 }
 

@@ -24,15 +24,10 @@ struct Printed {
 
 Printed print_value(const Expression& expression);
 
-bool is_truth_value(const Expression& expression) {
-  return expression.operation >= Operation::equal ||
-         (expression.operation == Operation::call && expression.name.starts_with("is_"));
-}
-
 Printed print_condition(const Expression& expression) {
   if (expression.operation == Operation::number && expression.value <= 1)
     return {expression.value == 0 ? "false" : "true", Precedence::atom};
-  if (is_truth_value(expression)) return print_value(expression);
+  if (is_test(expression.operation, expression.name)) return print_value(expression);
   return {print_value(expression).text + " != 0", Precedence::comparison};
 }
 
@@ -47,14 +42,15 @@ Printed print_call(const Expression& call) {
 Printed print_value(const Expression& expression) {
   using enum Precedence;
   const std::vector<Expression>& operands = expression.operands;
-  const auto infix = [&](const char* sign, Precedence own, Precedence left, Precedence right) {
-    return Printed{print_value(operands[0]).at(left) + sign + print_value(operands[1]).at(right),
+  const std::string sign = fmt::format(" {} ", sign_of(expression.operation));
+  const auto infix = [&](Precedence own, Precedence left, Precedence right) {
+    return Printed{print_value(operands[0]).at(left) + (own == power ? "^" : sign) +
+                       print_value(operands[1]).at(right),
                    own};
   };
-  const auto compared = [&](const char* sign) { return infix(sign, comparison, sum, sum); };
-  const auto joined = [&](const char* word, Precedence own) {
+  const auto joined = [&](Precedence own) {
     const Printed left = print_condition(operands[0]);
-    return Printed{left.at(left.precedence == own ? own : negation) + word +
+    return Printed{left.at(left.precedence == own ? own : negation) + sign +
                        print_condition(operands[1]).at(negation),
                    own};
   };
@@ -62,23 +58,17 @@ Printed print_value(const Expression& expression) {
     case Operation::number: return {expression.value.str(), atom};
     case Operation::variable: return {expression.name, atom};
     case Operation::call: return print_call(expression);
-    case Operation::add: return infix(" + ", sum, sum, product);
-    case Operation::subtract: return infix(" - ", sum, sum, product);
-    case Operation::multiply: return infix(" * ", product, product, power);
-    case Operation::divide: return infix(" / ", product, product, power);
-    case Operation::remainder: return infix(" % ", product, product, power);
-    case Operation::power: return infix("^", power, atom, atom);
-    case Operation::equal: return compared(" == ");
-    case Operation::not_equal: return compared(" != ");
-    case Operation::less: return compared(" < ");
-    case Operation::less_equal: return compared(" <= ");
-    case Operation::greater: return compared(" > ");
-    case Operation::greater_equal: return compared(" >= ");
+    case Operation::add:
+    case Operation::subtract: return infix(sum, sum, product);
+    case Operation::multiply:
+    case Operation::divide:
+    case Operation::remainder: return infix(product, product, power);
+    case Operation::power: return infix(power, atom, atom);
     case Operation::logical_not: return {"not " + print_condition(operands[0]).at(atom), negation};
-    case Operation::logical_and: return joined(" and ", conjunction);
-    case Operation::logical_or: break;
+    case Operation::logical_and: return joined(conjunction);
+    case Operation::logical_or: return joined(disjunction);
+    default: return infix(comparison, sum, sum);
   }
-  return joined(" or ", disjunction);
 }
 
 }  // namespace

@@ -4,8 +4,10 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <vecgame/period.hpp>
 
 #include "runtime/game/notation.hpp"
+#include "runtime/proof/finder/period_finder.hpp"
 #include "runtime/proof/finder/theorem_finder.hpp"
 
 namespace vecgame {
@@ -172,6 +174,14 @@ Proof prove(const Game& game, std::string_view claim, const ProveOptions& option
 Proof prove(const Game& game, const Theorem& theorem, const Limits& limits,
             std::optional<int> base) {
   return prove(game, theorem, base.value_or(0), Budget(limits));
+}
+
+Period period(const Game& game, const PeriodOptions& options) {
+  Period found =
+      prove_period(game, options.mode, Budget(options.limits), options.limits.max_positions);
+  if (found.table) found.certificate = write_certificate(found.table->certificate());
+  found.table.reset();  // a survey keeps many results, and a table may be large
+  return found;
 }
 
 }  // namespace vecgame

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "runtime/proof/checker/verdict.hpp"
-#include "runtime/solve/verify.hpp"
+#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 

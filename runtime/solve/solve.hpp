@@ -1,7 +1,8 @@
-// Outcomes and nim-values, counted and passed on.
+// Outcomes and nim-values: counted, passed on, or compared with a statement.
 #pragma once
 
 #include "runtime/solve/question.hpp"
+#include "runtime/solve/statement.hpp"
 
 namespace vecgame {
 
@@ -18,5 +19,8 @@ Totals nim_values(Question question, const ValueSink& sink);
 // Where only the registers of a program are given, play starts in its start state.
 Question question_of(const Game& game, const std::vector<Range>& ranges,
                      const SolveOptions& options, const BigInt& offset = 0);
+
+// The statement speaks of the positions as they were named.
+Verification verify(const Question& question, const Statement& statement);
 
 }  // namespace vecgame

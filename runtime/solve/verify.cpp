@@ -1,5 +1,4 @@
-#include "runtime/solve/verify.hpp"
-
+// Turns outcomes into a verdict. Nothing else may say "holds".
 #include <algorithm>
 #include <cstring>
 
@@ -95,11 +94,9 @@ class Judge {
   std::uint64_t pass_proved(const Certificate& certificate, const Budget& budget) {
     const int base = certificate.base;
     const BigInt first = question_.offset + position_[0];
-    Automaton asked = compared_with(
-        base, first, [](int sign) { return sign >= 0; }, budget);
+    Automaton asked = numbers(base, Operation::greater_equal, first, budget);
     if (statement_.filter)
-      asked = combine(asked, claim_automaton(*statement_.filter, {0}, base, budget),
-                      std::logical_and{}, budget);
+      asked = intersection(asked, claim_automaton(*statement_.filter, {0}, base, budget), budget);
     const Automaton claimed = claim_automaton(*statement_.claim, {0}, base, budget);
     const auto exception =
         Subject(certificate.game, {}).least_counterexample(certificate, claimed, asked, budget);

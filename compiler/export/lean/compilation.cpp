@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "compiler/export/lean/file.hpp"
-#include "compiler/export/lean/relation.hpp"
+#include "compiler/export/lean/proposition.hpp"
 #include "compiler/machine/print.hpp"
 
 namespace vecgame::lean {

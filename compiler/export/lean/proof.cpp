@@ -1,7 +1,5 @@
 #include "compiler/export/lean/proof.hpp"
 
-#include <algorithm>
-
 #include <fmt/ranges.h>
 
 #include "compiler/export/lean/file.hpp"
@@ -11,12 +9,7 @@
 namespace vecgame::lean {
 namespace {
 
-bool is_dead(const Automaton& automaton, AutomatonState state) {
-  return !automaton.accepting[state] &&
-         std::ranges::count(automaton.next[state], state) == std::ssize(automaton.next[state]);
-}
-
-// All the lemmas' automata become one, in which a dead state is sent past the last row. Each tie of
+// All the lemmas' automata become one, in which a trap is sent past the last row. Each tie of
 // the potential, which the order of the lemmas breaks, becomes a fall. Reader.lean has the format.
 std::string certificate_text(const Certificate& certificate) {
   const std::vector<Lemma>& lemmas = certificate.lemmas;
@@ -36,7 +29,7 @@ std::string certificate_text(const Certificate& certificate) {
     for (std::size_t state = 0; state < automaton.size(); ++state) {
       rows += automaton.accepting[state] ? "\n1" : "\n0";
       for (const AutomatonState next : automaton.next[state])
-        rows += fmt::format(" {}", is_dead(automaton, next) ? nowhere : start + next);
+        rows += fmt::format(" {}", automaton.is_trap(next) ? nowhere : start + next);
     }
     lines += fmt::format("\n{:d} {} {}", is_won, start,
                          BigInt(BigInt(offset) * lemmas.size() + number).str());

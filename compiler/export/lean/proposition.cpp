@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/export/lean/relation.hpp"
 #include "runtime/proof/automata/terms.hpp"
 
 namespace vecgame::lean {
@@ -44,7 +43,7 @@ Proposition linear(const ClaimTerm& term) {
   return sum;
 }
 
-Proposition compared(const ClaimTerm& term, Comparison comparison, const BigInt& bound) {
+Proposition compared(const ClaimTerm& term, Operation comparison, const BigInt& bound) {
   const auto [name, sign] = relation_of(comparison);
   if (term.operation() != Operation::remainder || !term.operands[1].is_number()) {
     const Proposition sum = linear(term);
@@ -59,7 +58,7 @@ Proposition compared(const ClaimTerm& term, Comparison comparison, const BigInt&
 }
 
 Proposition power(const ClaimTerm& term, const BigInt& radix) {
-  if (radix < 2) return compared(term, radix == 0 ? Comparison::less_equal : Comparison::equal, 1);
+  if (radix < 2) return compared(term, radix == 0 ? Operation::less_equal : Operation::equal, 1);
   const Proposition sum = linear(term);
   return {fmt::format("∃ k, {} = {} ^ k", sum.mathematics, radix.str()),
           fmt::format("(.power {} {})", sum.data, radix.str()), true};
@@ -95,34 +94,28 @@ bool is_truth(const ClaimTerm& term) {
   return term.is_number() ? term.number() <= 1 : term.is_test();
 }
 
-// `mirrored` is the same comparison with its sides exchanged.
-Proposition comparison(const ClaimTerm& term, Comparison straight, Comparison mirrored) {
+Proposition comparison(const ClaimTerm& term) {
+  const Operation straight = term.operation();
   const ClaimTerm& left = term.operands[0];
   const ClaimTerm& right = term.operands[1];
-  if (is_truth(left) && is_truth(right) && straight == mirrored) {
+  if (is_truth(left) && is_truth(right) && straight == mirrored(straight)) {
     const Proposition same = equivalence(truth(left), truth(right));
-    return straight == Comparison::equal ? same : negation(same);
+    return straight == Operation::equal ? same : negation(same);
   }
   if (right.is_number()) return compared(left, straight, right.number());
-  if (left.is_number()) return compared(right, mirrored, left.number());
+  if (left.is_number()) return compared(right, mirrored(straight), left.number());
   refuse("a comparison of two unknowns");
 }
 
 Proposition truth(const ClaimTerm& term) {
   if (term.is_number())
     return term.number() == 0 ? Proposition{"False", ".never"} : Proposition{"True", ".always"};
-  if (!term.is_test()) return compared(term, Comparison::not_equal, 0);
-  using enum Comparison;
+  if (!term.is_test()) return compared(term, Operation::not_equal, 0);
+  if (is_comparison(term.operation())) return comparison(term);
   switch (term.operation()) {
     case Operation::logical_not: return negation(truth(term.operands[0]));
     case Operation::logical_and: return chain(term, ".and", "∧");
     case Operation::logical_or: return chain(term, ".or", "∨");
-    case Operation::equal: return comparison(term, equal, equal);
-    case Operation::not_equal: return comparison(term, not_equal, not_equal);
-    case Operation::less: return comparison(term, less, greater);
-    case Operation::less_equal: return comparison(term, less_equal, greater_equal);
-    case Operation::greater: return comparison(term, greater, less);
-    case Operation::greater_equal: return comparison(term, greater_equal, less_equal);
     default: break;
   }
   if (term.name() == "is_pow2") return power(term.operands[0], 2);

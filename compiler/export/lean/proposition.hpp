@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "runtime/claim/claim.hpp"
 
@@ -18,5 +19,21 @@ struct Proposition {
 
 // Throws Error, with the name of the part that Claim.lean does not have.
 Proposition proposition_of(const Claim& claim, const Budget& budget);
+
+struct Relation {
+  std::string_view name;  // in Comparison.lean
+  std::string_view sign;
+};
+
+constexpr Relation relation_of(Operation comparison) {
+  switch (comparison) {
+    case Operation::equal: return {".equal", "="};
+    case Operation::not_equal: return {".unequal", "≠"};
+    case Operation::less: return {".less", "<"};
+    case Operation::less_equal: return {".atMost", "≤"};
+    case Operation::greater: return {".greater", ">"};
+    default: return {".atLeast", "≥"};
+  }
+}
 
 }  // namespace vecgame::lean

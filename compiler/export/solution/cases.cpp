@@ -83,9 +83,9 @@ class CaseSplitter {
                                                       const RegisterRanges& ranges) {
     std::vector<std::pair<std::size_t, std::int64_t>> cuts;
     for (const auto [index, comparison, bound] : rule.guard) {
-      if (comparison != Comparison::less && comparison != Comparison::greater_equal)
+      if (comparison != Operation::less && comparison != Operation::greater_equal)
         cuts.emplace_back(index, bound + 1);
-      if (comparison != Comparison::greater && comparison != Comparison::less_equal)
+      if (comparison != Operation::greater && comparison != Operation::less_equal)
         cuts.emplace_back(index, bound);
     }
     for (std::size_t i = 0; i < ranges.size(); ++i) cuts.emplace_back(i, -rule.delta[i]);

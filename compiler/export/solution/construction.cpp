@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "compiler/encode/guards.hpp"
+#include "compiler/export/solution/term.hpp"
 #include "compiler/machine/print.hpp"
 
 namespace vecgame {
@@ -21,12 +22,10 @@ bool has_guards(const Machine& machine) {
 }
 
 std::string guard_in_prose(const Rule& rule, const ProseNames& names) {
-  constexpr std::array signs{"=", "≠", "<", "≤", ">", "≥"};
   std::vector<std::string> parts;
   parts.reserve(rule.guard.size());
   for (const auto [index, comparison, bound] : rule.guard) {
-    parts.push_back(fmt::format("${} {} {}$", names.registers()[index],
-                                signs[static_cast<std::size_t>(comparison)],
+    parts.push_back(fmt::format("${} {} {}$", names.registers()[index], sign_in_prose(comparison),
                                 integer_in_prose(bound)));
   }
   return list_in_prose(parts);

@@ -7,59 +7,28 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "runtime/base/ascii.hpp"
+
 namespace vecgame {
 namespace {
 
 using Names = std::vector<std::string>;
 
-struct Sign {
-  const char* code;
-  const char* prose;
-  const char* negated = "";
-};
-
-Sign sign_of(Operation operation) {
-  switch (operation) {
-    case Operation::add: return {"+", "+"};
-    case Operation::subtract: return {"-", "−"};
-    case Operation::multiply: return {"*", "·"};
-    case Operation::divide: return {"/", "/"};
-    case Operation::remainder: return {"%", "mod"};
-    case Operation::equal: return {"==", "=", "≠"};
-    case Operation::not_equal: return {"!=", "≠", "="};
-    case Operation::less: return {"<", "<", "≥"};
-    case Operation::less_equal: return {"<=", "≤", ">"};
-    case Operation::greater: return {">", ">", "≤"};
-    case Operation::greater_equal: return {">=", "≥", "<"};
-    case Operation::logical_and: return {"and", "and", "or"};
-    case Operation::logical_or: return {"or", "or", "and"};
-    default: return {"^", "^"};
-  }
+Operation negated(Operation operation) {
+  using enum Operation;
+  if (!is_comparison(operation)) return operation == logical_and ? logical_or : logical_and;
+  constexpr std::array negations{not_equal, equal, greater_equal, greater, less_equal, less};
+  return negations[static_cast<std::size_t>(operation) - static_cast<std::size_t>(equal)];
 }
 
 bool is_logic(const Term& term) {
   return term.operation >= Operation::logical_not;
 }
 
-bool is_comparison(const Term& term) {
-  return term.operation >= Operation::equal && !is_logic(term);
-}
-
-bool is_condition(const Term& term) {
-  return term.operation >= Operation::equal || term.function.starts_with("is_");
-}
-
 Term as_condition(Term term) {
   if (term.is_constant()) return constant_term(term.is_true() ? 1 : 0);
-  if (is_condition(term)) return term;
+  if (is_test(term.operation, term.function)) return term;
   return {.operation = Operation::not_equal, .operands = {std::move(term), constant_term(0)}};
-}
-
-void add_multiple(LinearForm& sum, const LinearForm& form, const BigInt& times) {
-  if (times == 0) return;
-  sum.factors.resize(std::max(sum.factors.size(), form.factors.size()));
-  for (std::size_t i = 0; i < form.factors.size(); ++i) sum.factors[i] += times * form.factors[i];
-  sum.constant += times * form.constant;
 }
 
 // Collects a sum of two leaves, or a multiple of one, into one leaf.
@@ -68,18 +37,10 @@ Term collected(Term term) {
     return term;
   const LinearForm& left = term.operands[0].form;
   const LinearForm& right = term.operands[1].form;
-  LinearForm sum;
-  if (term.operation == Operation::add) {
-    sum = left;
-    add_multiple(sum, right, 1);
-  } else if (term.operation == Operation::multiply && left.factors.empty()) {
-    add_multiple(sum, right, left.constant);
-  } else if (term.operation == Operation::multiply && right.factors.empty()) {
-    add_multiple(sum, left, right.constant);
-  } else {
-    return term;
-  }
-  return {.form = std::move(sum)};
+  if (term.operation == Operation::add) return {.form = sum_of(left, right, 1)};
+  if (term.operation != Operation::multiply) return term;
+  if (left.factors.empty()) return {.form = sum_of({}, right, left.constant)};
+  return right.factors.empty() ? Term{.form = sum_of({}, left, right.constant)} : term;
 }
 
 Term term_of(const Expression& expression, const Claim& claim, std::size_t registers) {
@@ -136,9 +97,8 @@ std::string condition_words(const Term& term, const Names& names, bool is_negate
     return fmt::format("${}$ is {}{}", value_in_prose(first, names), is_negated ? "not " : "",
                        property_of(term, names));
   }
-  const Sign signs = sign_of(term.operation);
-  const std::string_view sign = is_negated ? signs.negated : signs.prose;
-  if (is_comparison(term)) {
+  const std::string sign = sign_in_prose(is_negated ? negated(term.operation) : term.operation);
+  if (is_comparison(term.operation)) {
     return fmt::format("${} {} {}$", value_in_prose(first, names), sign,
                        value_in_prose(term.operands[1], names));
   }
@@ -180,7 +140,7 @@ Term substituted(const Term& term, const std::vector<Term>& values) {
               .form = {.constant = term.form.constant},
               .function = term.function};
   for (std::size_t i = 0; i < term.form.factors.size(); ++i)
-    add_multiple(result.form, values[i].form, term.form.factors[i]);
+    result.form = sum_of(std::move(result.form), values[i].form, term.form.factors[i]);
   for (const Term& operand : term.operands) result.operands.push_back(substituted(operand, values));
   return collected(std::move(result));
 }
@@ -203,8 +163,8 @@ Term simplified(const Term& condition, const std::function<Term(const Term&)>& s
     return joined(condition.operation, simplified(condition.operands[0], settle),
                   simplified(condition.operands[1], settle));
   }
-  const bool is_plain =
-      is_comparison(condition) && std::ranges::all_of(condition.operands, &Term::is_linear);
+  const bool is_plain = is_comparison(condition.operation) &&
+                        std::ranges::all_of(condition.operands, &Term::is_linear);
   return is_plain || condition.is_closed() ? settle(condition) : condition;
 }
 
@@ -221,7 +181,13 @@ std::string claim_syntax(const Term& term) {
   if (term.operation == Operation::call)
     return fmt::format("{}({})", term.function, fmt::join(parts, ", "));
   if (term.operation == Operation::logical_not) return "(not " + parts[0] + ")";
-  return fmt::format("({} {} {})", parts[0], sign_of(term.operation).code, parts[1]);
+  return fmt::format("({} {} {})", parts[0], sign_of(term.operation), parts[1]);
+}
+
+std::string sign_in_prose(Operation operation) {
+  return ascii::replaced(
+      sign_of(operation),
+      {{"*", "·"}, {"%", "mod"}, {"==", "="}, {"!=", "≠"}, {"<=", "≤"}, {">=", "≥"}});
 }
 
 std::string value_in_prose(const Term& value, const Names& names) {
@@ -232,7 +198,7 @@ std::string value_in_prose(const Term& value, const Names& names) {
     };
     return linear_text(value.form, product, "−");
   }
-  if (is_condition(value))
+  if (is_test(value.operation, value.function))
     return "(1$ if " + condition_in_prose(value, names) + ", and otherwise $0)";
   std::vector<std::string> parts;
   parts.reserve(value.operands.size());
@@ -246,7 +212,7 @@ std::string value_in_prose(const Term& value, const Names& names) {
     case Operation::subtract: return fmt::format("`max`({} − {}, 0)", parts[0], parts[1]);
     case Operation::divide: return fmt::format("⌊{} / {}⌋", parts[0], parts[1]);
     case Operation::power: return fmt::format("{{{}}} ^ {{{}}}", parts[0], parts[1]);
-    default: return fmt::format("{} {} {}", parts[0], sign_of(value.operation).prose, parts[1]);
+    default: return fmt::format("{} {} {}", parts[0], sign_in_prose(value.operation), parts[1]);
   }
 }
 

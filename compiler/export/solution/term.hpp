@@ -49,6 +49,7 @@ Term simplified(const Term& condition, const std::function<Term(const Term&)>& s
 std::string claim_syntax(const Term& term);
 
 // The term as the prose of a Document. A value needs $...$ around it.
+std::string sign_in_prose(Operation operation);
 std::string value_in_prose(const Term& value, const std::vector<std::string>& names);
 std::string condition_in_prose(const Term& condition, const std::vector<std::string>& names);
 

@@ -22,8 +22,6 @@ class Search {
   const Game& game() const { return index_.game(); }
   const Budget& budget() const { return budget_; }
   bool is_misere() const { return misere_; }
-  // Whether some tuple takes nothing, so that nobody is ever stuck.
-  bool is_endless() const { return is_endless_; }
   const Work& work() const { return work_; }
 
   // What is learnt serves later calls. `max_positions` may tighten the limit for this one.
@@ -52,7 +50,7 @@ class Search {
   Budget budget_;
   Reservation memory_;
   bool misere_;
-  bool is_endless_;
+  bool is_endless_;  // some tuple takes nothing, so nobody is ever stuck
   std::vector<int> widths_;
   Work work_;
   std::unique_ptr<DepthFirst> depth_first_;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "runtime/engines/sweep/simplify.hpp"
-
 namespace vecgame {
 namespace {
 

@@ -87,4 +87,9 @@ struct Circuit {
 std::optional<Circuit> build_circuit(const Game& game, const Plan& plan, const Box& box,
                                      const Budget& budget);
 
+// Finds the margins and the interior of each used sheet with two axes. Constants are folded, copies
+// are read through, and equal formulas are merged, so that few sheets are left with rows. The terms
+// of what remains name only sheets with rows, or conveyors.
+void simplify_interiors(Circuit& circuit, const Budget& budget);
+
 }  // namespace vecgame

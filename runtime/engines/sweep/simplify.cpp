@@ -1,7 +1,7 @@
-#include "runtime/engines/sweep/simplify.hpp"
-
 #include <algorithm>
 #include <map>
+
+#include "runtime/engines/sweep/circuit.hpp"
 
 namespace vecgame {
 namespace {

@@ -20,7 +20,7 @@ struct Repeat {
   std::uint64_t times;
 };
 
-///< A sequence of moves, with its loops written once.
+/// A sequence of moves, with its loops written once.
 struct FoldedMoves {
   std::vector<Move> moves;
   std::vector<Repeat> repeats;  ///< nested or disjoint; by their ends, the inner first
@@ -29,32 +29,32 @@ struct FoldedMoves {
     return std::uint64_t{moves.capacity()} * sizeof(Move) + repeats.capacity() * sizeof(Repeat);
   }
 
-  ///< Appends moves, and folds the loops among them that are long enough to be worth it.
+  /// Appends moves, and folds the loops among them that are long enough to be worth it.
   void append_folding(const std::vector<Move>& plain);
 
   std::vector<Move> unfolded() const;
 };
 
-///< A point of play: after so many plies, at this position.
+/// A point of play: after so many plies, at this position.
 struct Moment {
   BigInt plies;
   Position position;
 };
 
-///< Goes through the moves and the repeats as they are written, and returns the end of play. Each
-///< comes with the moment before it, and a repeat also with the plies before its first round.
+/// Goes through the moves and the repeats as they are written, and returns the end of play. Each
+/// comes with the moment before it, and a repeat also with the plies before its first round.
 Moment walk(
     const Game& game, Position start, const FoldedMoves& play,
     const std::function<void(std::size_t index, const Moment&)>& on_move,
     const std::function<void(const Repeat&, const BigInt& first, const Moment&)>& on_repeat);
 
-///< A legal move, and what it is worth.
+/// A legal move, and what it is worth.
 struct Choice {
   Move move;
   Outcome outcome;  ///< for the player who makes it
 };
 
-///< A line of best play.
+/// A line of best play.
 struct Line {
   enum class End {
     no_move,
@@ -72,14 +72,14 @@ struct Line {
   Limit limit = Limit::none;
 };
 
-///< A tuple that only one coordinate forbids.
+/// A tuple that only one coordinate forbids.
 struct NearMiss {
   Move move;
   std::size_t coordinate;  ///< the only one that would go below 0
   std::int64_t lack;       ///< by this much
 };
 
-///< In the order of the tuples.
+/// In the order of the tuples.
 std::vector<NearMiss> near_misses(const Game& game, const Position& position);
 
 /// A perfect player, who also makes progress: when winning it never goes round in circles.

@@ -79,6 +79,10 @@ std::vector<bool> ends_of_first_track(const Automaton& automaton, const Budget& 
 
 }  // namespace
 
+bool Automaton::is_trap(AutomatonState state) const {
+  return !accepting[state] && std::ranges::count(next[state], state) == std::ssize(next[state]);
+}
+
 bool Automaton::accepts(const std::vector<BigInt>& numbers) const {
   std::vector<std::size_t> letters;
   for (std::size_t track = 0; track < numbers.size(); ++track) {
@@ -112,6 +116,22 @@ Automaton combine(const Automaton& left, const Automaton& right,
         return operation(left.accepting[pair.first], right.accepting[pair.second]);
       },
       budget);
+}
+
+Automaton intersection(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return minimise(combine(one, other, std::logical_and{}, budget), budget);
+}
+
+Automaton united(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return minimise(combine(one, other, std::logical_or{}, budget), budget);
+}
+
+Automaton difference(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return minimise(combine(one, other, std::greater{}, budget), budget);
+}
+
+bool intersects(const Automaton& one, const Automaton& other, const Budget& budget) {
+  return std::ranges::count(combine(one, other, std::logical_and{}, budget).accepting, true) > 0;
 }
 
 // The key is a state, and how many of the fixed digits have been read.
@@ -178,8 +198,7 @@ Automaton minimise(const Automaton& automaton, const Budget& budget) {
 }
 
 bool is_empty(const Automaton& automaton, const Budget& budget) {
-  const Automaton reachable = combine(automaton, automaton, std::logical_and{}, budget);
-  return std::ranges::count(reachable.accepting, true) == 0;
+  return !intersects(automaton, automaton, budget);
 }
 
 // The least number has the fewest digits, so it passes through each state at that state's distance

@@ -38,6 +38,8 @@ struct Automaton {
   std::vector<bool> accepting;
 
   std::size_t size() const { return next.size(); }
+  // Whether the state rejects, and is never left.
+  bool is_trap(AutomatonState state) const;
   bool accepts(const std::vector<BigInt>& numbers) const;
 };
 
@@ -77,6 +79,13 @@ Automaton constant_automaton(Alphabet alphabet, bool accepts);
 Automaton complement(Automaton automaton);
 Automaton combine(const Automaton& left, const Automaton& right,
                   const std::function<bool(bool, bool)>& operation, const Budget& budget);
+
+// Each of these is minimised.
+Automaton intersection(const Automaton& one, const Automaton& other, const Budget& budget);
+Automaton united(const Automaton& one, const Automaton& other, const Budget& budget);
+Automaton difference(const Automaton& one, const Automaton& other, const Budget& budget);
+
+bool intersects(const Automaton& one, const Automaton& other, const Budget& budget);
 
 // Holds each track that has a value at that value, and reads only the others.
 Automaton slice(const Automaton& automaton, const std::vector<std::optional<BigInt>>& values,

@@ -3,9 +3,10 @@
 // value, and so joins any terms.
 #include "runtime/proof/automata/claim_automaton.hpp"
 
+#include <numeric>
+
 #include <fmt/format.h>
 
-#include "runtime/proof/automata/claim_bases.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/proof/automata/relations.hpp"
 #include "runtime/proof/automata/terms.hpp"
@@ -15,17 +16,6 @@ namespace {
 
 // A term is taken value by value only if it stays below this.
 constexpr int max_cases = 256;
-
-bool is_wanted(Operation comparison, int sign) {
-  switch (comparison) {
-    case Operation::equal: return sign == 0;
-    case Operation::not_equal: return sign != 0;
-    case Operation::less: return sign < 0;
-    case Operation::less_equal: return sign <= 0;
-    case Operation::greater: return sign > 0;
-    default: return sign >= 0;
-  }
-}
 
 bool has_few_values(const ClaimTerm& term) {
   return term.bound && *term.bound < max_cases;
@@ -50,7 +40,7 @@ class Translation {
       : budget_(budget), alphabet_(alphabet), base_(alphabet.base) {}
 
   Automaton truth(const ClaimTerm& term) const {
-    return where(term, positive_numbers(base_, budget_));
+    return where(term, compared(Operation::greater, 0));
   }
 
  private:
@@ -91,16 +81,18 @@ class Translation {
   Automaton test(const ClaimTerm& term) const {
     const ClaimTerm& left = term.operands.front();
     const ClaimTerm& right = term.operands.back();
-    if (term.is_comparison()) return comparison(term.operation(), left, right);
+    if (is_comparison(term.operation())) return comparison(term.operation(), left, right);
     switch (term.operation()) {
       case Operation::logical_not: return complement(truth(left));
-      case Operation::logical_and: return both(truth(left), truth(right));
-      case Operation::logical_or: return either(truth(left), truth(right));
+      case Operation::logical_and: return intersection(truth(left), truth(right), budget_);
+      case Operation::logical_or: return united(truth(left), truth(right), budget_);
       default: break;
     }
     if (term.name() == "is_pow2") return where(left, powers_of(base_, 2, budget_));
-    if (term.name() == "is_odious") return where(left, odious_numbers(base_, budget_));
-    if (term.name() == "is_evil") return where(left, complement(odious_numbers(base_, budget_)));
+    if (term.name() == "is_odious" || term.name() == "is_evil") {
+      const Automaton parity = compared(Operation::equal, term.name() == "is_odious" ? 1 : 0);
+      return where(left, by_popcount(parity, {0, 2}, budget_));
+    }
     if (term.name() == "is_power" && right.is_number())
       return where(left, powers_of(base_, right.number(), budget_));
     return by_operand(term, alphabet_.tracks,
@@ -108,20 +100,14 @@ class Translation {
   }
 
   Automaton comparison(Operation operation, const ClaimTerm& left, const ClaimTerm& right) const {
-    const auto wanted = [operation](int sign) { return is_wanted(operation, sign); };
-    const auto mirrored = [&](int sign) { return wanted(-sign); };
-    if (right.is_number())
-      return where(left, compared_with(base_, right.number(), wanted, budget_));
-    if (left.is_number())
-      return where(right, compared_with(base_, left.number(), mirrored, budget_));
-    if (left.form && right.form) return by_sign(sum_of(*left.form, *right.form, -1), wanted);
+    if (right.is_number()) return where(left, compared(operation, right.number()));
+    if (left.is_number()) return where(right, compared(mirrored(operation), left.number()));
+    if (left.form && right.form) return by_sign(sum_of(*left.form, *right.form, -1), operation);
     if (left.is_test() && right.is_test()) {
-      const auto compare = [&](bool one, bool other) {
-        return wanted((one ? 1 : 0) - (other ? 1 : 0));
-      };
+      const auto compare = [&](bool one, bool other) { return compares(one, operation, other); };
       return minimise(combine(test(left), test(right), compare, budget_), budget_);
     }
-    return substitute(by_sign({{1, -1}}, wanted), graph(left), graph(right), budget_);
+    return substitute(by_sign({{1, -1}}, operation), graph(left), graph(right), budget_);
   }
 
   Automaton graph(const ClaimTerm& term) const {
@@ -133,7 +119,8 @@ class Translation {
     }
     if (term.is_test()) {
       const Automaton holds = widened(test(term), tracks, budget_);
-      return either(both(holds, graph(number(1))), both(complement(holds), graph(number(0))));
+      return united(intersection(holds, graph(number(1)), budget_),
+                    intersection(complement(holds), graph(number(0)), budget_), budget_);
     }
     if (term.classes) {
       if (!has_few_values(term)) throw OutOfReach("a popcount in the claim has too many cases");
@@ -155,8 +142,9 @@ class Translation {
   // The (a, b, v) at which the term's operation makes v of a and b, if an automaton tells them.
   std::optional<Automaton> binary_graph(const ClaimTerm& term) const {
     const auto choice = [&](const LinearForm& if_less, const LinearForm& otherwise) {
-      const Automaton less = by_sign({{1, -1, 0}}, [](int sign) { return sign < 0; });
-      return either(both(less, zeros_of(if_less)), both(complement(less), zeros_of(otherwise)));
+      const Automaton less = by_sign({{1, -1, 0}}, Operation::less);
+      return united(intersection(less, zeros_of(if_less), budget_),
+                    intersection(complement(less), zeros_of(otherwise), budget_), budget_);
     };
     if (term.operation() == Operation::add) return zeros_of({{1, 1, -1}});
     if (term.operation() == Operation::subtract) return choice({{0, 0, -1}}, {{1, -1, -1}});
@@ -173,21 +161,22 @@ class Translation {
       return constant == 0 ? zeros_of({{0, 0, -1}}) : quotients({{1, 0, -constant}}, constant);
     if (operation != Operation::remainder) return std::nullopt;
     if (constant == 0) return zeros_of({{1, 0, -1}});
-    return both(congruences(base_, constant, budget_),
-                by_linear_form(below(constant), {{0, 0, 1}}, budget_));
+    return intersection(congruences(base_, constant, budget_),
+                        by_linear_form(compared(Operation::less, constant), {{0, 0, 1}}, budget_),
+                        budget_);
   }
 
   // Where 0 <= rest < divisor. The 1 that is added keeps a rest of 0 apart from a negative one.
   Automaton quotients(LinearForm rest, const BigInt& divisor) const {
     if (divisor > max_transitions) throw OutOfReach("a divisor is too large for an automaton");
     ++rest.constant;
-    const Automaton range = both(positive_numbers(base_, budget_), below(divisor + 1));
+    const Automaton range = intersection(compared(Operation::greater, 0),
+                                         compared(Operation::less_equal, divisor), budget_);
     return minimise(by_linear_form(range, rest, budget_), budget_);
   }
 
-  Automaton below(const BigInt& limit) const {
-    return compared_with(
-        base_, limit, [](int sign) { return sign < 0; }, budget_);
+  Automaton compared(Operation comparison, const BigInt& bound) const {
+    return numbers(base_, comparison, bound, budget_);
   }
 
   Automaton applied(const Automaton& relation, const Automaton& operand) const {
@@ -216,29 +205,19 @@ class Translation {
     for (int value = 0; value <= *term.bound; ++value) {
       const Automaton here = comparison(Operation::equal, term, number(value));
       if (!is_empty(here, budget_))
-        all = either(all, both(widened(here, tracks, budget_), choose(value)));
+        all = united(all, intersection(widened(here, tracks, budget_), choose(value), budget_),
+                     budget_);
     }
     return all;
   }
 
-  // Where wanted(the sign of the form). The form plus 1 is compared with 1, as it stops at 0.
-  Automaton by_sign(LinearForm form, const std::function<bool(int)>& wanted) const {
+  // Where the form compares so with 0. The form plus 1 is compared with 1, as it stops at 0.
+  Automaton by_sign(LinearForm form, Operation comparison) const {
     ++form.constant;
-    return minimise(by_linear_form(compared_with(base_, 1, wanted, budget_), form, budget_),
-                    budget_);
+    return minimise(by_linear_form(compared(comparison, 1), form, budget_), budget_);
   }
 
-  Automaton zeros_of(const LinearForm& form) const {
-    return by_sign(form, [](int sign) { return sign == 0; });
-  }
-
-  Automaton both(const Automaton& one, const Automaton& other) const {
-    return minimise(combine(one, other, std::logical_and{}, budget_), budget_);
-  }
-
-  Automaton either(const Automaton& one, const Automaton& other) const {
-    return minimise(combine(one, other, std::logical_or{}, budget_), budget_);
-  }
+  Automaton zeros_of(const LinearForm& form) const { return by_sign(form, Operation::equal); }
 
   ClaimTerm number(const BigInt& value) const { return number_term(value, alphabet_.tracks); }
 
@@ -259,6 +238,18 @@ Automaton claim_automaton(const Claim& claim, const std::vector<std::size_t>& co
     if (const auto clash = clash_of_bases(claim)) throw OutOfReach(*clash);
     throw;
   }
+}
+
+Automaton where_true(const Claim& claim, Alphabet alphabet, const Budget& budget) {
+  std::vector<std::size_t> tracks(alphabet.tracks);
+  std::iota(tracks.begin(), tracks.end(), 0);
+  return minimise(claim_automaton(claim, tracks, alphabet.base, budget), budget);
+}
+
+Automaton where_true(const std::string& text, Alphabet alphabet, const Budget& budget) {
+  std::vector<std::string> names(alphabet.tracks);
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("x{}", i);
+  return where_true(Claim(text, names, "lemma"), alphabet, budget);
 }
 
 }  // namespace vecgame

@@ -1,5 +1,4 @@
-#include "runtime/proof/automata/claim_bases.hpp"
-
+// What the functions in a claim ask of the base.
 #include <algorithm>
 
 #include <fmt/format.h>

@@ -19,8 +19,7 @@ std::optional<int> logarithm(BigInt value, int root) {
 }  // namespace
 
 // The key is how many digits of the bound are read, and the order so far.
-Automaton compared_with(int base, const BigInt& bound, const std::function<bool(int)>& wanted,
-                        const Budget& budget) {
+Automaton numbers(int base, Operation comparison, const BigInt& bound, const Budget& budget) {
   const std::vector<int> digits = digits_of(bound, base);
   using Key = std::pair<std::size_t, int>;
   const auto step = [&](Key key, std::size_t letter) {
@@ -32,12 +31,23 @@ Automaton compared_with(int base, const BigInt& bound, const std::function<bool(
   };
   return unfold(
       {base, 1}, Key(), step,
-      [&](Key key) { return wanted(key.first < digits.size() ? -1 : key.second); }, budget);
+      [&](Key key) { return compares(key.first < digits.size() ? -1 : key.second, comparison, 0); },
+      budget);
 }
 
-Automaton positive_numbers(int base, const Budget& budget) {
-  return compared_with(
-      base, 0, [](int sign) { return sign > 0; }, budget);
+Automaton where_within(const std::vector<OpenRange>& ranges, int base, const Budget& budget) {
+  Automaton set = constant_automaton({base, ranges.size()}, true);
+  for (std::size_t track = 0; track < ranges.size(); ++track) {
+    LinearForm axis{std::vector<BigInt>(ranges.size())};
+    axis.factors[track] = 1;
+    const auto keep = [&](Operation comparison, std::int64_t bound) {
+      set = intersection(
+          set, by_linear_form(numbers(base, comparison, bound, budget), axis, budget), budget);
+    };
+    if (ranges[track].first > 0) keep(Operation::greater_equal, ranges[track].first);
+    if (ranges[track].last) keep(Operation::less_equal, *ranges[track].last);
+  }
+  return set;
 }
 
 std::optional<int> root_of(const BigInt& number) {
@@ -50,10 +60,8 @@ std::optional<int> root_of(const BigInt& number) {
 // With base = root^s and radix = root^t, a power is a lone digit root^e at a place p where t
 // divides e + s p. The key is s p modulo t while only zeros are read.
 Automaton powers_of(int base, const BigInt& radix, const Budget& budget) {
-  if (radix < 2) {
-    return compared_with(
-        base, 1, [&](int sign) { return sign == 0 || (sign < 0 && radix == 0); }, budget);
-  }
+  if (radix < 2)
+    return numbers(base, radix == 0 ? Operation::less_equal : Operation::equal, 1, budget);
   const int root = *root_of(base);
   const int stride = *logarithm(base, root);
   const int period = logarithm(radix, root).value_or(0);
@@ -71,10 +79,6 @@ Automaton powers_of(int base, const BigInt& radix, const Budget& budget) {
   };
   return unfold(
       {base, 1}, 0, step, [](int key) { return key == found; }, budget);
-}
-
-Automaton odious_numbers(int base, const Budget& budget) {
-  return by_popcount(positive_numbers(base, budget), {0, 2}, budget);
 }
 
 // The key is the least number in the class of the count so far.
@@ -139,8 +143,10 @@ Automaton congruences(int base, const BigInt& modulus, const Budget& budget) {
       budget);
 }
 
-LinearForm sum_of(LinearForm one, const LinearForm& other, int times) {
-  for (std::size_t track = 0; track < one.factors.size(); ++track)
+LinearForm sum_of(LinearForm one, const LinearForm& other, const BigInt& times) {
+  if (times == 0) return one;
+  one.factors.resize(std::max(one.factors.size(), other.factors.size()));
+  for (std::size_t track = 0; track < other.factors.size(); ++track)
     one.factors[track] += times * other.factors[track];
   one.constant += times * other.constant;
   return one;

@@ -1,19 +1,21 @@
 // Automata for the sets of numbers that claims are built from.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include <vecgame/prove.hpp>
+
+#include "runtime/claim/operation.hpp"
 #include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 
-// The x for which wanted(sign of x - bound).
-Automaton compared_with(int base, const BigInt& bound, const std::function<bool(int)>& wanted,
-                        const Budget& budget);
+// The x that compare so with the bound.
+Automaton numbers(int base, Operation comparison, const BigInt& bound, const Budget& budget);
 
-Automaton positive_numbers(int base, const Budget& budget);
+// Where the number on each track is in its range.
+Automaton where_within(const std::vector<OpenRange>& ranges, int base, const Budget& budget);
 
 // The least base of which the number is a positive power, if there is one up to max_base.
 std::optional<int> root_of(const BigInt& number);
@@ -21,9 +23,6 @@ std::optional<int> root_of(const BigInt& number);
 // 1, radix, radix^2, ... Throws OutOfReach unless radix and base are powers of one number, or
 // the radix is below 2.
 Automaton powers_of(int base, const BigInt& radix, const Budget& budget);
-
-// Throws OutOfReach unless the base is a power of two.
-Automaton odious_numbers(int base, const Budget& budget);
 
 // Two numbers are in one class if they are equal, or both reach the threshold and differ by a
 // multiple of the period.
@@ -52,7 +51,7 @@ struct LinearForm {
 };
 
 // one + times * other
-LinearForm sum_of(LinearForm one, const LinearForm& other, int times);
+LinearForm sum_of(LinearForm one, const LinearForm& other, const BigInt& times);
 
 // The numbers at which the form's value, or 0 if that is negative, is in the set.
 Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Budget& budget);

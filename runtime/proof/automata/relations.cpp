@@ -8,17 +8,6 @@
 namespace vecgame {
 namespace {
 
-// The states that reject and are never left.
-std::vector<bool> traps_of(const Automaton& automaton) {
-  std::vector<bool> traps(automaton.size());
-  for (AutomatonState state = 0; state < automaton.size(); ++state) {
-    traps[state] = !automaton.accepting[state] &&
-                   std::ranges::all_of(automaton.next[state],
-                                       [state](AutomatonState next) { return next == state; });
-  }
-  return traps;
-}
-
 // A nondeterministic automaton. It runs two graphs and a relation side by side, and guesses the
 // digits of the two values.
 class Composition {
@@ -27,9 +16,13 @@ class Composition {
 
   Composition(const Automaton& relation, const Automaton& first, const Automaton& second)
       : parts_{&first, &second, &relation},
-        traps_{traps_of(first), traps_of(second), traps_of(relation)},
         base_(first.alphabet.base),
-        inputs_(first.alphabet.size() / base_) {}
+        inputs_(first.alphabet.size() / base_) {
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+      for (AutomatonState state = 0; state < parts_[i]->size(); ++state)
+        traps_[i].push_back(parts_[i]->is_trap(state));
+    }
+  }
 
   // The letter has the digits of x, and then that of v.
   void add_successors(const Guess& guess, std::size_t letter, std::vector<Guess>& guesses) const {

@@ -6,20 +6,15 @@
 namespace vecgame {
 namespace {
 
-LinearForm scaled(LinearForm form, const BigInt& times) {
-  for (BigInt& factor : form.factors) factor *= times;
-  form.constant *= times;
-  return form;
-}
-
 std::optional<LinearForm> form_of(const ClaimTerm& term) {
   const ClaimTerm& left = term.operands.front();
   const ClaimTerm& right = term.operands.back();
   if (!left.form || !right.form) return std::nullopt;
   if (term.operation() == Operation::add) return sum_of(*left.form, *right.form, 1);
   if (term.operation() != Operation::multiply) return std::nullopt;
-  if (left.is_number()) return scaled(*right.form, left.number());
-  if (right.is_number()) return scaled(*left.form, right.number());
+  const LinearForm zero{std::vector<BigInt>(left.form->factors.size())};
+  if (left.is_number()) return sum_of(zero, *right.form, left.number());
+  if (right.is_number()) return sum_of(zero, *left.form, right.number());
   return std::nullopt;
 }
 
@@ -83,7 +78,7 @@ std::optional<Classes> classes_of_operand(const ClaimTerm& term, std::size_t ind
   if (operation == Operation::logical_not || operation == Operation::logical_and ||
       operation == Operation::logical_or)
     return Classes{1, 1};
-  if (other.bound && (term.is_comparison() || term.name() == "min" ||
+  if (other.bound && (is_comparison(operation) || term.name() == "min" ||
                       (operation == Operation::subtract && index == 1)))
     return Classes{*other.bound + 1, 1};
   const bool has_divisor = index == 0 && other.is_number() && other.number() > 0;
@@ -112,16 +107,6 @@ void limit_counts(ClaimTerm& term, const std::optional<Classes>& wanted) {
 }
 
 }  // namespace
-
-bool ClaimTerm::is_comparison() const {
-  return Operation::equal <= operation() && operation() <= Operation::greater_equal;
-}
-
-bool ClaimTerm::is_test() const {
-  return is_comparison() || operation() == Operation::logical_not ||
-         operation() == Operation::logical_and || operation() == Operation::logical_or ||
-         name().starts_with("is_");
-}
 
 ClaimTerm number_term(const BigInt& number, std::size_t tracks) {
   return {.form = LinearForm{std::vector<BigInt>(tracks), number}, .bound = number};

@@ -26,9 +26,8 @@ struct ClaimTerm {
   const BigInt& number() const { return *bound; }
   Operation operation() const { return is_number() ? Operation::number : formula->operation(); }
   std::string_view name() const { return is_number() ? "" : formula->function_name(); }
-  bool is_comparison() const;
   // Whether the operation gives a truth value.
-  bool is_test() const;
+  bool is_test() const { return vecgame::is_test(operation(), name()); }
 };
 
 ClaimTerm number_term(const BigInt& number, std::size_t tracks);

@@ -94,9 +94,8 @@ class Product {
       const Combination here = std::move(pending.back());
       pending.pop_back();
       if (is_violated(here)) return false;
-      const auto& row = own_.next[here[0]];
-      if (!own_.accepting[here[0]] && std::ranges::count(row, here[0]) == std::ssize(row)) continue;
-      for (std::size_t letter = 0; letter < row.size(); ++letter) {
+      if (own_.is_trap(static_cast<AutomatonState>(here[0]))) continue;
+      for (std::size_t letter = 0; letter < own_.alphabet.size(); ++letter) {
         if (Combination next = read(here, letter); seen.insert(next).second)
           pending.push_back(std::move(next));
       }

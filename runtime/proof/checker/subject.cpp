@@ -53,21 +53,10 @@ std::vector<std::string> Subject::axis_names() const {
 }
 
 Automaton Subject::asked(int base, const Budget& budget) const {
-  Automaton set =
-      filter_ ? where(*filter_, base, budget) : constant_automaton(alphabet(base), true);
-  for (std::size_t track = 0; track < axes_.size(); ++track) {
-    LinearForm axis{std::vector<BigInt>(axes_.size())};
-    axis.factors[track] = 1;
-    const auto bound = [&](std::int64_t end, int forbidden) {
-      const Automaton values = compared_with(
-          base, end, [&](int sign) { return sign * forbidden <= 0; }, budget);
-      set = combine(set, by_linear_form(values, axis, budget), std::logical_and{}, budget);
-    };
-    const auto& [first, last] = ranges_[axes_[track]];
-    if (first > 0) bound(first, -1);
-    if (last) bound(*last, 1);
-  }
-  return set;
+  std::vector<OpenRange> tracks(alphabet(base).tracks);
+  std::ranges::transform(axes_, tracks.begin(), [&](std::size_t axis) { return ranges_[axis]; });
+  const Automaton set = where_within(tracks, base, budget);
+  return filter_ ? intersection(set, where(*filter_, base, budget), budget) : set;
 }
 
 Automaton Subject::proved(const Certificate& certificate, bool are_won,
@@ -82,7 +71,7 @@ Automaton Subject::proved(const Certificate& certificate, bool are_won,
   Automaton set = constant_automaton(alphabet(certificate.base), false);
   for (const Lemma& lemma : certificate.lemmas) {
     if (lemma.is_won == are_won && lemma.control == control)
-      set = combine(set, slice(lemma.automaton, values, budget), std::logical_or{}, budget);
+      set = united(set, slice(lemma.automaton, values, budget), budget);
   }
   return set;
 }
@@ -91,14 +80,11 @@ std::optional<Counterexample> Subject::least_counterexample(const Certificate& c
                                                             const Automaton& claimed,
                                                             const Automaton& asked,
                                                             const Budget& budget) const {
-  const auto both = [&](const Automaton& one, const Automaton& other) {
-    return combine(one, other, std::logical_and{}, budget);
-  };
   const Automaton won = proved(certificate, true, budget);
   const Automaton lost = proved(certificate, false, budget);
   const Automaton confirmed =
-      combine(both(claimed, won), both(complement(claimed), lost), std::logical_or{}, budget);
-  const auto values = least_member(both(asked, complement(confirmed)), budget);
+      united(intersection(won, claimed, budget), difference(lost, claimed, budget), budget);
+  const auto values = least_member(difference(asked, confirmed, budget), budget);
   if (!values) return std::nullopt;
   const Position least = least_position();
   std::vector<BigInt> position(least.begin(), least.end());

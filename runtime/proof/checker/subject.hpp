@@ -57,6 +57,11 @@ class Subject {
                                                      const Automaton& asked,
                                                      const Budget& budget) const;
 
+  bool is_decided_by(const Certificate& certificate, const Budget& budget) const {
+    return !least_counterexample(certificate, proved(certificate, true, budget),
+                                 asked(certificate.base, budget), budget);
+  }
+
  private:
   Position least_position() const;
   Alphabet alphabet(int base) const;

@@ -165,12 +165,8 @@ std::vector<FormulaFinder::Formula> FormulaFinder::with_samples(const Texts& tex
 
 bool FormulaFinder::agrees(const std::string& text, const Automaton& set,
                            const Automaton& asked) const {
-  std::vector<std::size_t> tracks(alphabet_.tracks);
-  std::iota(tracks.begin(), tracks.end(), 0);
-  const Automaton formula =
-      claim_automaton(Claim(text, placeholders_), tracks, alphabet_.base, budget_);
-  const Automaton differences = combine(formula, set, std::not_equal_to{}, budget_);
-  return is_empty(combine(differences, asked, std::logical_and{}, budget_), budget_);
+  const Automaton formula = where_true(text, alphabet_, budget_);
+  return !intersects(combine(formula, set, std::not_equal_to{}, budget_), asked, budget_);
 }
 
 // Tries "guard and test", and "not (guard and test)".

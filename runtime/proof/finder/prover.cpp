@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "runtime/proof/checker/checker.hpp"
-#include "runtime/proof/checker/subject.hpp"
 #include "runtime/proof/finder/guesser.hpp"
 
 namespace vecgame {
@@ -31,16 +30,6 @@ bool has_control(const std::vector<std::int64_t>& values, const std::vector<std:
     if (!std::ranges::binary_search(counters, i) && values[i] != domain[i].first) return false;
   }
   return true;
-}
-
-bool decides(const Certificate& certificate, const Domain& domain, const Budget& budget) {
-  Theorem theorem;
-  for (const Range range : domain)
-    theorem.domain.push_back(
-        {range.first, is_free(range) ? std::nullopt : std::optional(range.last)});
-  const Subject subject(certificate.game, theorem);
-  return !subject.least_counterexample(certificate, subject.proved(certificate, true, budget),
-                                       subject.asked(certificate.base, budget), budget);
 }
 
 }  // namespace
@@ -73,7 +62,9 @@ class Prover::Attempt {
       for (; !has_gap_ && next_base_ < bases.size(); ++next_base_) {
         auto guess = guess_certificate(game_, plan_, *table_, bases[next_base_], budget);
         try {
-          if (guess && !find_flaw(*guess, budget) && decides(*guess, domain_, budget)) return guess;
+          if (guess && !find_flaw(*guess, budget) &&
+              subject_of(game_, domain_).is_decided_by(*guess, budget))
+            return guess;
         } catch (const OutOfReach&) {
           budget.check();  // if it was only too large, a better guess may be smaller
         }
@@ -114,6 +105,14 @@ class Prover::Attempt {
   std::size_t next_base_ = 0;  // to guess in, from that table
   bool has_gap_ = false;
 };
+
+Subject subject_of(const Game& game, const Domain& domain) {
+  Theorem theorem;
+  for (const Range range : domain)
+    theorem.domain.push_back(
+        {range.first, is_free(range) ? std::nullopt : std::optional(range.last)});
+  return {game, theorem};
+}
 
 Prover::Prover(const Game& game, Domain domain, std::vector<int> bases, bool misere,
                const Budget& budget)

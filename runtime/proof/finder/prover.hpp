@@ -6,13 +6,15 @@
 #include <vector>
 
 #include "runtime/engines/plan/planner.hpp"
-#include "runtime/proof/checker/certificate.hpp"
+#include "runtime/proof/checker/subject.hpp"
 
 namespace vecgame {
 
 // The positions that a certificate is to decide. A coordinate whose range has one value is fixed,
 // and any other may take every value from its range's first.
 using Domain = std::vector<Range>;
+
+Subject subject_of(const Game& game, const Domain& domain);
 
 struct Finding {
   std::optional<Certificate> certificate;  // checked, without a claim, and deciding the domain

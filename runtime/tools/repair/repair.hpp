@@ -1,7 +1,7 @@
 // The smallest edits that make a game meet its claim.
 #pragma once
 
-#include "runtime/solve/verify.hpp"
+#include "runtime/solve/solve.hpp"
 #include "runtime/tools/repair/edits.hpp"
 
 namespace vecgame {

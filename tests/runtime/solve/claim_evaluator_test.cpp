@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "runtime/solve/solve.hpp"
-#include "runtime/solve/verify.hpp"
 #include "tests/support/catch.hpp"
 
 namespace vecgame {

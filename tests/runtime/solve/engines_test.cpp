@@ -3,7 +3,6 @@
 #include "runtime/solve/by_search.hpp"
 #include "runtime/solve/solve.hpp"
 #include "runtime/solve/spread.hpp"
-#include "runtime/solve/verify.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/programs.hpp"

@@ -1,0 +1,65 @@
+// The operations of expressions. The guards of rules use their comparisons too.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace vecgame {
+
+enum class Operation {
+  number,
+  variable,
+  call,
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  power,
+  equal,
+  not_equal,
+  less,
+  less_equal,
+  greater,
+  greater_equal,
+  logical_not,
+  logical_and,
+  logical_or,
+};
+
+// As it is written in a claim or a program. Empty if it is no operator.
+constexpr std::string_view sign_of(Operation operation) {
+  constexpr std::array signs{"",   "",   "",  "+",  "-", "*",  "/",   "%",   "^",
+                             "==", "!=", "<", "<=", ">", ">=", "not", "and", "or"};
+  return signs[static_cast<std::size_t>(operation)];
+}
+
+constexpr bool is_comparison(Operation operation) {
+  return Operation::equal <= operation && operation <= Operation::greater_equal;
+}
+
+// Whether the operation, or the function of this name that it calls, gives true or false.
+constexpr bool is_test(Operation operation, std::string_view function) {
+  return operation >= Operation::equal ||
+         (operation == Operation::call && function.starts_with("is_"));
+}
+
+// The same comparison, with its sides exchanged.
+constexpr Operation mirrored(Operation comparison) {
+  using enum Operation;
+  constexpr std::array mirrors{equal, not_equal, greater, greater_equal, less, less_equal};
+  return mirrors[static_cast<std::size_t>(comparison) - static_cast<std::size_t>(equal)];
+}
+
+constexpr bool compares(const auto& left, Operation comparison, const auto& right) {
+  switch (comparison) {
+    case Operation::equal: return left == right;
+    case Operation::not_equal: return left != right;
+    case Operation::less: return left < right;
+    case Operation::less_equal: return left <= right;
+    case Operation::greater: return left > right;
+    default: return left >= right;
+  }
+}
+
+}  // namespace vecgame
