@@ -55,8 +55,10 @@ class LeapSolver final : public Solver {
     plies_ += static_cast<double>(leaper_.steps().plies);
     branches_ += static_cast<double>(leaper_.branches());
     if (plies_ + branches_ > 0) findings_.is_forced = plies_ > least_plies_per_branch * branches_;
-    // Where there is little but choices, every coordinate may come to be taken for a counter.
-    if (findings_.is_forced != false) findings_.counters = leaper_.forced_play().counters().size();
+    // Where there is little but choices, or no control is dead, any coordinate may come to be taken
+    // for a counter.
+    if (findings_.is_forced != false && leaper_.forced_play().has_cheats())
+      findings_.counters = leaper_.forced_play().counters().size();
     return outcome;
   }
 

@@ -97,6 +97,8 @@ class Scheduler {
     if (!favourite) return bids;
     const bool has_promising_rival =
         std::ranges::max(bids, {}, &Bid::weight).weight > long_shot_weight;
+    // A rival's turns stay short, so that it does not run far past the favourite's patience.
+    for (Bid& bid : bids) bid.may_run_on = bid.may_run_on && !favourite->is_sure;
     bids[favourite->rival] = favourites_bid(*favourite, spent, has_promising_rival);
     return bids;
   }
@@ -113,8 +115,9 @@ class Scheduler {
     const bool is_next_far = std::ranges::max(stream_.position()) >= stream_.box().peak() / 2;
     const bool is_within_reach = need <= std::max(usual_short_cut, within_reach * spent);
     if (is_sure && is_next_far && !is_within_reach) return {long_shot_weight};
-    if (need <= usual_short_cut || !has_promising_rival) return {hurrying_weight};
-    return {is_within_reach ? reaching_weight : waiting_weight};
+    if (!is_within_reach) return {waiting_weight};
+    if (has_promising_rival && need > usual_short_cut) return {reaching_weight};
+    return {has_promising_rival && !is_sure ? promising_weight : hurrying_weight};
   }
 
   // For an engine that cannot tell how much work it needs.

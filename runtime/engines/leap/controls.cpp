@@ -229,6 +229,7 @@ bool Controls::prove_dead(Control root) {
     }
   }
   for (const auto& member : members) nodes_[member.first].liveness = Liveness::dead;
+  has_cheats_ = true;
   return true;
 }
 

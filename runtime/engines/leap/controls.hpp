@@ -57,6 +57,7 @@ class Controls {
   Controls(const Game& game, std::vector<std::size_t> counters, bool misere, const Budget& budget);
 
   bool is_misere() const { return misere_; }
+  bool has_cheats() const { return has_cheats_; }
   const std::vector<std::size_t>& counters() const { return counters_; }
 
   SplitPosition split(const Position& position);
@@ -113,6 +114,7 @@ class Controls {
   std::vector<std::size_t> counters_;
   std::vector<std::size_t> other_coordinates_;
   bool misere_;
+  bool has_cheats_ = false;
   Budget budget_;
   Reservation memory_;
   std::uint64_t bytes_ = 0;

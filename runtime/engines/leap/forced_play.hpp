@@ -18,6 +18,9 @@ class ForcedPlay {
 
   const std::vector<std::size_t>& counters() const { return counters_; }
 
+  // Whether some control has been found dead so far.
+  bool has_cheats() const { return analysis_ && analysis_->controls.has_cheats(); }
+
   // Where forced play ends.
   struct End {
     Position position;
