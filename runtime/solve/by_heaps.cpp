@@ -14,11 +14,6 @@ namespace {
 // Nim-values take a row of bits for each value, and this many are usual.
 constexpr double usual_value_rows = 8;
 
-// Such a box is searched in a millisecond, and only the search obeys a limit on positions.
-bool is_left_to_search(const Question& question, const HeapPlan& plan) {
-  return question.engine == Engine::automatic && is_tiny(plan) && is_small(question.box);
-}
-
 // A stage of the sweep cannot be left half done. So it works within the question's own budget, and
 // starts only what its turn can afford.
 class HeapSolver final : public Solver {
@@ -31,7 +26,9 @@ class HeapSolver final : public Solver {
           plan_heaps(question_.game, question_.box, !stream.sink().only_counts(), question_.budget);
       findings_.sweeps_heaps = plan_.has_value();
     }
-    if (!plan_ || (!findings_.needs_table && is_left_to_search(question_, *plan_)))
+    // A tiny box is searched in a millisecond, and only the search obeys a limit on positions.
+    const bool may_leave = question_.engine == Engine::automatic && !findings_.needs_table;
+    if (!plan_ || (may_leave && is_small(question_.box) && is_tiny(*plan_)))
       return {obstacle_of(Limit::sweep,
                           "it needs positive weights that every tuple lowers, and rows that fit"),
               true};
