@@ -5,7 +5,7 @@
 set(order
     runtime/base runtime/claim runtime/game runtime/formats
     runtime/proof/automata runtime/proof/checker
-    runtime/engines/search runtime/engines/leap runtime/engines/plan runtime/engines/sweep
+    runtime/engines/honest runtime/engines/search runtime/engines/leap runtime/engines/plan runtime/engines/sweep
     runtime/engines/heaps runtime/proof/finder runtime/solve
     runtime/tools/play runtime/tools/shrink runtime/tools/repair runtime/tools/coins
     compiler/machine compiler/syntax compiler/structured compiler/fractran compiler/encode

@@ -6,6 +6,7 @@
 
 #include "compiler/encode/escape.hpp"
 #include "compiler/encode/referee.hpp"
+#include "compiler/encode/residue/residue.hpp"
 #include "compiler/machine/interpreter.hpp"
 #include "compiler/machine/print.hpp"
 #include "compiler/structured/check.hpp"
@@ -27,6 +28,12 @@ void check_inputs(Range inputs) {
   if (inputs.last - inputs.first >= max_inputs) {
     throw Error("a program can be run on at most 10^9 inputs at a time");
   }
+}
+
+Program without_drain(const Program& program) {
+  Program::Contents contents = program.contents();
+  if (contents.routines) contents.machine = flow::without_drain(std::move(contents.machine));
+  return Program(std::move(contents));
 }
 
 }  // namespace
@@ -52,6 +59,9 @@ Program::Program(std::string_view text, std::string_view name) {
   contents_ = std::make_shared<const Contents>(std::move(contents));
 }
 
+Program::Program(Contents contents)
+    : contents_(std::make_shared<const Contents>(std::move(contents))) {}
+
 const std::vector<std::string>& Program::warnings() const {
   return contents_->warnings;
 }
@@ -62,16 +72,19 @@ Game compile(const Program& program, std::optional<Encoding> encoding) {
     throw Error(
         "an encoding cannot be chosen with 'escape', which has one coordinate for each state");
   }
-  Game game = contents.escape
-                  ? encode_with_escapes(contents.machine, *contents.escape)
-                  : encode_with_referee(contents.machine, encoding.value_or(Encoding::packed));
+  const Program compiled = encoding == Encoding::residue ? without_drain(program) : program;
+  const Machine& machine = compiled.contents().machine;
+  Game game = contents.escape ? encode_with_escapes(machine, *contents.escape)
+              : encoding == Encoding::residue
+                  ? residue::encode(machine)
+                  : encode_with_referee(machine, encoding.value_or(Encoding::packed));
   if (contents.escape) {
-    StateNames names{.registers = contents.machine.registers.size()};
-    for (const State& state : contents.machine.states) names.by_column.push_back(state.name);
+    StateNames names{.registers = machine.registers.size()};
+    for (const State& state : machine.states) names.by_column.push_back(state.name);
     game.state_names = std::make_shared<const StateNames>(std::move(names));
   }
   game.expect = contents.expect;
-  game.program = std::make_shared<const Program>(program);
+  game.program = std::make_shared<const Program>(compiled);
   return game;
 }
 

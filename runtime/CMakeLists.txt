@@ -12,7 +12,7 @@ add_installed_library(checker proof/automata proof/checker proof/checker/periods
 target_link_libraries(vecgame_checker PUBLIC vecgame_base)
 
 add_installed_library(runtime
-  engines/search engines/leap engines/plan engines/sweep engines/heaps proof/finder solve
+  engines/honest engines/search engines/leap engines/plan engines/sweep engines/heaps proof/finder solve
   tools/play tools/repair tools/shrink tools/coins)
 target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:hwy::hwy>)

@@ -176,6 +176,21 @@ Machine lower_guards(const Machine& machine) {
   return Lowering(machine).run();
 }
 
+Machine with_opening_move(Machine machine) {
+  if (machine.start.delta) return machine;
+  Delta delta(machine.registers.size());
+  delta[0] = 1;
+  const Rule refund{.delta = delta,
+                    .target = machine.start.state,
+                    .line = machine.start.line,
+                    .label = start_label(machine) + ": give the unit back"};
+  machine.states.push_back({"Opening", {refund}});
+  delta[0] = -1;
+  machine.start.delta = delta;
+  machine.start.state = machine.states.size() - 1;
+  return machine;
+}
+
 std::string guard_state_name(const State& state, std::size_t rule_index, std::string_view stage) {
   return fmt::format("{}_rule{}_{}", state.name, rule_index + 1, stage);
 }

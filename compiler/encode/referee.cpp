@@ -12,22 +12,6 @@
 namespace vecgame {
 namespace {
 
-// Anyone may play the opening move again later, which is called a restart. The opening move must
-// lower the input, or restarts would never run out. So `start in X` takes 1,
-// and the second player's only move gives it back.
-void add_opening_move(Machine& machine, const std::string& label) {
-  Delta delta(machine.registers.size());
-  delta[0] = 1;
-  const Rule refund{.delta = delta,
-                    .target = machine.start.state,
-                    .line = machine.start.line,
-                    .label = label + ": give the unit back"};
-  machine.states.push_back({"Opening", {refund}});
-  delta[0] = -1;
-  machine.start.delta = delta;
-  machine.start.state = machine.states.size() - 1;
-}
-
 // The places that `turns` allows, in the order of their states.
 std::vector<Place> find_places(const std::vector<ByPlayer<bool>>& turns) {
   std::vector<Place> places;
@@ -39,9 +23,10 @@ std::vector<Place> find_places(const std::vector<ByPlayer<bool>>& turns) {
   return places;
 }
 
-// The states of `plain` in which the start tuple may be playable. It is not once a guard has found
-// the first register empty, until something is added to it. A false claim of that guard loses
-// anyway, so it does not matter what could follow one.
+// Anyone may play the opening move again later, which is called a restart. These are the states of
+// `plain` in which it may be playable. It is not once a guard has found the first register empty,
+// until something is added to it. A false claim of that guard loses anyway, so it does not matter
+// what could follow one.
 std::vector<bool> find_restartable(const Machine& source, const Machine& plain) {
   const auto keeps_input = [](const Rule& rule) {
     const auto finds_empty = [](const Test& test) {
@@ -176,8 +161,7 @@ StateNames name_states(const Machine& source, const Machine& plain,
 }  // namespace
 
 Game encode_with_referee(const Machine& machine, Encoding encoding) {
-  Machine plain = lower_guards(machine);
-  if (!plain.start.delta) add_opening_move(plain, start_label(machine));
+  Machine plain = with_opening_move(lower_guards(machine));
   const std::size_t over = plain.states.size();
   plain.states.push_back({"Over"});
 

@@ -122,4 +122,20 @@ Machine to_machine(const Graph& graph, std::string name) {
   return Emitter(graph, std::move(name)).finish();
 }
 
+Machine without_drain(Machine machine) {
+  if (!std::exchange(machine.start.delta, std::nullopt)) return machine;
+  State& first = machine.states[0];
+  first = {"Start", {first.rules.back()}};
+  first.rules[0].guard.clear();
+  machine.registers.erase(machine.registers.begin());
+  if (machine.registers[0] == "n'") machine.registers[0] = "n";
+  for (State& state : machine.states) {
+    for (Rule& rule : state.rules) {
+      rule.delta.erase(rule.delta.begin());
+      for (Test& test : rule.guard) --test.register_index;
+    }
+  }
+  return machine;
+}
+
 }  // namespace vecgame::flow

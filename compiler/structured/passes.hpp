@@ -24,5 +24,9 @@ void optimise(Graph& graph);
 // It first drains the input into a register of its own, which makes the start tuple unplayable.
 Machine to_machine(const Graph& graph, std::string name);
 
+// The same machine for an encoding in which the start tuple cannot be replayed. It keeps the input
+// where it is, and so has one register fewer. One that has no drain is left as it is.
+Machine without_drain(Machine machine);
+
 }  // namespace flow
 }  // namespace vecgame

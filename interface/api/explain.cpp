@@ -108,7 +108,7 @@ std::vector<std::string> resignations(const Game& game, const Position& position
   const Machine& machine = game.program->contents().machine;
   const State& state = machine.states[entry->index];
   const Player mover = entry->mover == name_of(Player::first) ? Player::first : Player::second;
-  const Position registers(position.begin(), position.begin() + std::ssize(machine.registers));
+  const Position registers = states_of(game).registers_at(position);
   std::vector<std::string> labels;
   for (const Rule& rule : state.rules) {
     if (winner_after(rule, mover) == opponent(mover) && is_playable(rule, registers))

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <vecgame/requests/improve.hpp>
 
+#include "compiler/encode/residue/residue.hpp"
+#include "compiler/program.hpp"
 #include "interface/api/claims.hpp"
 #include "interface/api/load.hpp"
 #include "interface/api/starts.hpp"
@@ -74,6 +76,16 @@ void locate_edits(Repair& repair, SourceTuples source_tuples, const Source& sour
   }
 }
 
+// The program in the residue encoding, if the game is in that or is to have the fewest coordinates.
+// A program with one register may need only one coordinate, and is left to the general search.
+std::optional<Game> as_residue_game(const Game& game, Goal goal) try {
+  if (!game.program || game.modulus) return game.program ? std::optional(game) : std::nullopt;
+  if (goal != Goal::coordinates || states_of(game).registers < 2) return std::nullopt;
+  return compile(*game.program, Encoding::residue);
+} catch (const Error&) {
+  return std::nullopt;  // it has escape clauses, or is too large
+}
+
 }  // namespace
 
 RepairResult repair(const RepairRequest& request) {
@@ -114,9 +126,16 @@ ShrinkResult shrink(const ShrinkRequest& request) {
   const auto& [game, expect, goal, seed, options, found] = request;
   if (options.misere) throw Error("shrink is for normal play");
   const Statement statement = statement_for_every_input(game, expect, options);
-  return {statement.text, shrink(game, statement,
-                                 {goal, seed, options.threads, options.base,
-                                  search_budget(options.limits), found})};
+  ShrinkOptions search{goal, seed, options.threads, options.base, search_budget(options.limits),
+                       found};
+  const std::optional<Game> encoded = as_residue_game(game, goal);
+  if (encoded) {
+    search.seek = [&](std::uint64_t own_seed, const std::function<void(const Game&)>& offer) {
+      residue::seek_smaller_games(encoded->program->contents().machine, own_seed, search.budget,
+                                  offer);
+    };
+  }
+  return {statement.text, shrink(encoded.value_or(game), statement, search)};
 }
 
 }  // namespace vecgame

@@ -31,6 +31,7 @@ std::vector<ProofOutline::Case> cases_of(const Certificate& certificate,
   const Automaton nowhere = constant_automaton(alphabet, false);
   std::map<Position, std::pair<Automaton, Automaton>> sets;  // won and lost, by control
   for (const Lemma& lemma : certificate.lemmas) {
+    if (lemma.is_about_cheats) continue;
     auto& [won, lost] = sets.try_emplace(lemma.control, nowhere, nowhere).first->second;
     Automaton& set = lemma.is_won ? won : lost;
     set = united(set, lemma.automaton, budget);
@@ -52,12 +53,20 @@ std::vector<ProofOutline::Case> cases_of(const Certificate& certificate,
 }
 
 // A formula is given only if its automaton is equal to that of the lemmas.
-ProofOutline outline_of(const Certificate& certificate, const Budget& budget) {
+ProofOutline outline_of(const Game& game, const Certificate& certificate, const Budget& budget) {
   ProofOutline outline{.base = certificate.base,
                        .lemmas = certificate.lemmas.size(),
-                       .weights = certificate.weights};
-  for (const std::size_t counter : certificate.counters)
-    outline.counters.push_back(certificate.game.coordinates()[counter]);
+                       .weights = certificate.weights,
+                       .modulus = certificate.modulus};
+  outline.cheat_lemmas = std::ranges::count_if(certificate.lemmas, &Lemma::is_about_cheats);
+  for (const std::size_t counter : certificate.counters) {
+    const std::string& name = game.coordinates()[counter];
+    const bool is_split = counter == 1 && certificate.modulus > 1;
+    outline.counters.push_back(!is_split ? name
+                               : game.program
+                                   ? register_name(game, counter)
+                                   : fmt::format("({} / {})", name, certificate.modulus));
+  }
   try {
     outline.cases = cases_of(certificate, outline.counters, budget);
   } catch (const OutOfReach& reach) {
@@ -163,9 +172,10 @@ const Machine& machine_to_argue(const Game& game) {
   if (contents.routines) throw Error("a solution needs a state program, and this one has `main`");
   if (contents.escape)
     throw Error("a solution argues the referee, and not `escape`; remove that line");
-  // Only the minimal encoding has just two coordinates beside the registers.
-  if (game.dimension() == contents.machine.registers.size() + 2)
-    throw Error("a solution argues the packed and one-hot encodings, and not `minimal`");
+  // Only the minimal and residue encodings have at most two coordinates beside the registers.
+  if (game.dimension() <= contents.machine.registers.size() + 2)
+    throw Error(fmt::format("a solution argues the packed and one-hot encodings, and not `{}`",
+                            game.modulus ? "residue" : "minimal"));
   if (const std::size_t states = contents.machine.states.size(); states > max_solution_states) {
     throw Error(fmt::format("the program has {} states; the limit for a solution is {}", states,
                             max_solution_states));
@@ -186,7 +196,7 @@ ProveResult prove(const ProveRequest& request) try {
   if (request.detail && result.proof.verdict == Proof::Verdict::fails)
     result.play = refuting_play(request, result);
   if (request.detail && result.proof.verdict == Proof::Verdict::proved)
-    result.outline = outline_of(*result.proof.lemmas, budget);
+    result.outline = outline_of(request.game, *result.proof.lemmas, budget);
   return result;
 } catch (const EmptyFilter&) {
   throw Error(request.filter->name + " is false at every position");

@@ -41,7 +41,8 @@ LoadRequest read_source(const Arguments& arguments, const std::string& parameter
   const auto encoding = arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
                                                                   {{"packed", Encoding::packed},
                                                                    {"one-hot", Encoding::one_hot},
-                                                                   {"minimal", Encoding::minimal}});
+                                                                   {"minimal", Encoding::minimal},
+                                                                   {"residue", Encoding::residue}});
   LoadRequest request{read_file(arguments.text(parameter)), encoding, warn};
   if (encoding && !request.holds_program())
     throw Error(fmt::format("--encoding needs a program, and {} holds tuples", request.file.name));

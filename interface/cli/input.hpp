@@ -14,7 +14,7 @@ namespace vecgame {
 
 inline const Parameter file_parameter{"FILE", "", "A program or a tuple file; - is standard input",
                                       false, Access::reads};
-inline const Parameter encoding_option{"--encoding", "packed|one-hot|minimal",
+inline const Parameter encoding_option{"--encoding", "packed|one-hot|minimal|residue",
                                        "How a program's states become coordinates"};
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;

@@ -67,8 +67,9 @@ LoadRequest Exchange::source() {
                       .is_name_stale = true};
   // Packed is the default, and a program with escape clauses refuses to be given any.
   if (has("encoding") && text("encoding") != "packed") {
-    request.encoding = choice<Encoding>(
-        "encoding", {{"one-hot", Encoding::one_hot}, {"minimal", Encoding::minimal}});
+    request.encoding = choice<Encoding>("encoding", {{"one-hot", Encoding::one_hot},
+                                                     {"minimal", Encoding::minimal},
+                                                     {"residue", Encoding::residue}});
   }
   return request;
 }

@@ -81,14 +81,15 @@ class Replay {
 
 void add_position(JsonObject& turn, const Game& game, const Position& position) {
   const StateNames::Entry* state = states_of(game).find(position);
-  const std::size_t count = state != nullptr ? states_of(game).registers : position.size();
+  const Position values = state != nullptr ? states_of(game).registers_at(position) : position;
   std::vector<Json> registers;
-  registers.reserve(count);
-  for (std::size_t i = 0; i < count; ++i)
-    registers.push_back(JsonObject()
-                            .add("name", game.coordinates()[i])
-                            .add("value", std::to_string(position[i]))
-                            .value());
+  registers.reserve(values.size());
+  for (std::size_t i = 0; i < values.size(); ++i)
+    registers.push_back(
+        JsonObject()
+            .add("name", state != nullptr ? register_name(game, i) : game.coordinates()[i])
+            .add("value", std::to_string(values[i]))
+            .value());
   turn.add("position", position_text(game, position))
       .add("state", state != nullptr ? Json(state->text()) : Json())
       .add("registers", registers);

@@ -153,6 +153,11 @@ bool Listing::read_directive(Scanner line) {
   } else if (key == "range") {
     if (range_) place.fail("this is a second `range`");
     range_ = read_range(line.take(line.rest().find('#')));
+  } else if (key == "modulus" && is_comment) {
+    // It is only a hint, so anything but one number is a comment.
+    const std::optional<std::int64_t> number = line.take_number();
+    if (!number || !line.at_end()) return false;
+    modulus_ = number;
   } else {
     // Taking one of these for a comment would give a different game without a word.
     const std::string hint = did_you_mean(key, std::vector<std::string>{"coordinates", "symmetry"});
@@ -339,6 +344,7 @@ Game Listing::finish(const Source& source) && {
   Game game(std::move(coordinates_), std::move(tuples_), std::move(labels_));
   game.expect = expect_.value_or("");
   game.range = range_;
+  game.modulus = modulus_;
   return game;
 }
 

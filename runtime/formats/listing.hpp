@@ -89,6 +89,7 @@ class Listing {
   std::vector<Scanner> symmetries_;  // read last, when the coordinates are known
   std::optional<std::string> expect_;
   std::optional<Range> range_;
+  std::optional<std::int64_t> modulus_;
   std::vector<Scanner> passed_;
   std::list<Source> unquoted_cells_;  // which scanners point into
   std::optional<SourceTuples::Table> table_;

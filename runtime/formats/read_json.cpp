@@ -20,7 +20,7 @@ Json members_of(Json file) {
   Json members = Json::object();
   for (const auto& [written, value] : file.items()) {
     const std::string key = ascii::lower_case(written);
-    if (std::ranges::count(known, key) > 0) {
+    if (std::ranges::count(known, key) > 0 || key == "modulus") {
       if (!value.is_null()) members[key] = std::move(value);
     } else if (const std::string hint = did_you_mean(key, known); !hint.empty()) {
       throw Error(fmt::format("unknown key {}{}", quote(written), hint));
@@ -94,6 +94,10 @@ Game game_of(const Json& file) {
     }
     game.range = {ends[0], ends[1]};
   }
+  // It is only a hint, so anything but a whole number is passed over.
+  if (const Json hint = file.value("modulus", Json());
+      hint.is_number_unsigned() && hint <= max_entry)
+    game.modulus = hint.get<std::int64_t>();
   return game;
 }
 

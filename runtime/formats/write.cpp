@@ -46,6 +46,7 @@ std::vector<std::string> directives(const Game& game, bool names_coordinates) {
   if (!game.expect.empty()) lines.push_back("# expect: " + write_text(game.expect));
   if (game.range)
     lines.push_back(fmt::format("# range: {}..{}", game.range->first, game.range->last));
+  if (game.modulus) lines.push_back(fmt::format("# modulus: {}", *game.modulus));
   return lines;
 }
 
@@ -105,6 +106,7 @@ std::string write_json(const Game& game) {
   };
   if (game.range)
     text += fmt::format("  \"range\": {},\n", array({game.range->first, game.range->last}));
+  if (game.modulus) text += fmt::format("  \"modulus\": {},\n", *game.modulus);
   std::vector<std::string> tuples;
   for (const Tuple& tuple : game.tuples()) tuples.push_back(array(tuple));
   return text + fmt::format("  \"tuples\": {},\n  \"labels\": {}\n}}\n", one_per_line(tuples),

@@ -1,7 +1,6 @@
 #include "runtime/game/honest_turns.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "runtime/game/moves.hpp"
@@ -12,11 +11,11 @@ namespace {
 using Role = StateNames::Role;
 
 std::vector<Move> moves_in_place(const Game& game, const Position& position) {
-  const StateNames::Entry* entry = states_of(game).find(position);
+  const Position code = states_of(game).code_at(position);
   std::vector<Move> moves;
   for (Move move = 0; move < game.tuples().size(); ++move) {
     const Tuple& tuple = game.tuples()[move];
-    if (is_legal(position, tuple) && states_of(game).origin(tuple) == entry) moves.push_back(move);
+    if (is_legal(position, tuple) && states_of(game).origin(tuple) == code) moves.push_back(move);
   }
   return moves;
 }
@@ -50,9 +49,7 @@ bool has_role(const Game& game, const Position& position, Role role) {
 }
 
 std::vector<Turn> honest_turns(const Game& game, const Position& position) {
-  const auto is_zero = [](std::int64_t value) { return value == 0; };
-  const bool is_opening =
-      std::ranges::all_of(std::span(position).subspan(states_of(game).registers), is_zero);
+  const bool is_opening = std::ranges::max(states_of(game).code_at(position)) == 0;
   std::vector<Turn> turns;
   if (is_opening || has_role(game, position, Role::program))
     complete_turn(game, {{}, position}, turns);

@@ -15,8 +15,8 @@ namespace {
 // Beyond this, nobody finds an entry by counting columns.
 constexpr std::size_t max_counted_columns = 12;
 
-bool takes_a_state(const StateNames& states, const Tuple& tuple) {
-  return std::ranges::min(std::span(tuple).subspan(states.registers)) < 0;
+bool is_zero(const Position& position) {
+  return std::ranges::all_of(position, [](std::int64_t value) { return value == 0; });
 }
 
 }  // namespace
@@ -35,16 +35,35 @@ std::string tuple_text(const Tuple& tuple) {
   return fmt::format("({})", fmt::join(tuple, ", "));
 }
 
-const StateNames::Entry* StateNames::find(Position position) const {
-  std::fill_n(position.begin(), registers, 0);
-  const auto found = by_code.find(position);
+Position StateNames::code_at(Position position) const {
+  for (std::size_t i = 0; i < registers; ++i) position[i] = i == 1 ? position[i] % modulus : 0;
+  return position;
+}
+
+Position StateNames::registers_at(Position position) const {
+  position.resize(registers);
+  if (registers > 1) position[1] /= modulus;
+  return position;
+}
+
+bool StateNames::has_one_code(const std::vector<Range>& ranges) const {
+  for (std::size_t i = 0; i < ranges.size(); ++i) {
+    if (ranges[i].first < ranges[i].last && (i >= registers || (i == 1 && modulus > 1)))
+      return false;
+  }
+  return true;
+}
+
+const StateNames::Entry* StateNames::find(const Position& position) const {
+  const auto found = by_code.find(code_at(position));
   return found != by_code.end() ? &found->second : nullptr;
 }
 
-// A rule puts its code into the other player's bank, so nothing cancels what it takes.
-const StateNames::Entry* StateNames::origin(Tuple tuple) const {
+// With banks, a rule puts its code into the other player's, so nothing cancels what it takes.
+Position StateNames::origin(Tuple tuple) const {
+  if (modulus > 1) return origins.contains(tuple) ? origins.at(tuple) : Position{};
   for (std::int64_t& entry : tuple) entry = std::max<std::int64_t>(-entry, 0);
-  return find(std::move(tuple));
+  return code_at(std::move(tuple));
 }
 
 const StateNames& states_of(const Game& game) {
@@ -52,16 +71,21 @@ const StateNames& states_of(const Game& game) {
   return game.state_names ? *game.state_names : none;
 }
 
+const std::string& register_name(const Game& game, std::size_t index) {
+  const StateNames& states = states_of(game);
+  return index == 1 && states.modulus > 1 ? states.second_register : game.coordinates()[index];
+}
+
 // The opening move takes 1 from the first register and gives it back, so it cannot be played at 0.
 std::vector<Range> as_played(const Game& game, std::vector<Range> ranges) {
   const StateNames& states = states_of(game);
-  const auto is_zero = [](Range range) { return range.last == 0; };
-  if (states.start.empty() || ranges[0].first > 0 ||
-      !std::ranges::all_of(std::span(ranges).subspan(states.registers), is_zero)) {
+  Position first(ranges.size());
+  std::ranges::transform(ranges, first.begin(), &Range::first);
+  if (states.start.empty() || first[0] > 0 || !states.has_one_code(ranges) ||
+      !is_zero(states.code_at(first)))
     return ranges;
-  }
-  for (std::size_t i = states.registers; i < ranges.size(); ++i)
-    ranges[i] = {states.start[i], states.start[i]};
+  for (std::size_t i = 0; i < ranges.size(); ++i)
+    ranges[i] = {ranges[i].first + states.start[i], ranges[i].last + states.start[i]};
   return ranges;
 }
 
@@ -71,15 +95,15 @@ Position as_played(const Game& game, const Position& position) {
 
 std::string position_text(const Game& game, const Position& position) {
   const StateNames::Entry* entry = states_of(game).find(position);
-  const std::size_t shown = entry != nullptr ? states_of(game).registers : position.size();
+  const Position shown = entry != nullptr ? states_of(game).registers_at(position) : position;
   bool has_names = false;
   std::vector<std::string> words;
-  for (std::size_t i = 0; i < shown; ++i) {
-    const std::string& name = game.coordinates()[i];
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    const std::string& name = entry != nullptr ? register_name(game, i) : game.coordinates()[i];
     has_names = has_names || name != fmt::format("x{}", i + 1);
     // Among many coordinates the zeros are noise.
-    if (position[i] != 0 || shown <= 3) {
-      words.push_back(fmt::format("{}={}", name_text(name), position[i]));
+    if (shown[i] != 0 || shown.size() <= 3) {
+      words.push_back(fmt::format("{}={}", name_text(name), shown[i]));
     }
   }
   const std::string values = words.empty() ? "all 0" : fmt::to_string(fmt::join(words, " "));
@@ -96,12 +120,11 @@ bool is_out_of_place(const Game& game, const Position& position, Move move) {
   const StateNames& states = states_of(game);
   if (states.by_code.empty() && states.by_column.empty()) return false;
   const Tuple& tuple = game.tuples()[move];
-  const auto code = std::span(position).subspan(states.registers);
-  if (!takes_a_state(states, tuple)) return std::ranges::max(code) > 0;
-  if (states.by_column.empty()) {
-    const StateNames::Entry* origin = states.origin(tuple);
-    return origin != nullptr && origin != states.find(position);
-  }
+  const Position origin = states.origin(tuple);
+  const Position code = states.code_at(position);
+  if (origin.empty()) return is_zero(code) || states.by_code.contains(code);
+  if (is_zero(origin)) return !is_zero(code);
+  if (states.by_column.empty()) return states.by_code.contains(origin) && origin != code;
   // A rule takes one state, and an escape takes two.
   const auto change = std::span(tuple).subspan(states.registers);
   const bool is_rule = std::ranges::count(change, -1) == 1;
@@ -111,7 +134,9 @@ bool is_out_of_place(const Game& game, const Position& position, Move move) {
 std::string label_at(const Game& game, const Position& position, Move move) {
   std::string label = printable_line(game.labels()[move]);
   if (!is_out_of_place(game, position, move)) return label;
-  if (!takes_a_state(states_of(game), game.tuples()[move])) return "restart: " + label;
+  const Position origin = states_of(game).origin(game.tuples()[move]);
+  if (origin.empty()) return "with no cheat to answer: " + label;
+  if (is_zero(origin)) return "restart: " + label;
   const std::size_t colon = label.find(": ");
   if (colon == std::string::npos || label.find(' ') < colon) return "out of its state: " + label;
   return label.insert(colon, "'s rule, out of its state");

@@ -10,7 +10,8 @@
 
 namespace vecgame {
 
-// Words for the coordinates that follow the registers, where a game spells its state in them.
+// Words for the states of a compiled game. A state is spelt in the coordinates that follow the
+// registers or, in the residue encoding, in a remainder of the second coordinate.
 struct StateNames {
   enum class Role {
     program,  // a state that the program has
@@ -19,10 +20,10 @@ struct StateNames {
     restart,  // another state, with the opening move played on top
   };
 
-  // No two have the same state and mover.
+  // No two have the same state and mover, but for the dead codes of the residue encoding.
   struct Entry {
     std::string state;
-    std::string mover;
+    std::string mover;  // empty if the code does not tell
     Role role = Role::program;
     std::size_t index = 0;    // among the machine's states
     bool is_shared = false;   // both players can move in the state
@@ -37,11 +38,24 @@ struct StateNames {
   Position start;                      // the code of the state after `start in`, or empty
   std::vector<std::string> by_column;  // with `escape`, which has no codes: a state a coordinate
 
-  // Null if the position spells no state.
-  const Entry* find(Position position) const;
+  // These are for the residue encoding.
+  std::int64_t modulus = 1;
+  std::string second_register;        // its name, if the second coordinate holds one
+  std::map<Tuple, Position> origins;  // the code that each rule is played from
 
-  // The state whose code the tuple takes. Null for the opening move.
-  const Entry* origin(Tuple tuple) const;
+  // The position with 0 in the registers.
+  Position code_at(Position position) const;
+  Position registers_at(Position position) const;
+
+  // Whether the positions of these ranges all have one code.
+  bool has_one_code(const std::vector<Range>& ranges) const;
+
+  // Null if the position spells no state.
+  const Entry* find(const Position& position) const;
+
+  // The code from which the tuple is meant to be played. It is 0 for the opening move, and empty
+  // for an answer of the residue encoding.
+  Position origin(Tuple tuple) const;
 };
 
 // Empty unless the game was compiled from a program.
@@ -52,6 +66,9 @@ const StateNames& states_of(const Game& game);
 inline bool is_refereed(const Game& game, bool misere) {
   return !states_of(game).by_code.empty() && !misere;
 }
+
+// The name of a register, which may differ from that of its coordinate.
+const std::string& register_name(const Game& game, std::size_t index);
 
 // Where play starts when a person names only the registers of a `start in` program, so that the
 // outcome is the program's. Any other positions stay as they are.

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "runtime/base/ascii.hpp"
+#include "runtime/base/big_int.hpp"
 #include "runtime/base/printable.hpp"
 #include "runtime/base/source.hpp"
 #include "runtime/game/parse_range.hpp"
@@ -57,6 +58,7 @@ class PositionReader {
     } else if (text != "all 0" && !(has_state && text.empty())) {
       read_in_order(text, columns);
     }
+    if (counts_second_register_) spell_second_coordinate();
     return std::move(values_);
   }
 
@@ -72,6 +74,15 @@ class PositionReader {
                             printable(fmt::format(format, std::forward<Values>(values)...))));
   }
 
+  // In the residue encoding, the values of the second register are not a range of its coordinate.
+  void spell_second_coordinate() {
+    if (values_[1].find("..") != std::string::npos)
+      fail("in the residue encoding, '{}' takes one value and not a range",
+           states_.second_register);
+    values_[1] =
+        BigInt(BigInt(parse_range(values_[1], option_).first) * states_.modulus + code_).str();
+  }
+
   void read_state(const std::string& name) {
     std::vector<std::string> known = states_.by_column;
     if (const auto found = std::ranges::find(known, name); found != known.end()) {
@@ -82,10 +93,19 @@ class PositionReader {
     const StateNames::Entry* namesake = nullptr;
     for (const auto& [code, entry] : states_.by_code) {
       const std::string state = without_blanks(entry.state);
-      if (wanted == fmt::format("{}({})", state, entry.mover) ||
+      const auto names_mover = [&](std::string_view mover) {
+        return wanted == fmt::format("{}({})", state, mover) &&
+               (entry.mover.empty() || entry.mover == mover);
+      };
+      if (names_mover("first") || names_mover("second") ||
           (wanted == state && (!entry.is_shared || entry.is_default))) {
         std::ranges::transform(code, values_.begin(),
                                [](std::int64_t value) { return std::to_string(value); });
+        counts_second_register_ = !states_.second_register.empty();
+        if (counts_second_register_) {
+          code_ = code[1];
+          values_[1] = "0";
+        }
         return;
       }
       if (wanted.substr(0, wanted.find('(')) == state) namesake = &entry;
@@ -126,7 +146,13 @@ class PositionReader {
   // A name may hold any letter, so it is found by trying the game's own, and a value runs up to the
   // next name.
   void read_by_name(std::string_view text, std::size_t columns) {
-    const std::vector<std::string>& names = game_.coordinates();
+    std::vector<std::string> names = game_.coordinates();
+    // The second coordinate of the residue encoding may be given whole, or by its register.
+    if (!states_.second_register.empty() &&
+        (counts_second_register_ || text.find(names[1]) == std::string_view::npos)) {
+      names[1] = states_.second_register;
+      counts_second_register_ = true;
+    }
     for (std::size_t i = 0; i < names.size(); ++i) spellings_.emplace(names[i], i);
     for (const auto spell : {name_text, quoted_name}) {
       for (std::size_t i = 0; i < names.size(); ++i) spellings_.emplace(spell(names[i]), i);
@@ -201,6 +227,8 @@ class PositionReader {
   std::vector<std::string> values_;
   std::map<std::string, std::size_t> spellings_;  // of the names, with their columns
   std::size_t longest_ = 0;
+  bool counts_second_register_ = false;  // values_[1] is not yet the whole coordinate
+  std::int64_t code_ = 0;
 };
 
 }  // namespace

@@ -23,6 +23,7 @@ Game SourceTuples::game(const Game& like) const {
   Game game(like.coordinates(), std::move(orbits).tuples(), std::move(labels));
   game.expect = like.expect;
   game.range = like.range;
+  game.modulus = like.modulus;
   return game;
 }
 

@@ -23,6 +23,11 @@ double patience_of_heaps(double work) {
   return work < too_short_to_wait ? 0 : work * std::min(0.5, work / 1e10);
 }
 
+template <MakeSolver Make>
+std::unique_ptr<Solver> honest(const Assignment& assignment) {
+  return on_honest_game(assignment, Make);
+}
+
 }  // namespace
 
 bool is_small(const Box& box) {
@@ -42,7 +47,8 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   const auto may_plan = [&] {
     return findings.no_plan.empty() && findings.counters <= max_counters;
   };
-  const auto may_repeat = [&] { return question.game.dimension() <= 2 && !findings.has_no_period; };
+  const bool is_of_heaps = question.game.dimension() <= 2 && likely_moduli(question.game).empty();
+  const auto may_repeat = [&, is_of_heaps] { return is_of_heaps && !findings.has_no_period; };
   // Only along the inputs can a plan leave out most of what a sweep of the heaps computes.
   const auto plans_sweep = [&, may_plan] {
     return may_plan() && !question.misere && question.offset == 0 &&
@@ -78,10 +84,10 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   enter_if(is_in_box && !question.by_rules,
            {Engine::sweep, heap_solver, [] { return true; }, endless_work, patience_of_heaps});
   enter_if(!question.by_rules || !is_in_box, {Engine::proof, period_solver, needs_period});
-  enter_if(may_forget, {Engine::search, search_solver, may_search, usual_searching_work});
+  enter_if(may_forget, {Engine::search, honest<search_solver>, may_search, usual_searching_work});
   enter_if(may_forget && wants_outcomes, {Engine::leap, leap_solver, may_leap});
   enter_if(may_forget && wants_outcomes,
-           {Engine::sweep, sweep_solver, plans_sweep, usual_planning_work});
+           {Engine::sweep, honest<sweep_solver>, plans_sweep, usual_planning_work});
   enter_if(wants_outcomes, {Engine::proof, automaton_solver, needs_automata, usual_proving_work});
   return lineup;
 }

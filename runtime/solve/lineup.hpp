@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <limits>
-#include <memory>
 #include <vector>
 
 #include "runtime/game/moves.hpp"
@@ -15,7 +14,7 @@ inline constexpr double endless_work = std::numeric_limits<double>::infinity();
 
 struct Entrant {
   Engine engine;
-  std::unique_ptr<Solver> (*make)(const Assignment&);
+  MakeSolver make;
   // A guess, from the findings so far. A wrong one costs only a constant factor.
   std::function<bool()> is_promising;
   // Most of its successes come within this much work, so after that it gets a smaller share.

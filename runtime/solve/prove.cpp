@@ -54,8 +54,9 @@ Theorem played_theorem(Theorem theorem, const Game& game) {
                                          [&](std::size_t i) { return played[i] != named[i]; }))
       throw Error("the position gives only registers, so an expression may name only registers");
   }
-  for (std::size_t i = states_of(game).registers; i < played.size(); ++i)
-    theorem.domain[i] = {played[i].first, played[i].last};
+  for (std::size_t i = 0; i < played.size(); ++i) {
+    if (played[i] != named[i]) theorem.domain[i] = {played[i].first, played[i].last};
+  }
   return theorem;
 }
 
@@ -153,8 +154,8 @@ Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& bu
   const Theorem played = played_theorem(theorem, game);
   Proof proof = Trial(game, played, base, budget).run();
   if (proof.verdict != Proof::Verdict::fails || played.domain == theorem.domain) return proof;
-  proof.coordinates.resize(states_of(game).registers);
-  proof.coordinates.resize(game.dimension());
+  for (std::size_t i = 0; i < game.dimension(); ++i)
+    proof.coordinates[i] -= states_of(game).start[i];
   return failure_at(theorem, proof.coordinates, proof.found);
 }
 

@@ -17,12 +17,12 @@ struct Spelling {
   std::size_t span = 1;    // base^places
 };
 
-Spelling spell(const Certificate& certificate, const std::vector<BigInt>& first, std::size_t axis,
-               std::size_t most) {
+Spelling spell(const Certificate& certificate, const std::vector<BigInt>& counters,
+               std::size_t axis, std::size_t most) {
   const Alphabet alphabet{certificate.base, certificate.counters.size()};
   Spelling spelling;
   for (std::size_t track = 0; track < alphabet.tracks; ++track) {
-    std::vector<int> digits = digits_of(first[certificate.counters[track]], alphabet.base);
+    std::vector<int> digits = digits_of(counters[track], alphabet.base);
     for (; certificate.counters[track] == axis && spelling.span < most; ++spelling.places) {
       digits.resize(std::max(digits.size(), spelling.places + 1));
       spelling.unit = alphabet.place(track);
@@ -65,8 +65,8 @@ void mark_accepted(const Automaton& automaton, const Spelling& spelling, Outcome
 std::string proved_outcomes(const Certificate& certificate, const std::vector<BigInt>& first,
                             std::size_t axis, std::size_t most) {
   std::vector<BigInt> control = first;
-  for (const std::size_t counter : certificate.counters) control[counter] = 0;
-  const Spelling spelling = spell(certificate, first, axis, most);
+  if (axis == 1 && certificate.modulus > 1) most = 1;  // the next position has another control
+  const Spelling spelling = spell(certificate, certificate.take_counters(control), axis, most);
   std::string outcomes(std::min(most, spelling.span - spelling.offset), '?');
   for (const Lemma& lemma : certificate.lemmas) {
     if (std::equal(control.begin(), control.end(), lemma.control.begin()))

@@ -30,6 +30,18 @@ struct Question {
   bool by_rules = false;  // the values are those of a program's own rules, without the cheats
   double first_turn = usual_first_turn;  // tests shorten it, so that every engine is interrupted
 
+  // Who wins in another game, with the same settings.
+  Question about(const Game& other, Box starts) const {
+    return {.game = other,
+            .box = std::move(starts),
+            .budget = budget,
+            .engine = engine,
+            .misere = misere,
+            .threads = threads,
+            .base = base,
+            .first_turn = first_turn};
+  }
+
   PeriodMode mode() const {
     return wants_values ? PeriodMode::values : misere ? PeriodMode::misere : PeriodMode::normal;
   }

@@ -26,13 +26,11 @@ std::optional<Box> box_by_rules(const Game& game, const Box& box) {
   const StateNames& states = states_of(game);
   if (!is_refereed(game, false)) return std::nullopt;
   std::vector<Range> ranges = box.ranges();
-  const auto code = std::span(ranges).subspan(states.registers);
-  if (std::ranges::any_of(code, [](Range range) { return range.first < range.last; }))
-    return std::nullopt;
+  if (!states.has_one_code(ranges)) return std::nullopt;
   if (has_role(game, box.at(0), StateNames::Role::program)) return box;
-  if (std::ranges::any_of(code, [](Range range) { return range.last > 0; })) return std::nullopt;
-  for (std::size_t i = states.registers; i < states.start.size(); ++i)
-    ranges[i] = {states.start[i], states.start[i]};
+  if (std::ranges::max(states.code_at(box.at(0))) > 0) return std::nullopt;
+  for (std::size_t i = 0; i < states.start.size(); ++i)
+    ranges[i] = {ranges[i].first + states.start[i], ranges[i].last + states.start[i]};
   return Box(ranges);
 }
 

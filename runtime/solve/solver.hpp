@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "runtime/engines/honest/restated.hpp"
 #include "runtime/proof/checker/certificate.hpp"
 #include "runtime/solve/stream.hpp"
 
@@ -17,9 +18,10 @@ struct Findings {
   // whose outcomes a sink can keep, and the proofs, which are left here.
   bool needs_table = false;
 
-  bool sweeps_heaps = false;  // the game needs no plan to be swept
-  bool has_plan = false;      // for a proof at least, once the sweep has chosen its own or given up
-  std::string no_plan;        // why, once planning has failed
+  std::optional<std::unique_ptr<RestatedGame>> restated;  // once it has been sought
+  bool sweeps_heaps = false;                              // the game needs no plan to be swept
+  bool has_plan = false;  // for a proof at least, once the sweep has chosen its own or given up
+  std::string no_plan;    // why, once planning has failed
   std::optional<bool> is_forced;  // whether leaps have met far more plies than choices
   std::size_t counters = 1;       // that leaps have met
   bool has_no_period = false;
@@ -59,6 +61,12 @@ class Solver {
   Budget turn_;
   Findings& findings_;
 };
+
+using MakeSolver = std::unique_ptr<Solver> (*)(const Assignment&);
+
+// A solver that `make` makes for the honest game, if there is one, and else for the question
+// itself.
+std::unique_ptr<Solver> on_honest_game(const Assignment& assignment, MakeSolver make);
 
 // Each is in a file by_NAME.cpp.
 std::unique_ptr<Solver> heap_solver(const Assignment& assignment);

@@ -15,10 +15,16 @@ namespace vecgame {
 class Stream {
  public:
   Stream(const Question& question, const Sink& sink)
-      : question_(question), sink_(sink), position_(question.box.at(0)) {}
+      : question_(question), sink_(sink), box_(&question.box), position_(question.box.at(0)) {}
 
-  const Box& box() const { return question_.box; }
+  const Box& box() const { return *box_; }
   const Sink& sink() const { return sink_; }
+
+  // From now on the positions are those of this box, which has the same outcomes in the same order.
+  void look_at(const Box& box) {
+    box_ = &box;
+    position_ = box.at(index_);
+  }
 
   // The next position to decide.
   const Position& position() const { return position_; }
@@ -55,6 +61,7 @@ class Stream {
 
   const Question& question_;
   const Sink& sink_;
+  const Box* box_;
   Position position_;
   std::uint64_t index_ = 0;
   std::map<Engine, std::uint64_t> answered_;

@@ -25,7 +25,7 @@ std::string certificate_text(const Certificate& certificate) {
   std::string rows;
   std::string lines;
   for (std::size_t number = 0, start = 0; number < lemmas.size(); ++number) {
-    const auto& [control, is_won, offset, moves, automaton] = lemmas[number];
+    const auto& [control, is_won, offset, moves, automaton, is_about_cheats] = lemmas[number];
     for (std::size_t state = 0; state < automaton.size(); ++state) {
       rows += automaton.accepting[state] ? "\n1" : "\n0";
       for (const AutomatonState next : automaton.next[state])
@@ -89,6 +89,7 @@ void check_theorem(const Game& game, const Theorem& theorem, const Budget& budge
 
 std::string write_proof(const Certificate& certificate, const Budget& budget) {
   check_domain(certificate.theorem());
+  if (certificate.modulus > 1) throw Error("a theorem for Lean cannot have a modulus");
   const Subject subject(certificate.game, certificate.theorem());
   std::optional<Proposition> filter;
   if (subject.filter()) filter = proposition_of(*subject.filter(), budget);

@@ -16,6 +16,7 @@ enum class Encoding {
   packed,   ///< four coordinates beside the registers
   one_hot,  ///< one coordinate for each state and player
   minimal,  ///< two coordinates beside the registers
+  residue,  ///< none beside the registers, if those are at least two
 };
 
 /// A program that has been parsed and checked. Copies are cheap.
@@ -32,6 +33,7 @@ class Program {
   const std::vector<std::string>& warnings() const;
 
   /// For the library's own use.
+  explicit Program(Contents contents);
   const Contents& contents() const { return *contents_; }
 
  private:

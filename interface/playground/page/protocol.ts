@@ -6,7 +6,7 @@
 /** In a reply, an integer beyond 2^53 is a string of decimal digits. */
 export type Integer = number | string;
 
-export type Encoding = "packed" | "one-hot" | "minimal";
+export type Encoding = "packed" | "one-hot" | "minimal" | "residue";
 
 /** A program or a tuple file. Messages about it start with `name:line:column: `. */
 export interface Source {

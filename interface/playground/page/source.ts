@@ -6,7 +6,7 @@ import type { Section, Work } from "./work.ts";
 
 export type NamedText = Required<Source>;
 
-export const encodings: readonly Encoding[] = ["packed", "one-hot", "minimal"];
+export const encodings: readonly Encoding[] = ["packed", "one-hot", "minimal", "residue"];
 
 export const blankText: NamedText = { name: "", text: "", encoding: "packed" };
 

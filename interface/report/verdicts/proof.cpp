@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include <fmt/ranges.h>
 #include <vecgame/requests/prove.hpp>
@@ -109,31 +110,43 @@ JsonObject proof_json(const Output& output, const Game& game, const Theorem& the
 
 // "every position (0.., 1..9, 0)", or in a program's state, "every position S3: a=0.. b=1".
 std::string domain_text(const Game& game, const std::vector<OpenRange>& domain) {
-  const std::size_t registers = std::min(states_of(game).registers, domain.size());
-  std::vector<std::string> entries;
-  Position code;
-  bool has_one_state = true;
+  const auto entry_text = [](const OpenRange& range) {
+    return range.last ? range_text({range.first, *range.last}) : fmt::format("{}..", range.first);
+  };
+  const StateNames& states = states_of(game);
+  std::vector<Range> ranges;
+  Position least;
   for (const auto& [first, last] : domain) {
-    has_one_state = has_one_state && (entries.size() < registers || last == first);
-    entries.push_back(last ? range_text({first, *last}) : fmt::format("{}..", first));
-    code.push_back(first);
+    ranges.push_back({first, last.value_or(max_entry + 1)});
+    least.push_back(first);
   }
-  const StateNames::Entry* state = has_one_state ? states_of(game).find(code) : nullptr;
-  if (state == nullptr) return fmt::format("every position ({})", fmt::join(entries, ", "));
+  const StateNames::Entry* state = states.has_one_code(ranges) ? states.find(least) : nullptr;
+  if (state == nullptr)
+    return fmt::format("every position ({})",
+                       fmt::join(domain | std::views::transform(entry_text), ", "));
   std::string text = fmt::format("every position {}:", state->text());
-  for (std::size_t i = 0; i < registers; ++i)
-    text += fmt::format(" {}={}", name_text(game.coordinates()[i]), entries[i]);
+  for (std::size_t i = 0; i < states.registers; ++i) {
+    const bool is_fixed = ranges[i].first == ranges[i].last;
+    text += fmt::format(
+        " {}={}", name_text(register_name(game, i)),
+        is_fixed ? std::to_string(states.registers_at(least)[i]) : entry_text(domain[i]));
+  }
   return text;
 }
 
 // The state's name, and the other coordinates that are not 0.
-std::string control_text(const Game& game, const Position& control) {
+std::string control_text(const Game& game, const Position& control, std::int64_t modulus) {
   std::vector<std::string> words;
-  if (const auto* entry = states_of(game).find(control))
-    words.push_back(fmt::format("{} ({})", entry->state, entry->mover));
-  const std::size_t shown = words.empty() ? control.size() : states_of(game).registers;
-  for (std::size_t i = 0; i < shown; ++i) {
-    if (control[i] != 0) words.push_back(fmt::format("{}={}", game.coordinates()[i], control[i]));
+  const StateNames::Entry* entry = states_of(game).find(control);
+  if (entry != nullptr)
+    words.push_back(entry->mover.empty() ? entry->state
+                                         : fmt::format("{} ({})", entry->state, entry->mover));
+  const Position shown = entry != nullptr ? states_of(game).registers_at(control) : control;
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    if (shown[i] == 0) continue;
+    const std::string& name = entry != nullptr ? register_name(game, i) : game.coordinates()[i];
+    words.push_back(i == 1 && modulus > 1 ? fmt::format("{} % {} = {}", name, modulus, shown[i])
+                                          : fmt::format("{}={}", name, shown[i]));
   }
   return words.empty() ? "the start" : fmt::to_string(fmt::join(words, " "));
 }
@@ -159,12 +172,15 @@ void print_outline(const Output& output, const Game& game, const ProofOutline& o
   std::vector<std::pair<std::string, std::string>> rows;
   std::size_t width = 0;
   for (const ProofOutline::Case& each : outline.cases) {
-    rows.emplace_back(control_text(game, each.control), case_text(each));
+    rows.emplace_back(control_text(game, each.control, outline.modulus), case_text(each));
     width = std::max(width, rows.back().first.size());
   }
   // The start stays first.
   std::sort(rows.begin() + (rows.empty() ? 0 : 1), rows.end());
   for (const auto& [control, text] : rows) output.print("  {:{}}  {}\n", control, width, text);
+  if (outline.cheat_lemmas > 0)
+    output.print("Every other move is answered at once, which takes {} of the lemmas.\n",
+                 outline.cheat_lemmas);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 #include <vecgame/box.hpp>
 
-#include "runtime/engines/plan/weights.hpp"
+#include "runtime/game/weights.hpp"
 
 namespace vecgame {
 

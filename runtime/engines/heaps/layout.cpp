@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include "runtime/engines/sweep/rounding.hpp"
+#include "runtime/base/rounding.hpp"
 
 namespace vecgame {
 namespace {

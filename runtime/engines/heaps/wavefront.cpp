@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/base/parallel.hpp"
-#include "runtime/engines/sweep/rounding.hpp"
+#include "runtime/base/rounding.hpp"
 
 namespace vecgame {
 namespace {

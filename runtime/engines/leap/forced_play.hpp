@@ -19,7 +19,7 @@ class ForcedPlay {
   const std::vector<std::size_t>& counters() const { return counters_; }
 
   // Whether some control has been found dead so far.
-  bool has_cheats() const { return analysis_ && analysis_->controls.has_cheats(); }
+  bool has_cheats() const { return analysis_ && analysis_->honest->has_cheats(); }
 
   // Where forced play ends.
   struct End {
@@ -45,9 +45,10 @@ class ForcedPlay {
   struct Analysis {
     Analysis(const Game& game, const std::vector<std::size_t>& counters, bool misere,
              const Budget& budget)
-        : controls(game, counters, misere, budget), runner(controls, budget) {}
+        : honest(find_honest_game(game, counters, misere, budget)),
+          runner(*honest, misere, budget) {}
 
-    Controls controls;
+    std::unique_ptr<HonestGame> honest;
     Runner runner;
   };
 

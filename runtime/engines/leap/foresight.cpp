@@ -18,24 +18,23 @@ constexpr std::size_t most_merged_lines = 8;
 
 }  // namespace
 
-void Foresight::play(SplitPosition& place, Controls::Exit exit) const {
+void Foresight::play(SplitPosition& place, const Exit& exit) {
   place.control = exit.target;
-  for (const auto [counter, amount] : controls_.changes(exit.move)) {
+  for (const auto [counter, amount] : exit.changes) {
     place.counters[counter] += amount;
     if (place.counters[counter] >= least_unbounded) throw OutOfReach(Limit::number_size);
   }
 }
 
 // A legal move bounds the counters that it takes from, and an illegal one the first that blocks it.
-bool Foresight::is_legal(const SplitPosition& place, Move move) {
+bool Foresight::is_legal(const SplitPosition& place, const Exit& exit) {
   ++tested_moves_;
-  const std::span<const Change> changes = controls_.changes(move);
-  for (const auto [counter, amount] : changes) {
+  for (const auto [counter, amount] : exit.changes) {
     if (place.counters[counter] + amount >= 0) continue;
     margins_.push_back({counter, unbounded, -amount - 1 - place.counters[counter]});
     return false;
   }
-  for (const auto [counter, amount] : changes) {
+  for (const auto [counter, amount] : exit.changes) {
     if (amount < 0) margins_.push_back({counter, place.counters[counter] + amount, unbounded});
   }
   return true;
@@ -47,27 +46,26 @@ bool Foresight::give_up(std::size_t margins) {
   return false;
 }
 
-bool Foresight::holds_after(SplitPosition& place, Controls::Exit exit, bool won, int plies) {
+bool Foresight::holds_after(SplitPosition& place, const Exit& exit, bool won, int plies) {
   const Control control = place.control;
   play(place, exit);
   const bool holds = won ? is_won(place, plies) : is_lost(place, plies);
-  for (const auto [counter, amount] : controls_.changes(exit.move))
-    place.counters[counter] -= amount;
+  for (const auto [counter, amount] : exit.changes) place.counters[counter] -= amount;
   place.control = control;
   return holds;
 }
 
 bool Foresight::is_won(SplitPosition& place, int plies) {
   const std::size_t before = margins_.size();
-  const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
+  const std::vector<Exit>& exits = honest_.exits(place.control);
   moves_left_ -= std::ssize(exits);
   if (moves_left_ < 0) return false;
-  if (controls_.is_misere() &&
-      std::ranges::none_of(exits, [&](auto exit) { return is_legal(place, exit.move); }))
+  if (misere_ &&
+      std::ranges::none_of(exits, [&](const Exit& exit) { return is_legal(place, exit); }))
     return true;
-  for (const Controls::Exit exit : exits) {
+  for (const Exit& exit : exits) {
     give_up(before);
-    if (plies > 0 && is_legal(place, exit.move) && holds_after(place, exit, false, plies - 1))
+    if (plies > 0 && is_legal(place, exit) && holds_after(place, exit, false, plies - 1))
       return true;
   }
   return give_up(before);
@@ -75,30 +73,30 @@ bool Foresight::is_won(SplitPosition& place, int plies) {
 
 bool Foresight::is_lost(SplitPosition& place, int plies) {
   const std::size_t before = margins_.size();
-  const std::vector<Controls::Exit>& exits = controls_.exits(place.control);
+  const std::vector<Exit>& exits = honest_.exits(place.control);
   moves_left_ -= std::ssize(exits);
   if (moves_left_ < 0) return false;
   bool has_move = false;
-  for (const Controls::Exit exit : exits) {
-    if (!is_legal(place, exit.move)) continue;
+  for (const Exit& exit : exits) {
+    if (!is_legal(place, exit)) continue;
     has_move = true;
     if (plies == 0 || !holds_after(place, exit, true, plies - 1)) return give_up(before);
   }
-  return has_move || !controls_.is_misere() || give_up(before);
+  return has_move || !misere_ || give_up(before);
 }
 
 // The shorter arguments come first, so a winner always makes progress and a loser lasts.
 Forecast Foresight::look_ahead(SplitPosition& place) {
   moves_left_ = most_tried_moves;
-  std::vector<Controls::Exit> open = controls_.exits(place.control);
-  std::erase_if(open, [&](auto exit) { return !is_legal(place, exit.move); });
-  if (open.empty()) return {controls_.is_misere() ? Kind::won : Kind::lost};
-  Controls::Exit last_dropped{};
+  std::vector<Exit> open = honest_.exits(place.control);
+  std::erase_if(open, [&](const Exit& exit) { return !is_legal(place, exit); });
+  if (open.empty()) return {misere_ ? Kind::won : Kind::lost};
+  Exit last_dropped{};
   for (int plies = 0; plies <= lookahead_plies && !open.empty(); ++plies) {
-    for (const Controls::Exit exit : open) {
+    for (const Exit& exit : open) {
       if (holds_after(place, exit, false, plies)) return {Kind::won, {exit}};
     }
-    std::erase_if(open, [&](auto exit) {
+    std::erase_if(open, [&](const Exit& exit) {
       const bool loses = holds_after(place, exit, true, plies);
       if (loses) last_dropped = exit;
       return loses;
@@ -109,14 +107,13 @@ Forecast Foresight::look_ahead(SplitPosition& place) {
 }
 
 // Follows the options side by side while each is forced. Options that meet count as one.
-Forecast Foresight::merge(const SplitPosition& place, const std::vector<Controls::Exit>& options) {
+Forecast Foresight::merge(const SplitPosition& place, const std::vector<Exit>& options) {
   struct Branch {
     SplitPosition place;
-    std::vector<Controls::Exit> moves;
+    std::vector<Exit> moves;
   };
   std::vector<Branch> branches;
-  for (const Controls::Exit exit : options)
-    play(branches.emplace_back(Branch{place, {exit}}).place, exit);
+  for (const Exit& exit : options) play(branches.emplace_back(Branch{place, {exit}}).place, exit);
   for (int plies = 1; plies < most_merging_plies && branches.size() > 1; ++plies) {
     std::vector<Branch> apart;
     for (Branch& branch : branches) {

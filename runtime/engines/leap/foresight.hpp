@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/engines/leap/controls.hpp"
+#include "runtime/engines/honest/honest_game.hpp"
 
 namespace vecgame {
 
@@ -31,12 +31,12 @@ struct Forecast {
   };
 
   Kind kind;
-  std::vector<Controls::Exit> moves;
+  std::vector<Exit> moves;
 };
 
 class Foresight {
  public:
-  explicit Foresight(Controls& controls) : controls_(controls) {}
+  Foresight(HonestGame& honest, bool misere) : honest_(honest), misere_(misere) {}
 
   // Looks ahead from a position, and appends to margins() how far the forecast holds.
   Forecast look(const SplitPosition& place);
@@ -47,19 +47,20 @@ class Foresight {
   std::vector<Margin>& margins() { return margins_; }
 
   // Throws OutOfReach if a counter grows too large.
-  void play(SplitPosition& place, Controls::Exit exit) const;
+  static void play(SplitPosition& place, const Exit& exit);
 
  private:
   Forecast look_and_merge(SplitPosition& place);
   Forecast look_ahead(SplitPosition& place);
-  Forecast merge(const SplitPosition& place, const std::vector<Controls::Exit>& options);
-  bool is_legal(const SplitPosition& place, Move move);
+  Forecast merge(const SplitPosition& place, const std::vector<Exit>& options);
+  bool is_legal(const SplitPosition& place, const Exit& exit);
   bool is_won(SplitPosition& place, int plies);
   bool is_lost(SplitPosition& place, int plies);
-  bool holds_after(SplitPosition& place, Controls::Exit exit, bool won, int plies);
+  bool holds_after(SplitPosition& place, const Exit& exit, bool won, int plies);
   bool give_up(std::size_t margins);
 
-  Controls& controls_;
+  HonestGame& honest_;
+  bool misere_;
   std::vector<Margin> margins_;
   std::uint64_t tested_moves_ = 0;
   bool keeps_every_margin_ = false;

@@ -9,6 +9,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "runtime/engines/leap/forced_play.hpp"
+#include "runtime/game/values.hpp"
 
 namespace vecgame {
 

@@ -40,11 +40,12 @@ inline void add_times(std::int64_t& counter, std::int64_t change, std::int64_t t
 
 }  // namespace
 
-Runner::Runner(Controls& controls, const Budget& budget)
-    : traces_(controls, budget),
+Runner::Runner(HonestGame& honest, bool misere, const Budget& budget)
+    : honest_(honest),
+      traces_(honest, misere, budget),
       budget_(budget),
       memory_(budget),
-      width_(controls.counters().size()),
+      width_(honest.counters().size()),
       net_(width_),
       least_(width_) {
   // Each mark has at most a margin a counter for its trace, and as many for a leap after it.
@@ -144,7 +145,8 @@ Runner::Leap Runner::leap(std::size_t mark, std::int64_t* counters) {
   return Leap::made;
 }
 
-void Runner::record(const Trace& trace, std::int64_t extra_rounds) {
+void Runner::record(const SplitPosition& place, const Trace& trace, std::int64_t extra_rounds) {
+  honest_.join(place);  // which throws if the position is too large to be shown
   FoldedMoves& play = recording_->play;
   const std::size_t first = play.moves.size();
   recording_->memory.require(3 * play.bytes());  // for the moment when a vector doubles
@@ -207,7 +209,7 @@ const Trace* Runner::run(SplitPosition& place, Steps& steps, Recording* recordin
     for (std::size_t i = 0; i < width_; ++i) marked[i] = counters[i];
     const std::int64_t extra = trace->is_loop ? extra_rounds(*trace) : 0;
     margin_count_ += trace->bounds.size();
-    if (recording != nullptr) record(*trace, extra);
+    if (recording != nullptr) record(place, *trace, extra);
     if (extra == unbounded) return nullptr;
 
     for (const auto [counter, amount] : trace->changes)

@@ -36,7 +36,7 @@ struct Recording {
 // Its methods throw Promotion and OutOfReach.
 class Runner {
  public:
-  Runner(Controls& controls, const Budget& budget);
+  Runner(HonestGame& honest, bool misere, const Budget& budget);
 
   // Moves the place along the forced play, and returns the trace that ends it, or null if nothing
   // ever does. `recording` may be null. If the time runs out, the place is still one of that play.
@@ -61,8 +61,9 @@ class Runner {
   Leap try_leap(Trace& trace, std::int64_t* counters);
   Leap leap(std::size_t mark, std::int64_t* counters);
   std::int64_t extra_rounds(const Trace& trace);
-  void record(const Trace& trace, std::int64_t extra_rounds);
+  void record(const SplitPosition& place, const Trace& trace, std::int64_t extra_rounds);
 
+  const HonestGame& honest_;
   Traces traces_;
   Budget budget_;
   Reservation memory_;

@@ -57,9 +57,9 @@ Trace Traces::learn(const SplitPosition& start) {
     if (forecast.kind != Forecast::Kind::forced && stops.size() > 1) break;
     trace.kind = forecast.kind;
     const bool goes_on = forecast.kind == Forecast::Kind::forced;
-    for (const Controls::Exit exit : forecast.moves) {
-      if (goes_on || forecast.kind == Forecast::Kind::choice) controls_.note_arrival(exit);
-      if (goes_on) foresight_.play(place, exit);
+    for (const Exit& exit : forecast.moves) {
+      if (goes_on || forecast.kind == Forecast::Kind::choice) honest_.note_arrival(exit);
+      if (goes_on) Foresight::play(place, exit);
       trace.moves.push_back(exit.move);
     }
     stops.push_back({place, trace.moves.size(), margins.size()});

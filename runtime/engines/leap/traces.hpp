@@ -38,8 +38,8 @@ struct Trace {
 // Its methods throw Promotion and OutOfReach.
 class Traces {
  public:
-  Traces(Controls& controls, const Budget& budget)
-      : controls_(controls), foresight_(controls), budget_(budget), memory_(budget) {}
+  Traces(HonestGame& honest, bool misere, const Budget& budget)
+      : honest_(honest), foresight_(honest, misere), budget_(budget), memory_(budget) {}
 
   // A trace that holds at the place, which is learnt if need be. It lasts as long as this does.
   Trace& find(const SplitPosition& place);
@@ -54,7 +54,7 @@ class Traces {
   Trace learn(const SplitPosition& start);
   void set_bounds(Trace& trace, const SplitPosition& start, const SplitPosition& end);
 
-  Controls& controls_;
+  HonestGame& honest_;
   Foresight foresight_;
   Budget budget_;
   Reservation memory_;

@@ -1,7 +1,6 @@
 #include "runtime/engines/plan/draft.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace vecgame {
@@ -9,16 +8,13 @@ namespace {
 
 // Turns heights into offsets, and puts the planes in the order that breaks ties.
 Plan ordered(Plan plan, const Potential& potential) {
-  std::vector<std::size_t> order(plan.planes.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {},
-                           [&](auto i) { return potential.heights[i] % potential.scale; });
+  const std::vector<std::size_t> order = potential.tie_order();
   std::vector<std::size_t> place(order.size());
   std::vector<Plane> planes;
   for (const std::size_t number : order) {
     place[number] = planes.size();
     planes.push_back(std::move(plan.planes[number]));
-    planes.back().offset = potential.heights[number] / potential.scale;
+    planes.back().offset = potential.offset_of(number);
   }
   for (Plane& plane : planes) {
     for (Step& step : plane.steps) {

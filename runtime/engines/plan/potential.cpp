@@ -4,7 +4,7 @@
 #include <cassert>
 #include <numeric>
 
-#include "runtime/engines/plan/weights.hpp"
+#include "runtime/game/weights.hpp"
 
 namespace vecgame {
 namespace {
@@ -52,6 +52,13 @@ std::optional<Point> raise_heights(Potential& potential, const std::vector<Plane
 }
 
 }  // namespace
+
+std::vector<std::size_t> Potential::tie_order() const {
+  std::vector<std::size_t> order(heights.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t plane) { return heights[plane] % scale; });
+  return order;
+}
 
 std::optional<Potential> find_potential(std::size_t counters, std::size_t planes,
                                         const std::vector<PlaneEdge>& edges, const Budget& budget) {

@@ -26,6 +26,11 @@ struct Potential {
   bool falls_along(const PlaneEdge& edge) const {
     return scale * dot(weights, edge.change) + heights[edge.to] < heights[edge.from];
   }
+
+  // Without the scale, the potential is weights . point + offset. No edge raises that, and an edge
+  // that keeps it leads to a plane that comes earlier in tie_order().
+  std::int64_t offset_of(std::size_t plane) const { return heights[plane] / scale; }
+  std::vector<std::size_t> tie_order() const;
 };
 
 // The potential whose positive weights have the least sum, or null if that would pass 96.

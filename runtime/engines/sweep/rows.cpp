@@ -5,7 +5,7 @@
 #include <cassert>
 #include <numeric>
 
-#include "runtime/engines/sweep/rounding.hpp"
+#include "runtime/base/rounding.hpp"
 
 namespace vecgame {
 namespace {

@@ -68,6 +68,9 @@ class Game {
   std::string expect;
   /// The inputs that the claim is about, if not all of them.
   std::optional<Range> range;
+  /// A hint that the second coordinate holds a state as its remainder by this. It makes the engines
+  /// quicker, and a wrong one changes no answer.
+  std::optional<std::int64_t> modulus;
 
   /// The program that `compile` made this game from, or null. Play is explained in its terms.
   std::shared_ptr<const Program> program;

@@ -12,11 +12,13 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t max_lemmas = 10'000;
+constexpr std::size_t max_lemmas = 100'000;
 
 constexpr int certificate_version = 1;
 // Adds a domain, a filter and misere play, and may leave the claim out.
 constexpr int theorem_version = 2;
+// Adds a modulus.
+constexpr int modulus_version = 3;
 
 // The library would round a fraction and wrap a large number.
 template <class Number>
@@ -97,6 +99,7 @@ Certificate to_claim_certificate(const Json& file, int version) {
                           theorem.misere,
                           theorem.domain,
                           theorem.filter};
+  if (version == modulus_version) certificate.modulus = to_number<std::int64_t>(file.at("modulus"));
   if (file.at("lemmas").size() > max_lemmas)
     throw Error(fmt::format("it has more than {} lemmas, which is the limit", max_lemmas));
   for (const Json& lemma : to_array(file.at("lemmas"))) {
@@ -146,10 +149,11 @@ PeriodCertificate to_period_certificate(const Json& file) {
 AnyCertificate read_object(const Json& file) {
   const int version = to_number<int>(file.at("version"));
   const bool is_period = file.contains("kind") && file.at("kind") == "period";
-  if (version != certificate_version && (is_period || version != theorem_version)) {
+  if (version < certificate_version ||
+      version > (is_period ? certificate_version : modulus_version)) {
     throw Error(fmt::format("its version is {}, and this vecgame reads {}{}", version,
                             certificate_version,
-                            is_period ? "" : fmt::format(" and {}", theorem_version)));
+                            is_period ? "" : fmt::format(" to {}", modulus_version)));
   }
   if (is_period) return to_period_certificate(file);
   return to_claim_certificate(file, version);
@@ -166,8 +170,9 @@ std::string game_text(const Game& game) {
   return json_text({{"coordinates", game.coordinates()}, {"tuples", game.tuples()}});
 }
 
-std::string theorem_lines(const Theorem& theorem) {
-  if (!theorem.claim.empty() && theorem.domain.empty() && theorem.filter.empty() && !theorem.misere)
+std::string theorem_lines(const Theorem& theorem, std::int64_t modulus) {
+  if (modulus == 1 && !theorem.claim.empty() && theorem.domain.empty() && theorem.filter.empty() &&
+      !theorem.misere)
     return fmt::format("\"version\": {},\n\"claim\": {}", certificate_version,
                        json_text(theorem.claim));
   const auto or_null = [](const std::string& text) {
@@ -177,9 +182,10 @@ std::string theorem_lines(const Theorem& theorem) {
   for (const auto& [first, last] : theorem.domain)
     domain.push_back(Json::array({first, last ? Json(*last) : Json()}));
   return fmt::format(
-      "\"version\": {},\n\"claim\": {},\n\"domain\": {},\n\"where\": {},\n\"misere\": {}",
-      theorem_version, or_null(theorem.claim), json_text(domain), or_null(theorem.filter),
-      theorem.misere);
+      "\"version\": {},\n\"claim\": {},\n\"domain\": {},\n\"where\": {},\n\"misere\": {}{}",
+      modulus == 1 ? theorem_version : modulus_version, or_null(theorem.claim), json_text(domain),
+      or_null(theorem.filter), theorem.misere,
+      modulus == 1 ? "" : fmt::format(",\n\"modulus\": {}", modulus));
 }
 
 }  // namespace
@@ -188,10 +194,11 @@ std::string theorem_lines(const Theorem& theorem) {
 std::string write_certificate(const Certificate& certificate) {
   std::string text = fmt::format(
       "{{\n{},\n\"game\": {},\n\"base\": {},\n\"counters\": {},\n\"weights\": {},\n\"lemmas\": [",
-      theorem_lines(certificate.theorem()), game_text(certificate.game), certificate.base,
-      json_text(certificate.counters), json_text(certificate.weights));
+      theorem_lines(certificate.theorem(), certificate.modulus), game_text(certificate.game),
+      certificate.base, json_text(certificate.counters), json_text(certificate.weights));
   std::string_view separator = "\n";
-  for (const auto& [control, is_won, offset, moves, automaton] : certificate.lemmas) {
+  for (const auto& [control, is_won, offset, moves, automaton, is_about_cheats] :
+       certificate.lemmas) {
     text += fmt::format(
         R"({}{{"control":{},"outcome":"{}","offset":{},"moves":{},"accepting":{},"transitions":{}}})",
         std::exchange(separator, ",\n"), json_text(control), is_won ? 'W' : 'L', offset,

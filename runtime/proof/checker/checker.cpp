@@ -17,7 +17,9 @@ std::optional<std::string> find_shape_flaw(const Certificate& certificate, const
   const auto is_amount = [](std::int64_t value) { return 0 <= value && value <= max_entry; };
   if (lemma.control.size() != certificate.game.dimension() ||
       !std::ranges::all_of(lemma.control, is_amount) ||
-      std::ranges::any_of(certificate.counters, [&](auto i) { return lemma.control[i] != 0; })) {
+      std::ranges::any_of(certificate.counters, [&](auto i) {
+        return lemma.control[i] >= (i == 1 ? certificate.modulus : 1);
+      })) {
     return "its control is not a position with 0 at the counters";
   }
   if (lemma.offset < 0) return "its offset is negative";
@@ -49,6 +51,9 @@ std::optional<std::string> find_shape_flaw(const Certificate& certificate) {
     return fmt::format("the counters are not up to {} coordinates, ascending from 0",
                        max_counter_tracks);
   }
+  if (certificate.modulus < 1 || certificate.modulus > max_entry ||
+      (certificate.modulus > 1 && !std::ranges::binary_search(counters, 1U)))
+    return "the modulus must be from 1 to 10^18, and needs the second coordinate as a counter";
   if (certificate.weights.size() != counters.size() || std::ranges::min(certificate.weights) < 0) {
     return "each counter needs a weight of at least 0";
   }
@@ -173,13 +178,11 @@ class Citations {
     const Lemma& lemma = certificate_.lemmas[number];
     Position control = lemma.control;
     for (std::size_t i = 0; i < control.size(); ++i) control[i] += tuple[i];
-    Successor option;
-    BigInt rise = -BigInt(lemma.offset);
-    for (std::size_t track = 0; track < certificate_.counters.size(); ++track) {
-      option.change.push_back(std::exchange(control[certificate_.counters[track]], 0));
-      rise += BigInt(certificate_.weights[track]) * option.change.back();
-    }
+    Successor option{certificate_.take_counters(control)};
     if (std::ranges::min(control) < 0) return std::nullopt;
+    BigInt rise = -BigInt(lemma.offset);
+    for (std::size_t track = 0; track < option.change.size(); ++track)
+      rise += BigInt(certificate_.weights[track]) * option.change[track];
     const auto candidates = by_control_.find(control);
     if (candidates == by_control_.end()) return option;
     for (const std::size_t other : candidates->second) {

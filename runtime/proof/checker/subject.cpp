@@ -59,14 +59,18 @@ Automaton Subject::asked(int base, const Budget& budget) const {
   return filter_ ? intersection(set, where(*filter_, base, budget), budget) : set;
 }
 
+bool Subject::is_read_by(const Certificate& certificate) const {
+  return std::ranges::includes(certificate.counters, axes_) &&
+         (certificate.modulus == 1 || !std::ranges::binary_search(axes_, 1U));
+}
+
 Automaton Subject::proved(const Certificate& certificate, bool are_won,
                           const Budget& budget) const {
   Position control = least_position();
   std::vector<std::optional<BigInt>> values;
-  for (const std::size_t counter : certificate.counters) {
-    const bool is_axis = std::ranges::binary_search(axes_, counter);
-    values.push_back(is_axis ? std::nullopt : std::optional<BigInt>(control[counter]));
-    control[counter] = 0;
+  for (const std::int64_t value : certificate.take_counters(control)) {
+    const bool is_axis = std::ranges::binary_search(axes_, certificate.counters[values.size()]);
+    values.push_back(is_axis ? std::nullopt : std::optional<BigInt>(value));
   }
   Automaton set = constant_automaton(alphabet(certificate.base), false);
   for (const Lemma& lemma : certificate.lemmas) {

@@ -47,7 +47,10 @@ class Subject {
     return where(claim_.value(), base, budget);
   }
 
-  // Where the lemmas say that the player to move wins, or loses. Each axis must be a counter.
+  // Whether the lemmas' automata read each axis, and read it whole.
+  bool is_read_by(const Certificate& certificate) const;
+
+  // Where the lemmas say that the player to move wins, or loses. They must read each axis.
   Automaton proved(const Certificate& certificate, bool are_won, const Budget& budget) const;
 
   // The lexicographically least position in `asked` where the lemmas do not say that the player to

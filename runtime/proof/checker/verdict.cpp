@@ -1,6 +1,5 @@
 #include "runtime/proof/checker/verdict.hpp"
 
-#include <algorithm>
 #include <new>
 
 #include <fmt/ranges.h>
@@ -19,7 +18,7 @@ Proof invalid(std::string reason) {
 Proof conclude(const Certificate& certificate, const Budget& budget) {
   const Theorem theorem = certificate.theorem();
   const Subject subject(certificate.game, theorem);
-  if (!std::ranges::includes(certificate.counters, subject.axes()))
+  if (!subject.is_read_by(certificate))
     return invalid("a coordinate varies in the domain, but is not a counter");
   const Automaton asked = subject.asked(certificate.base, budget);
   if (is_empty(asked, budget)) return invalid("the filter is false at every position");

@@ -10,6 +10,7 @@
 
 #include <fmt/ranges.h>
 
+#include "runtime/base/rounding.hpp"
 #include "runtime/proof/checker/subject.hpp"
 
 namespace vecgame {
@@ -160,14 +161,17 @@ class MonaWriter {
     for (std::size_t move = 0; move < tuples.size(); ++move) {
       Position control = lemma.control;
       std::ranges::transform(control, tuples[move], control.begin(), std::plus{});
-      for (const std::size_t counter : certificate_.counters) control[counter] = 0;
+      Tuple change = tuples[move];
+      if (certificate_.modulus > 1) change[1] = floor_divide(control[1], certificate_.modulus);
+      for (const std::size_t counter : certificate_.counters)
+        control[counter] -= change[counter] * (counter == 1 ? certificate_.modulus : 1);
       if (std::ranges::min(control) < 0) continue;
       if (certificate_.misere)
-        legal.push_back(fmt::format("(ex2 {}: {})", numbers('Y', tracks_), sum(tuples[move])));
+        legal.push_back(fmt::format("(ex2 {}: {})", numbers('Y', tracks_), sum(change)));
       if (lemma.is_won && std::ranges::count(lemma.moves, move) == 0) continue;
       parts.push_back(fmt::format("({} {}: {} {} ({}))", lemma.is_won ? "ex2" : "all2",
-                                  numbers('Y', tracks_), sum(tuples[move]),
-                                  lemma.is_won ? "&" : "=>", cited(number, tuples[move], control)));
+                                  numbers('Y', tracks_), sum(change), lemma.is_won ? "&" : "=>",
+                                  cited(number, change, control)));
     }
     if (certificate_.misere)
       parts.push_back(
@@ -197,15 +201,16 @@ class MonaWriter {
   // X holds the axes of the domain, each of which must be a counter.
   std::string conclusion() const {
     const std::vector<std::size_t>& axes = subject_.axes();
-    if (!std::ranges::includes(certificate_.counters, axes)) return "false";
+    if (!subject_.is_read_by(certificate_)) return "false";
     Position control;
     for (const OpenRange& range : subject_.ranges()) control.push_back(range.first);
     Names counters;
     for (const std::size_t counter : certificate_.counters) {
       const auto axis = std::ranges::find(axes, counter);
+      const std::int64_t modulus = counter == 1 ? certificate_.modulus : 1;
       counters.push_back(axis != axes.end() ? number('X', axis - axes.begin())
-                                            : literal(control[counter]));
-      control[counter] = 0;
+                                            : literal(control[counter] / modulus));
+      control[counter] %= modulus;
     }
     Names won;
     Names lost;

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "runtime/engines/plan/weights.hpp"
+#include "runtime/game/weights.hpp"
 #include "runtime/proof/finder/ray_finder.hpp"
 
 namespace vecgame {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "runtime/proof/checker/subject.hpp"
-#include "runtime/proof/finder/prover.hpp"
+#include "runtime/proof/finder/honest_prover.hpp"
 
 namespace vecgame {
 
@@ -38,7 +38,7 @@ class LemmaFinder {
   std::vector<int> bases_;
   bool misere_;
   Budget budget_;
-  std::deque<Prover> provers_;
+  std::deque<HonestProver> provers_;
 };
 
 // A formula for the won positions of the subject, or null. Throws OutOfReach.

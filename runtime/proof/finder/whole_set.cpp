@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "runtime/engines/plan/weights.hpp"
+#include "runtime/game/weights.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/proof/checker/checker.hpp"
 

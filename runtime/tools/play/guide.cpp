@@ -144,7 +144,7 @@ Line Guide::follow(const Position& start, std::size_t plies) {
 
 std::unique_ptr<Guide> make_guide(const Question& question, Loser loser) {
   switch (question.engine) {
-    case Engine::search: return search_guide(question, loser);
+    case Engine::search: return honest_guide(question, loser);
     case Engine::leap: return leap_guide(question);
     case Engine::sweep:
     case Engine::proof: return table_guide(question);

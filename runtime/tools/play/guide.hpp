@@ -57,6 +57,7 @@ class Guide : public Opponent {
 
 // Each is in a file of its name.
 std::unique_ptr<Guide> search_guide(const Question& question, Loser loser);
+std::unique_ptr<Guide> honest_guide(const Question& question, Loser loser);
 std::unique_ptr<Guide> leap_guide(const Question& question);
 std::unique_ptr<Guide> table_guide(const Question& question);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <numeric>
 #include <optional>
@@ -58,19 +59,23 @@ Table period_table(const std::shared_ptr<const ProvedPeriod>& period) {
 // The rank is the least potential under a lemma. The checker has seen that from a won lemma some
 // move lowers that, and from a lost one every move.
 Table lemma_table(Certificate checked) {
-  const auto at = [certificate =
-                       std::make_shared<const Certificate>(std::move(checked))](Position control) {
+  const auto certificate = std::make_shared<const Certificate>(std::move(checked));
+  const auto by_control = std::make_shared<std::map<Position, std::vector<const Lemma*>>>();
+  for (const Lemma& lemma : certificate->lemmas) (*by_control)[lemma.control].push_back(&lemma);
+  const auto at = [certificate, by_control](Position control) {
     std::vector<BigInt> counters;
     BigInt weighed = 0;
-    for (const std::size_t counter : certificate->counters) {
-      weighed += BigInt(certificate->weights[counters.size()]) * control[counter];
-      counters.emplace_back(std::exchange(control[counter], 0));
+    for (const std::int64_t value : certificate->take_counters(control)) {
+      weighed += BigInt(certificate->weights[counters.size()]) * value;
+      counters.emplace_back(value);
     }
+    const auto lemmas = by_control->find(control);
+    if (lemmas == by_control->end()) return Entry{};
     Entry entry;
-    for (const Lemma& lemma : certificate->lemmas) {
-      if (lemma.control != control || !lemma.automaton.accepts(counters)) continue;
-      if (entry.outcome == Outcome::undecided || weighed + lemma.offset < entry.rank)
-        entry = {lemma.is_won ? Outcome::win : Outcome::loss, weighed + lemma.offset};
+    for (const Lemma* lemma : lemmas->second) {
+      if (!lemma->automaton.accepts(counters)) continue;
+      if (entry.outcome == Outcome::undecided || weighed + lemma->offset < entry.rank)
+        entry = {lemma->is_won ? Outcome::win : Outcome::loss, weighed + lemma->offset};
     }
     return entry;
   };

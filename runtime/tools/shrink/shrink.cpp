@@ -87,14 +87,30 @@ class Workshop {
       if (annealer.pick(0, 7) != 0) tuples = annealer.wander(std::move(tuples));
       tuples = annealer.prune(std::move(tuples));
       for (const Tuples& each : {reduce(tuples, annealer).value_or(Tuples{}), tuples}) {
-        if (each.empty() || !holds_up_to(each, rechecked_inputs) || !put(each, annealer)) continue;
+        if (each.empty() || !holds_up_to(game_of(each), rechecked_inputs) || !put(each, annealer))
+          continue;
         // A proof can take long to fail, so proofs get at most half of the time.
         const Clock::time_point now = Clock::now();
         if (2 * certifying > now - begun) continue;
-        certify(each);
+        certify(game_of(each));
         certifying += Clock::now() - now;
       }
     }
+  }
+
+  // The game becomes the best if it is smaller, and is as sure to be right.
+  void certify(const Game& game) {
+    const Proof::Verdict verdict =
+        target_.try_proof(game, options_.budget.with_at_most_time(time_per_proof)).verdict;
+    const bool is_proved = verdict == Proof::Verdict::proved;
+    const bool is_good = is_proved || (verdict != Proof::Verdict::fails && !needs_proof() &&
+                                       holds_up_to(game, target_.last()));
+    const std::scoped_lock lock(mutex_);
+    if (!is_good || (best_.is_proved && !is_proved) ||
+        size_of(game.tuples()) >= size_of(best_.game.tuples()))
+      return;
+    best_ = target_.labelled(game, is_proved);
+    if (options_.report) options_.report(best_);
   }
 
   const Shrunk& best() const { return best_; }
@@ -117,9 +133,9 @@ class Workshop {
     return {std::vector<std::string>(tuples[0].size()), tuples};
   }
 
-  bool holds_up_to(const Tuples& tuples, std::int64_t last) const {
+  bool holds_up_to(const Game& game, std::int64_t last) const {
     const Engine engine = last > rechecked_inputs ? Engine::automatic : Engine::search;
-    return target_.verify_to(game_of(tuples), last, engine, positions_per_input).verdict ==
+    return target_.verify_to(game, last, engine, positions_per_input).verdict ==
            Verification::Verdict::holds;
   }
 
@@ -141,21 +157,6 @@ class Workshop {
       pool[annealer.pick(0, pool_capacity - 1)] = tuples;
     }
     return size_of(tuples) < size_of(best_.game.tuples());
-  }
-
-  void certify(const Tuples& tuples) {
-    const Proof::Verdict verdict =
-        target_.try_proof(game_of(tuples), options_.budget.with_at_most_time(time_per_proof))
-            .verdict;
-    const bool is_proved = verdict == Proof::Verdict::proved;
-    const bool is_good = is_proved || (verdict != Proof::Verdict::fails && !needs_proof() &&
-                                       holds_up_to(tuples, target_.last()));
-    const std::scoped_lock lock(mutex_);
-    if (!is_good || (best_.is_proved && !is_proved) ||
-        size_of(tuples) >= size_of(best_.game.tuples()))
-      return;
-    best_ = target_.labelled(game_of(tuples), is_proved);
-    if (options_.report) options_.report(best_);
   }
 
   bool needs_proof() {
@@ -224,10 +225,19 @@ Shrunk prune_exactly(Shrunk best, const Target& target, const ShrinkOptions& opt
   return best;
 }
 
+Shrunk take_offers(const Shrunk& start, const Target& target, const ShrinkOptions& options) {
+  Workshop workshop(start, target, options);
+  in_parallel(thread_count(options.threads), [&](unsigned thread) {
+    options.seek(options.seed * 1024 + thread, [&](const Game& game) { workshop.certify(game); });
+  });
+  return workshop.best();
+}
+
 // Anneals if the scorer can follow the game, and otherwise only prunes it.
 Shrunk improve(const Shrunk& start, const Target& target, const ShrinkOptions& options) {
   const Tuples& tuples = start.game.tuples();
   if (tuples.empty()) return start;
+  if (options.seek) return take_offers(start, target, options);
   std::vector<bool> wins;
   for (std::int64_t n = 1; n <= std::min(scored_inputs, target.last()); ++n)
     wins.push_back(target.should_win(n));

@@ -19,6 +19,9 @@ struct ShrinkOptions {
   int base = 0;                               // of the proofs; 0 is any that suits
   Budget budget;                              // its time ends the search
   std::function<void(const Shrunk&)> report;  // called with each new best, one call at a time
+  // If set, it is the whole search: it offers games that are meant to be equivalent, until the time
+  // is up. Each thread calls it with a seed of its own.
+  std::function<void(std::uint64_t seed, const std::function<void(const Game&)>& offer)> seek;
 };
 
 // The smallest game found, which carries the claim, and the range if it is not proved. If the given

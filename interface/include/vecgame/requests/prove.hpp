@@ -60,6 +60,9 @@ struct ProofOutline {
   std::vector<std::int64_t> weights;  ///< of the counters in the potential
   std::vector<Case> cases;
   std::optional<Obstacle> obstacle;  ///< that kept the cases from being found
+  std::size_t cheat_lemmas = 0;  ///< those of the lemmas that only refute cheats, and have no case
+  /// If it is not 1, a control holds the second coordinate's remainder by this.
+  std::int64_t modulus = 1;
 };
 
 struct ProveRequest {

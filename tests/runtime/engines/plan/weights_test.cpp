@@ -1,4 +1,4 @@
-#include "runtime/engines/plan/weights.hpp"
+#include "runtime/game/weights.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -9,11 +9,14 @@
 
 #include <vecgame/game.hpp>
 
+#include "runtime/base/big_int.hpp"
 #include "runtime/base/budget.hpp"
 
 namespace vecgame {
 
 using Weights = std::vector<std::int64_t>;
+
+WideInteger weighted_sum(const Weights& weights, const Tuple& vector);
 
 // Small positive weights, or null if none were found. Their sum is the least possible whenever that
 // is at most 15,000 in two dimensions, or 140 in three. Throws OutOfReach.

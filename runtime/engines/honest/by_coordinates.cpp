@@ -1,8 +1,17 @@
-#include "runtime/engines/leap/controls.hpp"
-
+// The honest game whose control is some of the coordinates. A control is *decreasing* if every move
+// that it allows lowers the input. An answer takes from no counter here, so the control alone makes
+// it legal; a *neutral* one also leaves the input alone.
 #include <algorithm>
+#include <deque>
 #include <numeric>
+#include <optional>
 #include <utility>
+
+#include <boost/container/small_vector.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "runtime/engines/honest/honest_game.hpp"
+#include "runtime/game/values.hpp"
 
 namespace vecgame {
 namespace {
@@ -38,11 +47,86 @@ bool move_to_front(std::vector<Move>& moves, const auto& test) {
   return true;
 }
 
-}  // namespace
+class CoordinateControls final : public HonestGame {
+ public:
+  CoordinateControls(const Game& game, std::vector<std::size_t> counters, bool misere,
+                     const Budget& budget);
 
-Controls::Controls(const Game& game, std::vector<std::size_t> counters, bool misere,
-                   const Budget& budget)
-    : counters_(std::move(counters)), misere_(misere), budget_(budget), memory_(budget) {
+  const std::vector<std::size_t>& counters() const override { return counters_; }
+  SplitPosition split(const Position& position) override;
+  Position join(const SplitPosition& place) const override;
+  const std::vector<Exit>& exits(Control control) override;
+  bool is_dead(Control control) override;
+  bool has_cheats() const override { return has_cheats_; }
+  std::vector<Move> answers(Control control, Move cheat) override;
+  double rise(Move move) const override { return static_cast<double>(game_.tuples()[move][0]); }
+  double amount_taken(Move move) const override;
+  void note_arrival(const Exit& exit) const override;
+
+ private:
+  enum class Liveness { unknown, alive, dead };
+
+  // The coordinates that are not counters.
+  using Amounts = boost::container::small_vector<std::int64_t, 4>;
+
+  struct Node {
+    Amounts values;
+    Liveness liveness = Liveness::unknown;
+    std::unique_ptr<std::vector<Exit>> exits;
+  };
+
+  struct SparseTuple {
+    std::vector<Change> counters;
+    std::vector<Change> control;  // what it takes comes first
+  };
+
+  // An answer, and a control at one end of it.
+  struct Link {
+    Move move;
+    Control target;
+  };
+
+  // Controls that may be dead together, each with the answer that led to it and the control before.
+  using Members = boost::unordered_flat_map<Control, Link>;
+
+  void drop_redundant_moves();
+  [[noreturn]] void promote_differences(const Amounts& one, const Amounts& other) const;
+  bool allows(const Amounts& values, Move move) const;
+  Amounts moved(Amounts values, Move move) const;
+  Control intern(const Amounts& values);
+  std::optional<Control> find_decreasing(const Amounts& values);
+  bool has_answer(const Amounts& values, std::vector<Move>& answers);
+  std::optional<Link> find_neutral_answer(Control control, Move move, const Members& members);
+  void promote_if_pumping(Link answer, Control from, const Members& members) const;
+  bool prove_dead(Control root);
+
+  const Game& game_;
+  std::vector<std::size_t> counters_;
+  std::vector<std::size_t> other_coordinates_;
+  bool misere_;
+  bool has_cheats_ = false;
+  Budget budget_;
+  Reservation memory_;
+  std::uint64_t bytes_ = 0;
+
+  std::vector<SparseTuple> tuples_;
+  // Each list starts with the move that was useful last, which is likely to be useful again.
+  std::vector<Move> lowering_moves_;  // that lower the input
+  std::vector<Move> other_moves_;
+  std::vector<Move> answers_;
+  std::vector<Move> neutral_answers_;
+
+  std::deque<Node> nodes_;
+  boost::unordered_flat_map<Values, Control, SameValues, SameValues> numbers_;
+};
+
+CoordinateControls::CoordinateControls(const Game& game, std::vector<std::size_t> counters,
+                                       bool misere, const Budget& budget)
+    : game_(game),
+      counters_(std::move(counters)),
+      misere_(misere),
+      budget_(budget),
+      memory_(budget) {
   for (std::size_t i = 0; i < game.dimension(); ++i) {
     if (!std::ranges::binary_search(counters_, i)) other_coordinates_.push_back(i);
   }
@@ -65,7 +149,7 @@ Controls::Controls(const Game& game, std::vector<std::size_t> counters, bool mis
 // A control that allows a move of `other_moves_` is not decreasing. So a move that needs at least
 // as much of the control as one of those can be ignored. In the minimal encoding a handful are
 // left.
-void Controls::drop_redundant_moves() {
+void CoordinateControls::drop_redundant_moves() {
   std::ranges::stable_sort(other_moves_, {}, [&](Move move) { return amount_taken(move); });
   std::vector<Move> kept;
   const auto is_redundant = [&](Move move) {
@@ -82,7 +166,7 @@ void Controls::drop_redundant_moves() {
   other_moves_ = std::move(kept);
 }
 
-SplitPosition Controls::split(const Position& position) {
+SplitPosition CoordinateControls::split(const Position& position) {
   if (is_too_large(position)) throw OutOfReach(Limit::number_size);
   Amounts values;
   for (const std::size_t i : other_coordinates_) values.push_back(position[i]);
@@ -91,7 +175,7 @@ SplitPosition Controls::split(const Position& position) {
   return place;
 }
 
-Position Controls::join(const SplitPosition& place) const {
+Position CoordinateControls::join(const SplitPosition& place) const {
   Position position(counters_.size() + other_coordinates_.size());
   for (std::size_t i = 0; i < counters_.size(); ++i) position[counters_[i]] = place.counters[i];
   for (std::size_t i = 0; i < other_coordinates_.size(); ++i)
@@ -99,14 +183,15 @@ Position Controls::join(const SplitPosition& place) const {
   return position;
 }
 
-double Controls::amount_taken(Move move) const {
+// From the control. Of two legal moves, a cheat takes less.
+double CoordinateControls::amount_taken(Move move) const {
   double amount_taken = 0;
   for (const Change change : tuples_[move].control)
     amount_taken -= static_cast<double>(std::min<std::int64_t>(change.amount, 0));
   return amount_taken;
 }
 
-bool Controls::allows(const Amounts& values, Move move) const {
+bool CoordinateControls::allows(const Amounts& values, Move move) const {
   for (const auto [index, amount] : tuples_[move].control) {
     if (amount > 0) break;
     if (values[index] + amount < 0) return false;
@@ -114,7 +199,7 @@ bool Controls::allows(const Amounts& values, Move move) const {
   return true;
 }
 
-Controls::Amounts Controls::moved(Amounts values, Move move) const {
+CoordinateControls::Amounts CoordinateControls::moved(Amounts values, Move move) const {
   for (const auto [index, amount] : tuples_[move].control) {
     values[index] += amount;
     if (values[index] >> max_coordinate_bits != 0) throw OutOfReach(Limit::number_size);
@@ -122,7 +207,7 @@ Controls::Amounts Controls::moved(Amounts values, Move move) const {
   return values;
 }
 
-Control Controls::intern(const Amounts& values) {
+Control CoordinateControls::intern(const Amounts& values) {
   if (const auto found = numbers_.find(view(values)); found != numbers_.end()) return found->second;
   budget_.check();
   memory_.require(bytes_ += 2 * sizeof(Node) + values.size() * sizeof(std::int64_t));
@@ -131,7 +216,7 @@ Control Controls::intern(const Amounts& values) {
   return control;
 }
 
-const std::vector<Controls::Exit>& Controls::exits(Control control) {
+const std::vector<Exit>& CoordinateControls::exits(Control control) {
   Node& node = nodes_[control];
   if (node.exits) return *node.exits;
   std::vector<Exit> exits;
@@ -140,17 +225,24 @@ const std::vector<Controls::Exit>& Controls::exits(Control control) {
     if (!allows(node.values, move)) continue;
     budget_.check();
     const Amounts next = moved(node.values, move);
-    if (!misere_ && is_refuted(next)) continue;
+    if (!misere_ && has_answer(next, answers_)) continue;
     budget_.charge(work_per_tried_answer * static_cast<double>(answers_.size()));
-    exits.push_back({move, intern(next)});
+    exits.push_back({move, intern(next), tuples_[move].counters});
   }
   memory_.require(bytes_ += exits.capacity() * sizeof(Exit));
   node.exits = std::make_unique<std::vector<Exit>>(std::move(exits));
   return *node.exits;
 }
 
-bool Controls::is_refuted(const Amounts& values) {
-  return move_to_front(answers_, [&](Move answer) {
+std::vector<Move> CoordinateControls::answers(Control control, Move cheat) {
+  std::vector<Move>& tried = is_dead(control) ? neutral_answers_ : answers_;
+  if (!has_answer(moved(nodes_[control].values, cheat), tried)) return {};
+  return {tried.front()};
+}
+
+// If one of the answers leads to a dead control, it is left at their front.
+bool CoordinateControls::has_answer(const Amounts& values, std::vector<Move>& answers) {
+  return move_to_front(answers, [&](Move answer) {
     if (!allows(values, answer)) return false;
     const std::optional<Control> control = find_decreasing(moved(values, answer));
     return control && is_dead(*control);
@@ -158,7 +250,7 @@ bool Controls::is_refuted(const Amounts& values) {
 }
 
 // The control with these values, if it is decreasing. Only such a control can be shown dead.
-std::optional<Control> Controls::find_decreasing(const Amounts& values) {
+std::optional<Control> CoordinateControls::find_decreasing(const Amounts& values) {
   const auto is_allowed = [&](Move move) { return allows(values, move); };
   if (!other_moves_.empty() && is_allowed(other_moves_[0])) return std::nullopt;
   const auto found = numbers_.find(view(values));
@@ -167,7 +259,7 @@ std::optional<Control> Controls::find_decreasing(const Amounts& values) {
   return move_to_front(other_moves_, is_allowed) ? std::nullopt : std::optional(intern(values));
 }
 
-bool Controls::is_dead(Control control) {
+bool CoordinateControls::is_dead(Control control) {
   Node& node = nodes_[control];
   if (node.liveness == Liveness::unknown &&
       (misere_ || !find_decreasing(node.values) || !prove_dead(control)))
@@ -177,10 +269,10 @@ bool Controls::is_dead(Control control) {
 
 // A neutral answer to the move, which leads to a decreasing control that may then prove dead. The
 // first one that does not grow the control will do, since the minimal encoding allows hundreds.
-std::optional<Controls::Exit> Controls::find_neutral_answer(Control control, Move move,
-                                                            const Members& members) {
+std::optional<CoordinateControls::Link> CoordinateControls::find_neutral_answer(
+    Control control, Move move, const Members& members) {
   const Amounts values = moved(nodes_[control].values, move);
-  std::optional<Exit> best;
+  std::optional<Link> best;
   move_to_front(neutral_answers_, [&](Move answer) {
     const auto target =
         allows(values, answer) ? find_decreasing(moved(values, answer)) : std::nullopt;
@@ -196,7 +288,8 @@ std::optional<Controls::Exit> Controls::find_neutral_answer(Control control, Mov
 
 // If an answer comes round again and the control has only grown since, it would grow for ever, as
 // when the opening move adds to a register. What has grown is then a counter.
-void Controls::promote_if_pumping(Exit answer, Control from, const Members& members) const {
+void CoordinateControls::promote_if_pumping(Link answer, Control from,
+                                            const Members& members) const {
   constexpr int longest_round = 4;
   const Amounts& now = nodes_[answer.target].values;
   for (int back = 0; back < longest_round && members.at(from).target != from;
@@ -209,7 +302,7 @@ void Controls::promote_if_pumping(Exit answer, Control from, const Members& memb
 
 // Gathers decreasing controls in which every move has a neutral answer that leads to one of them.
 // The input falls with each such pair of moves, so by induction all of them are lost.
-bool Controls::prove_dead(Control root) {
+bool CoordinateControls::prove_dead(Control root) {
   Members members{{root, {0, root}}};
   for (std::vector<Control> pending{root}; !pending.empty();) {
     const Control control = pending.back();
@@ -217,14 +310,14 @@ bool Controls::prove_dead(Control root) {
     for (const Move move : lowering_moves_) {
       if (!allows(nodes_[control].values, move)) continue;
       budget_.check();
-      const std::optional<Exit> answer = find_neutral_answer(control, move, members);
+      const std::optional<Link> answer = find_neutral_answer(control, move, members);
       if (!answer)
         budget_.charge(work_per_tried_answer * static_cast<double>(neutral_answers_.size()));
       if (!answer || members.size() > max_closure) return false;
       if (nodes_[answer->target].liveness == Liveness::dead || members.contains(answer->target))
         continue;
       promote_if_pumping(*answer, control, members);
-      members.emplace(answer->target, Exit{answer->move, control});
+      members.emplace(answer->target, Link{answer->move, control});
       pending.push_back(answer->target);
     }
   }
@@ -233,19 +326,30 @@ bool Controls::prove_dead(Control root) {
   return true;
 }
 
-void Controls::note_arrival(Exit exit) const {
+// An honest move uses up the old state and puts down the new one. So a coordinate in which it
+// leaves anything else is a counter.
+void CoordinateControls::note_arrival(const Exit& exit) const {
   Amounts gifts(other_coordinates_.size());
   for (const auto [index, amount] : tuples_[exit.move].control)
     gifts[index] = std::max<std::int64_t>(amount, 0);
   if (gifts != nodes_[exit.target].values) promote_differences(gifts, nodes_[exit.target].values);
 }
 
-void Controls::promote_differences(const Amounts& one, const Amounts& other) const {
-  std::vector<std::size_t> coordinates;
+void CoordinateControls::promote_differences(const Amounts& one, const Amounts& other) const {
+  std::vector<std::size_t> coordinates = counters_;
   for (std::size_t i = 0; i < one.size(); ++i) {
     if (one[i] != other[i]) coordinates.push_back(other_coordinates_[i]);
   }
+  std::ranges::sort(coordinates);
   throw Promotion{std::move(coordinates)};
+}
+
+}  // namespace
+
+std::unique_ptr<HonestGame> honest_by_coordinates(const Game& game,
+                                                  std::vector<std::size_t> counters, bool misere,
+                                                  const Budget& budget) {
+  return std::make_unique<CoordinateControls>(game, std::move(counters), misere, budget);
 }
 
 }  // namespace vecgame

@@ -1,4 +1,4 @@
-#include "runtime/engines/plan/weights.hpp"
+#include "runtime/game/weights.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -88,13 +88,6 @@ std::optional<Reals> dual_simplex(const std::vector<Tuple>& vectors, const Reals
   return std::nullopt;
 }
 
-// No weight passes 2^53, and there are at most 2^12, so the sum fits.
-WideInteger rise(const Weights& weights, const Tuple& vector) {
-  WideInteger sum = 0;
-  for (std::size_t i = 0; i < weights.size(); ++i) sum += WideInteger(weights[i]) * vector[i];
-  return sum;
-}
-
 std::optional<Weights> rounded(const std::vector<Tuple>& vectors, const Reals& reals,
                                double scale) {
   Weights weights;
@@ -102,7 +95,7 @@ std::optional<Weights> rounded(const std::vector<Tuple>& vectors, const Reals& r
     if (!(real * scale < static_cast<double>(max_exact_double))) return std::nullopt;
     weights.push_back(std::max<std::int64_t>(0, std::llround(real * scale)));
   }
-  const auto falls = [&](const Tuple& vector) { return rise(weights, vector) < 0; };
+  const auto falls = [&](const Tuple& vector) { return weighted_sum(weights, vector) < 0; };
   return std::ranges::all_of(vectors, falls) ? std::optional(weights) : std::nullopt;
 }
 
@@ -125,7 +118,7 @@ std::optional<std::int64_t> least_first_weight(const Weights& others, WideIntege
   WideInteger least = 1;
   for (auto vector = vectors.begin(); vector != vectors.end(); ++vector) {
     const std::int64_t entry = (**vector)[0];
-    const WideInteger rest = rise(others, **vector);
+    const WideInteger rest = weighted_sum(others, **vector);
     if (entry < 0 && rest + least * entry >= 0) least = rest / -entry + 1;
     if (entry >= 0 && rest + most * entry >= 0) most = entry == 0 ? 0 : (-1 - rest) / entry;
     if (least <= most) continue;
@@ -147,6 +140,13 @@ void next_candidate(Weights& others) {
 
 }  // namespace
 
+// No weight passes 2^53, and there are at most 2^12, so the sum fits.
+WideInteger weighted_sum(const Weights& weights, const Tuple& vector) {
+  WideInteger sum = 0;
+  for (std::size_t i = 0; i < weights.size(); ++i) sum += WideInteger(weights[i]) * vector[i];
+  return sum;
+}
+
 // The linear program copes with any dimension, but its weights may be twice the least. So an exact
 // search then looks for a smaller sum.
 std::optional<Weights> find_weights(std::size_t dimension, const std::vector<Tuple>& vectors,
@@ -164,7 +164,8 @@ std::optional<Weights> find_weights(std::size_t dimension, const std::vector<Tup
   const Tuple all(dimension, 1);
   for (std::size_t tried = 0; tried < search_effort / dimension; ++tried, next_candidate(others)) {
     budget.check();
-    const WideInteger room = best ? rise(*best, all) - rise(others, all) - 1 : max_exact_double;
+    const WideInteger room =
+        best ? weighted_sum(*best, all) - weighted_sum(others, all) - 1 : max_exact_double;
     if (room < 1) break;
     if (const auto first =
             least_first_weight(others, std::min<WideInteger>(room, max_exact_double), order))
