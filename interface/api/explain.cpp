@@ -130,12 +130,11 @@ std::vector<Choice> honest_choices(Guide& guide, const PlayRow& row, Outcome out
 
 std::vector<Turn> real_choices(const Game& game, const Guide& guide, const Position& position) {
   if (is_refereed(game, guide.is_misere())) return honest_turns(game, position);
-  std::vector<Turn> turns;
-  for (const Move move : guide.legal_moves(position)) {
-    if (guide.is_misere() || !is_out_of_place(game, position, move))
-      turns.push_back({{move}, after(position, game.tuples()[move])});
-  }
-  return turns;
+  std::vector<Move> moves = guide.legal_moves(position);
+  std::erase_if(moves, [&](Move move) {
+    return !guide.is_misere() && is_out_of_place(game, position, move);
+  });
+  return single_plies(game, position, moves);
 }
 
 // In a file of compiled tuples, the labels are all that is left of the referee.
@@ -297,10 +296,14 @@ Explanation explain_failure(const Game& game, const Failure& failure, Detail det
 }
 
 PlayResult play(const PlayRequest& request) {
-  const auto& [game, starts, options] = request;
+  const auto& [game, starts, options, shows_plies] = request;
   const Question question = ask_for_play(game, starts, options);
+  const auto by_rules =
+      shows_plies || options.misere ? std::nullopt : starts_by_rules(game, question.box);
   const Position start = only_start(question);
-  return {start, options.misere, make_guide(question, Loser::tries_anything)};
+  return {by_rules ? by_rules->at(0) : start, options.misere,
+          make_guide(question, by_rules ? Loser::plays_fair : Loser::tries_anything),
+          by_rules.has_value()};
 }
 
 }  // namespace vecgame

@@ -7,6 +7,7 @@
 #include "compiler/program.hpp"
 #include "interface/api/starts.hpp"
 #include "interface/report/graphs/pictures.hpp"
+#include "runtime/game/honest_turns.hpp"
 #include "runtime/solve/prove.hpp"
 #include "runtime/tools/play/guide.hpp"
 
@@ -14,22 +15,24 @@ namespace vecgame {
 namespace {
 
 // The search may fill all the memory that it is given, so a share is kept back for the picture.
-std::unique_ptr<Guide> guide_for(Question question) {
+std::unique_ptr<Guide> guide_for(Question question, bool by_rules) {
   question.budget = question.budget.with_at_most_memory(question.budget.free_memory() / 8 * 7);
-  return make_guide(question, Loser::tries_anything);
+  return make_guide(question, by_rules ? Loser::plays_fair : Loser::tries_anything);
 }
 
-// Lists the positions nearest to the starts, with their outcomes.
+// Lists the positions nearest to the starts, with their outcomes. A program that is drawn by its
+// rules has an arrow for each whole turn.
 class Explorer {
  public:
-  Explorer(const Question& question, const ArrowLimit& arrows)
+  Explorer(const Question& question, const std::optional<Box>& by_rules, const ArrowLimit& arrows)
       : game_(question.game),
+        by_rules_(by_rules.has_value()),
         limits_{question.budget, arrows},
         memory_(question.budget),
-        guide_(guide_for(question)),
+        guide_(guide_for(question, by_rules_)),
         graph_(game_, false),
         start_count_(question.box.size()) {
-    for (const Position& start : question.box.all()) {
+    for (const Position& start : by_rules.value_or(question.box).all()) {
       graph_.add(start);
       outcomes_.push_back(guide_->outcome(start));
       check_budget();
@@ -39,23 +42,22 @@ class Explorer {
   void grow(bool only_strategy, std::size_t nodes) {
     for (PositionGraph::NodeNumber number = 0; number < graph_.nodes().size(); ++number) {
       const Position position = graph_.nodes()[number].position;
-      std::vector<Move> moves = moves_to_draw(position, outcomes_[number], only_strategy);
-      const std::size_t room = nodes - graph_.nodes().size();
-      std::size_t arrivals = 0;
-      const std::size_t left_out = std::erase_if(moves, [&](Move move) {
-        check_budget(std::uint64_t{arrivals} * position.size() * sizeof(std::int64_t));
-        if (graph_.find(after(position, game_.tuples()[move]))) return false;
-        if (arrivals == room) return true;
-        ++arrivals;
-        return false;
-      });
-      arrow_count_ += moves.size();
-      limits_.check_arrows(arrow_count_);
-      graph_.expand(number, moves, left_out == 0);
-      for (const auto [move, target] : graph_.nodes()[number].edges) {
-        if (target == outcomes_.size())
-          outcomes_.push_back(reversed(guide_->judge(position, move)));
+      if (is_too_large(position)) continue;
+      const std::vector<std::vector<Move>> turns =
+          turns_to_draw(position, outcomes_[number], only_strategy);
+      std::vector<PositionGraph::Edge> edges;
+      for (const std::vector<Move>& plies : turns) {
+        check_budget();
+        Position result = position;
+        for (const Move move : plies) result = after(std::move(result), game_.tuples()[move]);
+        if (graph_.nodes().size() == nodes && !graph_.find(result)) continue;
+        limits_.check_arrows(++arrow_count_);
+        edges.push_back({plies.back(), graph_.add(std::move(result))});
+        if (edges.back().target == outcomes_.size())
+          outcomes_.push_back(reversed(guide_->judge(position, plies[0])));
       }
+      const bool is_whole = edges.size() == turns.size();
+      graph_.expand(number, std::move(edges), is_whole);
     }
   }
 
@@ -68,32 +70,36 @@ class Explorer {
   }
 
  private:
-  // Reserves the graph, its arrows and `more` bytes. The search stops when the time is up, but the
+  // Reserves the graph and its arrows. The search stops when the time is up, but the
   // picture of what it found then gets the budget's grace, once.
-  void check_budget(std::uint64_t more = 0) {
-    memory_.require(graph_.bytes() + std::uint64_t{arrow_count_} * bytes_per_arrow + more);
+  void check_budget() {
+    memory_.require(graph_.bytes() + std::uint64_t{arrow_count_} * bytes_per_arrow);
     if (limits_.budget.expired() == Limit::none) return;
     if (std::exchange(has_had_grace_, true)) limits_.budget.check();
     limits_.budget = limits_.budget.with_grace();
   }
 
-  std::vector<Move> moves_to_draw(const Position& position, Outcome outcome, bool only_strategy) {
-    if (!only_strategy || outcome == Outcome::loss) {
-      return guide_->legal_moves(position);
+  // The plies of each.
+  std::vector<std::vector<Move>> turns_to_draw(const Position& position, Outcome outcome,
+                                               bool only_strategy) {
+    std::vector<std::vector<Move>> turns;
+    if (by_rules_) {
+      for (Turn& turn : honest_turns(game_, position)) turns.push_back(std::move(turn.plies));
+    } else {
+      for (const Move move : guide_->legal_moves(position)) turns.push_back({move});
     }
-    std::vector<Move> moves;
-    if (outcome == Outcome::draw) {
-      for (const Choice choice : guide_->choices(position)) {
-        if (choice.outcome == Outcome::draw) moves.push_back(choice.move);
-      }
-    } else if (outcome == Outcome::win && !guide_->legal_moves(position).empty()) {
-      if (const auto move = guide_->best_move(position)) moves.push_back(*move);
-      lacks_a_move_ = lacks_a_move_ || moves.empty();
-    }
-    return moves;
+    if (!only_strategy || outcome == Outcome::loss || turns.empty()) return turns;
+    const auto best = outcome == Outcome::win ? guide_->best_move(position) : std::nullopt;
+    lacks_a_move_ = lacks_a_move_ || (outcome == Outcome::win && !best);
+    std::erase_if(turns, [&](const std::vector<Move>& plies) {
+      return outcome == Outcome::draw ? guide_->judge(position, plies[0]) != Outcome::draw
+                                      : plies[0] != best;
+    });
+    return turns;
   }
 
   const Game& game_;
+  bool by_rules_;
   GraphLimits limits_;
   Reservation memory_;
   std::unique_ptr<Guide> guide_;
@@ -127,7 +133,10 @@ GraphResult graph(const PlayGraphRequest& request) {
     throw Error(
         fmt::format("there are more starting positions than the {} that are drawn", request.nodes));
   try {
-    Explorer explorer(question, request.arrows);
+    const bool shows_plies = request.shows_plies || question.misere;
+    Explorer explorer(question,
+                      shows_plies ? std::nullopt : starts_by_rules(request.game, question.box),
+                      request.arrows);
     explorer.grow(request.only_strategy, request.nodes);
     return explorer.draw();
   } catch (const OutOfReach&) {

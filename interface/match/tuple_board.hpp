@@ -5,12 +5,11 @@
 #include <vecgame/requests/explain.hpp>
 
 #include "interface/match/match.hpp"
-#include "runtime/game/moves.hpp"
-#include "runtime/game/notation.hpp"
+#include "runtime/game/honest_turns.hpp"
 
 namespace vecgame {
 
-// A vector addition game, whose moves are picked from a numbered list.
+// A vector addition game or a program, whose moves are picked from a numbered list.
 class TupleBoard final : public Board {
  public:
   TupleBoard(const Output& output, const PlayRequest& request)
@@ -26,27 +25,26 @@ class TupleBoard final : public Board {
   void hint() override;
   void take_back() override;
 
-  // So far. Each move was played at the position of its index.
+  // So far. Each move ended the turn that began at the position of its index.
   const std::vector<Position>& positions() const { return positions_; }
   const std::vector<Move>& played() const { return played_; }
 
-  const std::vector<Move>& legal_moves() const { return moves_; }
-  Position position_after(Move move) const {
-    return after(positions_.back(), game_.tuples()[move]);
-  }
+  // Those that the player to move has.
+  const std::vector<Turn>& turns() const { return turns_; }
 
-  // The number of the move that the latest hint game, or 0.
+  // The number of the move that the latest hint gave, or 0.
   std::size_t hinted() const { return hinted_; }
 
  private:
-  void make(Move move);
+  std::string text_of(const Turn& turn) const;
+  void make(const Turn& turn);
 
   const Output& output_;
   const Game& game_;
   PlayResult match_;
   std::vector<Position> positions_;
   std::vector<Move> played_;
-  std::vector<Move> moves_;  // that are legal this turn
+  std::vector<Turn> turns_;
   std::size_t hinted_ = 0;
 };
 

@@ -97,12 +97,12 @@ void add_position(JsonObject& turn, const Game& game, const Position& position) 
 
 std::vector<Json> moves_on(const TupleBoard& board, const Game& game) {
   std::vector<Json> moves;
-  moves.reserve(board.legal_moves().size());
-  for (const Move move : board.legal_moves()) {
+  moves.reserve(board.turns().size());
+  for (const auto& [plies, result] : board.turns()) {
     moves.push_back(JsonObject()
-                        .add("label", label_at(game, board.positions().back(), move))
-                        .add("tuple", change_text(game, move))
-                        .add("leadsTo", position_text(game, board.position_after(move)))
+                        .add("label", label_at(game, board.positions().back(), plies[0]))
+                        .add("tuple", change_text(game, plies[0]))
+                        .add("leadsTo", position_text(game, result))
                         .value());
   }
   return moves;
@@ -150,7 +150,8 @@ void add_values(JsonObject& turn, const std::vector<coins::Value>& values,
 
 Status ask_play(Exchange& exchange) {
   const Game game = exchange.load();
-  const PlayRequest request{game, exchange.starts(game), exchange.options()};
+  // A saved match names each move by its number among the legal tuples.
+  const PlayRequest request{game, exchange.starts(game), exchange.options(), true};
   Replay replay(exchange);
   TupleBoard board(replay.output(), request);
   replay.run(board);

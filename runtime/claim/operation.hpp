@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <stdexcept>
 #include <string_view>
 
 namespace vecgame {
@@ -58,7 +59,8 @@ constexpr bool compares(const auto& left, Operation comparison, const auto& righ
     case Operation::less: return left < right;
     case Operation::less_equal: return left <= right;
     case Operation::greater: return left > right;
-    default: return left >= right;
+    case Operation::greater_equal: return left >= right;
+    default: throw std::logic_error("the operation is no comparison");
   }
 }
 

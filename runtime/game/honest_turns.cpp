@@ -56,4 +56,29 @@ std::vector<Turn> honest_turns(const Game& game, const Position& position) {
   return turns;
 }
 
+std::vector<Turn> single_plies(const Game& game, const Position& position,
+                               const std::vector<Move>& moves) {
+  std::vector<Turn> turns;
+  turns.reserve(moves.size());
+  for (const Move move : moves) turns.push_back({{move}, after(position, game.tuples()[move])});
+  return turns;
+}
+
+const Turn& turn_of(const std::vector<Turn>& turns, Move move) {
+  const auto found = std::ranges::find(turns, move, [](const Turn& turn) { return turn.plies[0]; });
+  return found != turns.end() ? *found : turns.front();
+}
+
+std::optional<Box> starts_by_rules(const Game& game, const Box& starts) {
+  const StateNames& states = states_of(game);
+  if (!is_refereed(game, false)) return std::nullopt;
+  std::vector<Range> ranges = starts.ranges();
+  if (!states.has_one_code(ranges)) return std::nullopt;
+  if (has_role(game, starts.at(0), StateNames::Role::program)) return starts;
+  if (std::ranges::max(states.code_at(starts.at(0))) > 0) return std::nullopt;
+  for (std::size_t i = 0; i < states.start.size(); ++i)
+    ranges[i] = {ranges[i].first + states.start[i], ranges[i].last + states.start[i]};
+  return Box(ranges);
+}
+
 }  // namespace vecgame

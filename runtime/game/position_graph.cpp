@@ -31,6 +31,10 @@ void PositionGraph::expand(NodeNumber number, const std::vector<Move>& moves, bo
   for (const Move move : moves) {
     edges.push_back({move, add(after(nodes_[number].position, game_.tuples()[move]))});
   }
+  expand(number, std::move(edges), are_all_moves);
+}
+
+void PositionGraph::expand(NodeNumber number, std::vector<Edge> edges, bool are_all_moves) {
   edge_count_ += edges.size();
   nodes_[number].edges = std::move(edges);
   nodes_[number].has_all_moves = are_all_moves;

@@ -45,6 +45,9 @@ class PositionGraph {
   // Lists some legal moves of a node, and adds the positions that they lead to.
   void expand(NodeNumber number, const std::vector<Move>& moves, bool are_all_moves);
 
+  // The same, where the edges are given.
+  void expand(NodeNumber number, std::vector<Edge> edges, bool are_all_moves);
+
   void settle();
 
  private:

@@ -7,6 +7,8 @@ namespace {
 
 // Where play takes more moves than this, the search seldom gets to its end.
 constexpr std::int64_t most_searched_moves = 4000;
+// Up to this many it may, if there are few choices, and so it gets the share of an overdue engine.
+constexpr std::int64_t most_hopeful_moves = 100'000;
 // Past this input a plan is no use to the sweep, but only to a proof.
 constexpr std::int64_t most_swept_input = 1 << 26;
 // Learning a control is a pass over the tuples.
@@ -23,6 +25,15 @@ double patience_of_heaps(double work) {
   return work < too_short_to_wait ? 0 : work * std::min(0.5, work / 1e10);
 }
 
+// A lower bound on the length of play that uses up the coordinates.
+std::int64_t moves_from(const Box& box, const MoveIndex& index) {
+  std::int64_t moves = 0;
+  for (std::size_t i = 0; i < box.ranges().size(); ++i)
+    moves =
+        std::max(moves, box.ranges()[i].last / std::max<std::int64_t>(1, index.greatest_need(i)));
+  return moves;
+}
+
 template <MakeSolver Make>
 std::unique_ptr<Solver> honest(const Assignment& assignment) {
   return on_honest_game(assignment, Make);
@@ -35,12 +46,7 @@ bool is_small(const Box& box) {
 }
 
 bool is_near(const Box& box, const MoveIndex& index) {
-  for (std::size_t i = 0; i < box.ranges().size(); ++i) {
-    if (box.ranges()[i].last / std::max<std::int64_t>(1, index.greatest_need(i)) >
-        most_searched_moves)
-      return false;
-  }
-  return true;
+  return moves_from(box, index) <= most_searched_moves;
 }
 
 std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, Findings& findings) {
@@ -57,7 +63,9 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   };
 
   const auto may_search = [&] {
-    return is_near(question.box, index) && findings.is_forced != true;
+    return is_near(question.box, index) ? findings.is_forced != true
+                                        : moves_from(question.box, index) <= most_hopeful_moves &&
+                                              findings.is_forced == false && !findings.has_plan;
   };
   const auto may_leap = [&] {
     return findings.is_forced.value_or(question.game.tuples().size() <= most_leapt_tuples);
@@ -84,8 +92,12 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   enter_if(is_in_box && !question.by_rules,
            {Engine::sweep, heap_solver, [] { return true; }, endless_work, patience_of_heaps});
   enter_if(!question.by_rules || !is_in_box, {Engine::proof, period_solver, needs_period});
-  enter_if(may_forget, {Engine::search, honest<search_solver>, may_search, usual_searching_work});
+  enter_if(may_forget, {Engine::search, honest<search_solver>, may_search,
+                        is_near(question.box, index) ? usual_searching_work : 0});
   enter_if(may_forget && wants_outcomes, {Engine::leap, leap_solver, may_leap});
+  enter_if(may_forget && wants_outcomes && !question.misere,
+           {Engine::sweep, honest<table_solver>,
+            [&] { return findings.restated || findings.is_forced == false; }});
   enter_if(may_forget && wants_outcomes,
            {Engine::sweep, honest<sweep_solver>, plans_sweep, usual_planning_work});
   enter_if(wants_outcomes, {Engine::proof, automaton_solver, needs_automata, usual_proving_work});

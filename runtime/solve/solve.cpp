@@ -20,20 +20,6 @@ void check_kept_count(const Box& box) {
                           max_solved_positions));
 }
 
-// The box as positions of the program's own rules, or null if it is not one of a program's states.
-// The referee's opening is no move of a `start in` program, so play begins after it.
-std::optional<Box> box_by_rules(const Game& game, const Box& box) {
-  const StateNames& states = states_of(game);
-  if (!is_refereed(game, false)) return std::nullopt;
-  std::vector<Range> ranges = box.ranges();
-  if (!states.has_one_code(ranges)) return std::nullopt;
-  if (has_role(game, box.at(0), StateNames::Role::program)) return box;
-  if (std::ranges::max(states.code_at(box.at(0))) > 0) return std::nullopt;
-  for (std::size_t i = 0; i < states.start.size(); ++i)
-    ranges[i] = {ranges[i].first + states.start[i], ranges[i].last + states.start[i]};
-  return Box(ranges);
-}
-
 }  // namespace
 
 Totals solve(const Question& question, const LetterSink& sink) {
@@ -46,7 +32,7 @@ Totals nim_values(Question question, const ValueSink& sink) {
     throw Error("the leap finds no nim-values, since it follows only the moves that do not lose");
   refuse_endless_tuples(question.game);
   question.wants_values = true;
-  if (const std::optional<Box> box = box_by_rules(question.game, question.box)) {
+  if (const std::optional<Box> box = starts_by_rules(question.game, question.box)) {
     if (question.engine != Engine::automatic && question.engine != Engine::search)
       throw Error("only the search finds the nim-values of a program");
     question.box = *box;

@@ -71,6 +71,7 @@ std::unique_ptr<Solver> on_honest_game(const Assignment& assignment, MakeSolver 
 // Each is in a file by_NAME.cpp.
 std::unique_ptr<Solver> heap_solver(const Assignment& assignment);
 std::unique_ptr<Solver> sweep_solver(const Assignment& assignment);
+std::unique_ptr<Solver> table_solver(const Assignment& assignment);
 std::unique_ptr<Solver> search_solver(const Assignment& assignment);
 std::unique_ptr<Solver> leap_solver(const Assignment& assignment);
 std::unique_ptr<Solver> period_solver(const Assignment& assignment);

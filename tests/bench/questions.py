@@ -30,7 +30,7 @@ HAND_MADE = [
     "cyclic.tuples",
     "rotating_repaired.tuples",
     "records/fewest_tuples.tuples",
-    "records/fewest_coordinates.tuples",
+    "records/four_coordinates.tuples",
 ]
 
 

@@ -29,6 +29,7 @@ GraphResult draw_play(const Arguments& arguments, const std::string& path) {
   PlayGraphRequest request{game, read_starts(arguments, game), OnlyStrategy};
   request.nodes =
       number_or(arguments, "--max-nodes", static_cast<std::int64_t>(request.nodes), {1, max_nodes});
+  request.shows_plies = arguments.has("--plies");
   request.options = read_options(arguments);
   request.arrows = arrow_limit(
       path, OnlyStrategy ? "lower --max-nodes" : "lower --max-nodes, try --kind strategy");
@@ -64,6 +65,7 @@ Command graph_command() {
                      {"--kind", "program|machine|positions|strategy|automaton", "What to draw"},
                      output_option.that(Access::writes),
                      {"--max-nodes", "N", "The most positions drawn (default: 100, at most 2000)"},
+                     plies_flag,
                      encoding_option} +
               start_options + engine_options,
           run_graph};

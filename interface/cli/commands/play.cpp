@@ -14,7 +14,8 @@ Status run_play(const Arguments& arguments) {
   const Game game = load_game(arguments);
   const bool you_start = read_you_start(arguments);
   const Output output = terminal(arguments);
-  TupleBoard board(output, {game, read_starts(arguments, game), read_options(arguments)});
+  TupleBoard board(output, {game, read_starts(arguments, game), read_options(arguments),
+                            arguments.has("--plies")});
   return play_match(output, board, you_start);
 }
 
@@ -22,8 +23,8 @@ Status run_play(const Arguments& arguments) {
 
 Command play_command() {
   return {"play", "Play against the solver", "play programs/power_of_two.vg --n 4 --you second",
-          Parameters{file_parameter} + start_options + Parameters{side_option, encoding_option} +
-              engine_options,
+          Parameters{file_parameter} + start_options +
+              Parameters{side_option, plies_flag, encoding_option} + engine_options,
           run_play};
 }
 

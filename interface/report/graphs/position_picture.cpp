@@ -47,6 +47,14 @@ std::vector<ByPlayer<bool>> turns_along(const Game& game,
   return turns;
 }
 
+// The node says who is to move. After a cheat that need not be the player whose bank holds the
+// code.
+std::string node_text(const Game& game, const Position& position) {
+  const std::string text = position_text(game, position);
+  const StateNames::Entry* entry = states_of(game).find(position);
+  return entry != nullptr ? entry->state + text.substr(entry->text().size()) : text;
+}
+
 // The label of a move, without the name of the state that it leaves. If several moves have that
 // label, the tuple is added to tell them apart.
 std::string move_caption(const Game& game, const Position& position, Move move,
@@ -90,8 +98,8 @@ std::string draw_positions(const Game& game, const std::vector<PositionGraph::No
   for (std::size_t number = 0; number < nodes.size(); ++number) {
     const PositionGraph::Node& node = nodes[number];
     diagram.add(std::to_string(number),
-                position_attributes(position_text(game, node.position), outcomes[number],
-                                    turns[number], number < start_count, !node.has_all_moves));
+                position_attributes(node_text(game, node.position), outcomes[number], turns[number],
+                                    number < start_count, !node.has_all_moves));
     for (const auto [move, target] : node.edges) {
       limits.budget.check();
       const bool wins = outcomes[target] == Outcome::loss;

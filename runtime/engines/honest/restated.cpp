@@ -95,8 +95,9 @@ std::unique_ptr<RestatedGame> restate_by(std::unique_ptr<HonestGame> honest,
     ranges[i] = {start.counters[i], start.counters[i] + range.last - range.first};
   }
   Game game(std::vector<std::string>(ranges.size()), std::move(tuples));
-  return std::make_unique<RestatedGame>(RestatedGame{
-      std::move(game), std::move(ranges), std::move(moves), std::move(honest), std::move(codes)});
+  return std::make_unique<RestatedGame>(RestatedGame{std::move(game), std::move(ranges),
+                                                     std::move(moves), std::move(honest),
+                                                     std::move(codes), start.control});
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ struct RestatedGame {
   std::vector<Move> original_moves;
   std::unique_ptr<HonestGame> honest;
   std::map<Control, Position> codes;  // with 0 at the counters
+  Control start;
 
   // Null if honest play from the starts never reaches the position's control.
   std::optional<Position> restated(const Position& original) const;

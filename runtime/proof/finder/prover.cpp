@@ -142,6 +142,10 @@ Finding Prover::run() try {
           {Limit::base, fmt::format("no automaton in base {} was found within the limit",
                                     fmt::join(bases_, " or "))}};
 } catch (const OutOfReach& reach) {
+  if (reach.obstacle().limit != Limit::time) {
+    latest_.reset();  // the tables would only keep memory from the next prover
+    promising_.clear();
+  }
   return {{}, reach.obstacle()};
 }
 

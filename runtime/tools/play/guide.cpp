@@ -5,6 +5,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "runtime/engines/honest/honest_game.hpp"
 #include "runtime/solve/lineup.hpp"
 
 namespace vecgame {
@@ -144,7 +145,11 @@ Line Guide::follow(const Position& start, std::size_t plies) {
 
 std::unique_ptr<Guide> make_guide(const Question& question, Loser loser) {
   switch (question.engine) {
-    case Engine::search: return honest_guide(question, loser);
+    case Engine::search:
+      // A residue game has too many cheats to compare how long they last.
+      return loser == Loser::plays_fair || !likely_moduli(question.game).empty()
+                 ? honest_guide(question, loser)
+                 : search_guide(question, loser);
     case Engine::leap: return leap_guide(question);
     case Engine::sweep:
     case Engine::proof: return table_guide(question);

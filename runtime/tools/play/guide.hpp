@@ -16,8 +16,8 @@
 
 namespace vecgame {
 
-// In a game with one opening move, replaying it often delays the end but hides what the
-// construction does. A loser who `plays_fair` does so only when there is no other move.
+// A cheat, or replaying the opening move, often delays the end but hides what the construction
+// does. A loser who `plays_fair` does either only when there is no other move.
 enum class Loser { tries_anything, plays_fair };
 
 // So many plies are kept of a line that is cut.
@@ -58,7 +58,8 @@ class Guide : public Opponent {
 // Each is in a file of its name.
 std::unique_ptr<Guide> search_guide(const Question& question, Loser loser);
 std::unique_ptr<Guide> honest_guide(const Question& question, Loser loser);
-std::unique_ptr<Guide> leap_guide(const Question& question);
+std::unique_ptr<Guide> leap_guide(const Question& question,
+                                  std::vector<std::size_t> counters = {0});
 std::unique_ptr<Guide> table_guide(const Question& question);
 
 // The guide of one engine, or with `automatic`, all of them by turns. Play starts in the question's

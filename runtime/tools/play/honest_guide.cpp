@@ -1,5 +1,6 @@
 // The search's guide on the honest game. Where play has left that game, a cheat is answered within
 // a few plies, and leaps find the answer.
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -24,7 +25,8 @@ class HonestGuide final : public Guide {
     return ask(position, std::optional<Move>(),
                [&](Guide& guide, const Position& seen) -> std::optional<Move> {
                  if (!is_restated(guide)) return guide.best_move(seen);
-                 if (guide.legal_moves(seen).empty()) return best_cheat(position);
+                 if (guide.legal_moves(seen).empty() || can_reach_dead(position))
+                   return move_of_leaps(position);
                  const std::optional<Move> move = guide.best_move(seen);
                  return move ? std::optional(restated_->original_moves[*move]) : move;
                });
@@ -44,11 +46,19 @@ class HonestGuide final : public Guide {
   bool is_restated(const Guide& guide) const { return &guide.game() != &game(); }
 
   Guide& leaps() {
-    if (!leaps_) leaps_ = leap_guide(question_);
+    if (!leaps_) leaps_ = leap_guide(question_, restated_->honest->counters());
     return *leaps_;
   }
 
-  std::optional<Move> best_cheat(const Position& position) {
+  // A cheat may land in the honest game. Only the right answer to it makes progress.
+  bool can_reach_dead(const Position& position) {
+    HonestGame& honest = *restated_->honest;
+    return std::ranges::any_of(honest.exits(honest.split(position).control), [&](const Exit& exit) {
+      return honest.is_dead(exit.target) && is_legal(position, game().tuples()[exit.move]);
+    });
+  }
+
+  std::optional<Move> move_of_leaps(const Position& position) {
     const std::optional<Move> move = leaps().best_move(position);
     if (!move && !legal_moves(position).empty()) throw OutOfReach(leaps().limit());
     return move;

@@ -51,13 +51,10 @@ std::optional<Line> honest_line(const Game& game, Guide& guide, const Position& 
     budget.check();
     const std::optional<Move> best = guide.best_move(position);
     if (!best || moves.size() > max_honest_plies) return std::nullopt;
-    auto turn = std::ranges::find(turns, *best, [](const Turn& each) { return each.plies[0]; });
-    if (turn == turns.end()) {
-      if (guide.outcome(position) != Outcome::loss) return std::nullopt;
-      turn = turns.begin();
-    }
-    moves.insert(moves.end(), turn->plies.begin(), turn->plies.end());
-    position = turn->result;
+    const Turn& turn = turn_of(turns, *best);
+    if (turn.plies[0] != *best && guide.outcome(position) != Outcome::loss) return std::nullopt;
+    moves.insert(moves.end(), turn.plies.begin(), turn.plies.end());
+    position = turn.result;
   }
   if (is_too_large(position)) return std::nullopt;
   line.play.append_folding(moves);

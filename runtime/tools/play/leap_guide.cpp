@@ -35,9 +35,9 @@ std::int64_t further_rounds(const Game& game, std::span<const Move> moves, const
 // The loser plays the moves that are not refuted at once, and so plays fair.
 class LeapGuide final : public Guide {
  public:
-  explicit LeapGuide(const Question& question)
+  LeapGuide(const Question& question, std::vector<std::size_t> counters)
       : Guide(question),
-        leaper_(question.game, question.misere, question.budget),
+        leaper_(question.game, question.misere, question.budget, std::move(counters)),
         side_steps_(first_side_steps) {}
 
   Engine engine() const override { return Engine::leap; }
@@ -143,8 +143,8 @@ class LeapGuide final : public Guide {
 
 }  // namespace
 
-std::unique_ptr<Guide> leap_guide(const Question& question) {
-  return std::make_unique<LeapGuide>(question);
+std::unique_ptr<Guide> leap_guide(const Question& question, std::vector<std::size_t> counters) {
+  return std::make_unique<LeapGuide>(question, std::move(counters));
 }
 
 }  // namespace vecgame

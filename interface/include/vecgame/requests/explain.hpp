@@ -119,6 +119,8 @@ struct PlayRequest {
   const Game& game;
   Starts start;
   SolveOptions options;
+  /// Whether a program is played tuple by tuple, with the referee's plies and the cheats.
+  bool shows_plies = false;
 };
 
 /// The game must outlive it.
@@ -126,6 +128,7 @@ struct PlayResult {
   Position start;  ///< where play really starts
   bool misere = false;
   std::unique_ptr<Opponent> opponent;
+  bool by_rules = false;  ///< the players are meant to keep to the rules of a program
 };
 
 /// Throws Error unless there is just one start.

@@ -49,6 +49,8 @@ struct PlayGraphRequest {
   std::size_t nodes = 100;
   SolveOptions options;
   ArrowLimit arrows;
+  /// Whether a program is drawn tuple by tuple, with the referee's plies and the cheats.
+  bool shows_plies = false;
 };
 
 GraphResult graph(const PlayGraphRequest& request);
