@@ -7,7 +7,7 @@ namespace {
 
 // Where play takes more moves than this, the search seldom gets to its end.
 constexpr std::int64_t most_searched_moves = 4000;
-// Up to this many it may, if there are few choices, and so it gets the share of an overdue engine.
+// Up to this many it is still worth a small share, once the sweep has given up.
 constexpr std::int64_t most_hopeful_moves = 100'000;
 // Past this input a plan is no use to the sweep, but only to a proof.
 constexpr std::int64_t most_swept_input = 1 << 26;
@@ -63,9 +63,8 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   };
 
   const auto may_search = [&] {
-    return is_near(question.box, index) ? findings.is_forced != true
-                                        : moves_from(question.box, index) <= most_hopeful_moves &&
-                                              findings.is_forced == false && !findings.has_plan;
+    const std::int64_t most = findings.no_plan.empty() ? most_searched_moves : most_hopeful_moves;
+    return moves_from(question.box, index) <= most && findings.is_forced != true;
   };
   const auto may_leap = [&] {
     return findings.is_forced.value_or(question.game.tuples().size() <= most_leapt_tuples);

@@ -36,6 +36,14 @@ HEAP_ROWS: list[tuple[str, list[tuple[int, ...]], str, list[int]]] = [
 ]
 
 
+# Take a stone, but not from the heap that your opponent has just taken from.
+TURNS = """game turns. registers a, b, c. start in Any
+state Any: (a -1) and go to NotA. (b -1) and go to NotB. (c -1) and go to NotC
+state NotA: (b -1) and go to NotB. (c -1) and go to NotC
+state NotB: (a -1) and go to NotA. (c -1) and go to NotC
+state NotC: (a -1) and go to NotA. (b -1) and go to NotB
+"""
+
 # In seconds: how long a named engine gets for a question, and what `auto` may take beyond three times the best.
 PATIENCE = 3.0
 SLACK = 0.05
@@ -186,6 +194,29 @@ class Bench:
             )
         print_table("program | encoding | k | tuples | n | time | memory | ratio | to `run`", rows)
 
+    def honest(self) -> None:
+        record = "records/fewest_coordinates.tuples"
+        plain = self.baseline(record, 64).seconds
+        rows = []
+        for title, arguments in [
+            ("the record, to 64", ["verify", record, "--n", "1..64"]),
+            ("the record, to 1,048,576", ["verify", record, "--n", "1..2^20"]),
+            ("the record, proved", ["prove", record]),
+            ("`two_ones.vg`, minimal, proved", ["prove", "two_ones.vg", "--encoding", "minimal"]),
+            ("`two_ones.vg`, residue, proved", ["prove", "two_ones.vg", "--encoding", "residue"]),
+            ("primes with k = 2, to 300", ["verify", "records/primes_two_coordinates.tuples", "--n", "1..300"]),
+            ("`primes.vg`, residue, to 10,000", ["verify", "primes.vg", "--encoding", "residue", "--n", "1..10000"]),
+        ]:
+            run = measure(self.build / "vecgame", arguments[0], PROGRAMS / arguments[1], *arguments[2:])
+            rows.append(f"{title} | {run.seconds:.2f} s | {run.megabytes:.0f} MB | {run.seconds / plain:.2f}")
+        print_table("question | time | memory | ratio", rows)
+
+        program = self.scratch / "turns.vg"
+        program.write_text(TURNS)
+        command = [self.build / "vecgame", "solve", program, "--position", "a=200,b=201,c=202"]
+        auto, search = measure(*command), measure(*command, "--engine", "search")
+        print(f"Three heaps in turns: {auto.seconds:.2f} s, and {search.seconds:.2f} s by the search.\n")
+
     def heap_game(self, tuples: list[tuple[int, ...]]) -> Path:
         path = self.scratch / "heaps.tuples"
         path.write_text("".join(" ".join(map(str, row)) + "\n" for row in tuples))
@@ -303,7 +334,7 @@ class Bench:
 
 
 def main() -> None:
-    sections = ["engines", "growth", "leaps", "proofs", "heaps", "threads", "scheduler", "playground", "parts"]
+    sections = ["engines", "growth", "leaps", "proofs", "honest", "heaps", "threads", "scheduler", "playground", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")

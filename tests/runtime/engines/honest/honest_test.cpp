@@ -1,11 +1,13 @@
 #include <array>
+#include <bit>
 #include <chrono>
 
 #include <vecgame/prove.hpp>
 #include <vecgame/solve.hpp>
 
 #include "runtime/engines/honest/dense_table.hpp"
-#include "runtime/game/honest_turns.hpp"
+#include "runtime/game/notation.hpp"
+#include "runtime/game/weights.hpp"
 #include "runtime/proof/checker/verdict.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
@@ -69,6 +71,15 @@ TEST_CASE("a damaged residue game gets the naive solver's outcomes, or none") {
     }
   }
   CHECK(agreed > 30);
+}
+
+TEST_CASE("every tuple of the record lowers some positive weights, so a plain search confirms it") {
+  const Game game = testing::shipped_game("records/fewest_coordinates");
+  CHECK(game.dimension() == 2);
+  CHECK(find_weights(2, game.tuples(), Budget()));
+  for (unsigned n = 1; n <= 8; ++n)
+    CHECK(testing::naive_outcome(game, n, 50'000) ==
+          (std::has_single_bit(n) ? Outcome::win : Outcome::loss));
 }
 
 // Outcomes at every remainder, where the answers that go up and those to the origin are needed.
