@@ -13,8 +13,9 @@ namespace {
 // the potential, which the order of the lemmas breaks, becomes a fall. Reader.lean has the format.
 std::string certificate_text(const Certificate& certificate) {
   const std::vector<Lemma>& lemmas = certificate.lemmas;
-  std::vector<bool> mask(certificate.game.dimension());
-  for (const std::size_t counter : certificate.counters) mask[counter] = true;
+  std::vector<std::int64_t> divisors(certificate.game.dimension());
+  for (const std::size_t counter : certificate.counters)
+    divisors[counter] = counter == 1 ? certificate.modulus : 1;
   std::vector<std::string> weights;
   weights.reserve(certificate.weights.size());
   for (const BigInt weight : certificate.weights)
@@ -33,15 +34,13 @@ std::string certificate_text(const Certificate& certificate) {
     }
     lines += fmt::format("\n{:d} {} {}", is_won, start,
                          BigInt(BigInt(offset) * lemmas.size() + number).str());
-    for (std::size_t i = 0; i < control.size(); ++i) {
-      if (!mask[i]) lines += fmt::format(" {}", control[i]);
-    }
+    lines += fmt::format(" {}", fmt::join(control, " "));
     for (const std::size_t move : moves) lines += fmt::format(" {}", move);
     start += automaton.size();
   }
   return fmt::format("def certificate := Certificate.read {} [{}] [{}] \"{}\" \"{}\"\n\n",
-                     certificate.base, fmt::join(mask.cbegin(), mask.cend(), ", "),
-                     fmt::join(weights, ", "), rows, lines);
+                     certificate.base, fmt::join(divisors, ", "), fmt::join(weights, ", "), rows,
+                     lines);
 }
 
 std::string theorem_text(const Proposition& claim, const std::optional<Proposition>& filter) {
@@ -89,7 +88,6 @@ void check_theorem(const Game& game, const Theorem& theorem, const Budget& budge
 
 std::string write_proof(const Certificate& certificate, const Budget& budget) {
   check_domain(certificate.theorem());
-  if (certificate.modulus > 1) throw Error("a theorem for Lean cannot have a modulus");
   const Subject subject(certificate.game, certificate.theorem());
   std::optional<Proposition> filter;
   if (subject.filter()) filter = proposition_of(*subject.filter(), budget);

@@ -8,13 +8,13 @@ def numbers (text : String) : List (List Nat) :=
 
 /-- A line of `rows` is 1 if the state accepts, and then the state after each letter. A line of
 `lemmas` is 1 if it is won, then its start, offset, control and moves. -/
-def Certificate.read (base : Nat) (mask : List Bool) (weights : List Nat) (rows lemmas : String) :
+def Certificate.read (base : Nat) (divisors weights : List Nat) (rows lemmas : String) :
     Certificate where
-  mask
+  divisors
   weights
   automaton := ⟨base, (numbers rows).toArray.map fun row => (row.head? == some 1, row.tail.toArray)⟩
   lemmas := (numbers lemmas).filterMap fun
     | won :: start :: offset :: rest =>
-      let (control, moves) := rest.splitAt (mask.count false)
+      let (control, moves) := rest.splitAt divisors.length
       some { won := won == 1, control := control.map .ofNat, start, offset, moves }
     | _ => none
