@@ -66,10 +66,18 @@ Program load_program(const LoadRequest& request) {
   throw Error(fmt::format("this needs a program, and {} holds tuples", request.file.name));
 }
 
-std::string write_lean(const Program& program) {
-  if (program.contents().escape)
-    throw Error("Lean needs the minimal encoding, which a program with 'escape' does not have");
-  return lean::write_compilation(program.contents().machine, compile(program, Encoding::minimal));
+std::string write_lean(const Program& program, Encoding encoding) {
+  if (encoding != Encoding::minimal && encoding != Encoding::residue)
+    throw Error("Lean needs the minimal or the residue encoding");
+  if (program.contents().escape) {
+    throw Error(
+        "Lean needs the minimal or the residue encoding, which a program with 'escape' does not "
+        "have");
+  }
+  const Game game = compile(program, encoding);
+  const Machine& machine = game.program->contents().machine;
+  return encoding == Encoding::residue ? lean::write_residue_compilation(machine, game)
+                                       : lean::write_compilation(machine, game);
 }
 
 Game table(const TableRequest& request) {

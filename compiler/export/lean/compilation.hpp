@@ -12,4 +12,7 @@ namespace vecgame::lean {
 // The game must be the machine in the minimal encoding.
 std::string write_compilation(const Machine& machine, const Game& game);
 
+// The game must be the machine in the residue encoding.
+std::string write_residue_compilation(const Machine& machine, const Game& game);
+
 }  // namespace vecgame::lean

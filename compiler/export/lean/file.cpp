@@ -47,23 +47,26 @@ class Linker {
 };
 
 // Lean cuts a long list in brackets into parts of unknown type, and takes quadratic time over them.
-constexpr std::size_t max_tuples_in_brackets = 64;
+constexpr std::size_t max_items_in_brackets = 64;
 
 std::string game_text(const Game& game) {
   std::vector<std::string> rows;
   rows.reserve(game.tuples().size());
   for (const Tuple& tuple : game.tuples())
-    rows.push_back(fmt::format("\n  [{}]", fmt::join(tuple, ", ")));
+    rows.push_back(fmt::format("[{}]", fmt::join(tuple, ", ")));
   std::vector<std::string_view> start(game.dimension(), "0");
   start[0] = "n";
-  const std::string list = rows.size() <= max_tuples_in_brackets
-                               ? fmt::format(" [{}]", fmt::join(rows, ","))
-                               : fmt::format("{} :: []", fmt::join(rows, " ::"));
   return fmt::format("def S : List (List Int) :={}\n\ndef start (n : Nat) : List Int := [{}]\n",
-                     list, fmt::join(start, ", "));
+                     list_text(rows), fmt::join(start, ", "));
 }
 
 }  // namespace
+
+std::string list_text(const std::vector<std::string>& items) {
+  return items.size() <= max_items_in_brackets
+             ? fmt::format(" [{}{}]", items.empty() ? "" : "\n  ", fmt::join(items, ",\n  "))
+             : fmt::format("\n  {} :: []", fmt::join(items, " ::\n  "));
+}
 
 std::string write(const File& file, const Game& game) {
   constexpr std::string_view layout =

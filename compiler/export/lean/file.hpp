@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <vecgame/game.hpp>
 
@@ -15,6 +16,9 @@ struct File {
   std::string hints;             // data for the proofs
   std::string theorem;           // `main`, which may speak of the game's `S` and `start`
 };
+
+// A list of Lean with each item on a line of its own, to follow `:=`.
+std::string list_text(const std::vector<std::string>& items);
 
 std::string write(const File& file, const Game& game);
 

@@ -26,11 +26,10 @@ Status write_theorem(const Arguments& arguments) {
   const std::optional<GameOutput> output =
       arguments.has("--output") ? std::optional(GameOutput(arguments)) : std::nullopt;
   const LoadRequest source = read_source(arguments);
-  if (source.encoding.value_or(Encoding::minimal) != Encoding::minimal)
-    throw Error("--lean needs the minimal encoding");
+  const Encoding encoding = source.encoding.value_or(Encoding::minimal);
   const Program program = load_program(source);
-  write_file(arguments.text("--lean"), write_lean(program));
-  const Game game = compile(program, Encoding::minimal);
+  write_file(arguments.text("--lean"), write_lean(program, encoding));
+  const Game game = compile(program, encoding);
   output ? output->write(game) : note(size_text(game));
   return Status::done;
 }

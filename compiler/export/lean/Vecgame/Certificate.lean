@@ -53,18 +53,6 @@ theorem legal_divide (divisors : List Nat) (p : List Int) :
     have := @Int.emod_nonneg x d
     split <;> grind [legal_cons]
 
-def dot : List Nat → List Int → Int
-  | weight :: weights, a :: x => weight * a + dot weights x
-  | _, _ => 0
-
-theorem dot_nonneg (weights : List Nat) {x : List Int} (legal : Legal x) : 0 ≤ dot weights x := by
-  fun_induction dot <;> simp_all [Int.add_nonneg, Int.mul_nonneg]
-
-theorem dot_add (weights : List Nat) {x y : List Int} (same : x.length = y.length) :
-    dot weights (add x y) = dot weights x + dot weights y := by
-  induction weights generalizing x y <;> cases x <;> cases y <;> simp_all [dot]
-  grind
-
 /-- It speaks of the positions with this control, whose counters the automaton accepts. -/
 structure Lemma where
   won : Bool

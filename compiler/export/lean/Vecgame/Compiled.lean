@@ -1,5 +1,5 @@
 import Vecgame.Minimal
-import Vecgame.Plain
+import Vecgame.Pairs
 
 /-! # Checking a compilation
 The tuples are read back as a table, and its codes are paired with the places of the plain game.
@@ -15,8 +15,6 @@ def Table.read (registers : Nat) (S : List (List Int)) : Table :=
     if x < 0 then ⟨.first, -x, v.take registers, y⟩ else ⟨.second, -y, v.take registers, x⟩
   ⟨registers, floor, opening.getD (registers + 1) 0, opening.take registers,
     (S.tail.take (S.length - 7)).map row⟩
-
-structure Pair where (mover : Player) (code : Int) (place : Place) deriving DecidableEq
 
 /-- A game lists a tuple once. Two checks have different codes, even if they are alike. -/
 def distinct : List (List Int × Place) → List (List Int × Place)
@@ -35,12 +33,6 @@ def successors (pair : Pair) : List Pair :=
   ((T.options pair.mover pair.code).zip (distinct (M.options pair.mover pair.place))).map
     fun (coded, plain) => ⟨pair.mover.other, coded.2, plain.2⟩
 
-def pairs : (fuel : Nat) → (pending found : List Pair) → List Pair
-  | 0, _, found | _, [], found => found
-  | fuel + 1, pair :: pending, found =>
-    if pair ∈ found then pairs fuel pending found
-    else pairs fuel (M.successors T pair ++ pending) (pair :: found)
-
 /-- Paired places offer the same deltas, which lead to paired places. -/
 def Mirrors (first : Pair) (pairs : List Pair) : Prop := first ∈ pairs ∧ ∀ pair ∈ pairs,
   (T.options pair.mover pair.code).map (·.1) =
@@ -51,12 +43,9 @@ def Mirrors (first : Pair) (pairs : List Pair) : Prop := first ∈ pairs ∧ ∀
 instance (first : Pair) (pairs : List Pair) : Decidable (M.Mirrors T first pairs) := by
   unfold Mirrors; infer_instance
 
-/-- Unless the machine opens by lowering n, one player takes 1 and the other gives it back. -/
-def entries : List Place := [.state M.start, .choose [[{ low := 1 }]] (.state M.start)]
-
 def Encodes : Prop := T.WellFormed ∧ ∃ entry ∈ M.entries,
   let first : Pair := ⟨.first, 0, entry⟩
-  M.Mirrors T first (M.pairs T (T.tuples.length + 1) [first] [])
+  M.Mirrors T first (Pair.reach (M.successors T) (T.tuples.length + 1) [first] [])
 
 instance : Decidable (M.Encodes T) := inferInstanceAs (Decidable (_ ∧ _))
 
@@ -95,20 +84,6 @@ theorem forces_coded {pair : Pair} {pairs : List Pair} (mirrors : M.Mirrors T pa
     have ⟨target, offered, zipped, _⟩ := partner same offered
     exact .inr ⟨_, ⟨_, mem_distinct.1 offered, legal, rfl⟩, rfl,
       closed _ (List.mem_map_of_mem zipped)⟩
-
-theorem enters {Good} (refereed : Refereed M.registers Good) {entry : Place}
-    (among : entry ∈ M.entries) {r : List Int} (fits : M.Fits r) (positive : 1 ≤ r.getD 0 0) :
-    Good .first (entry, r) ↔ inStates Good .first M.start r := by
-  obtain rfl | rfl : entry = _ ∨ entry = _ := by simpa [entries] using among
-  · rfl
-  obtain ⟨length, legal⟩ := fits
-  rw [eq_vector length] at legal ⊢
-  rw [legal_vector] at legal
-  rw [refereed.choose legal]
-  refine and_iff_right ⟨_, List.mem_singleton_self _, fun i inside => ?_⟩
-  cases i
-  · exact ⟨positive, nofun⟩
-  · exact ⟨legal _ inside, nofun⟩
 
 theorem sound {S : List (List Int)} (compiles : M.CompilesTo S) (n : Nat) (positive : 1 ≤ n) :
     let start := (n : Int) :: List.replicate (M.registers - 1) 0 ++ [0, 0]

@@ -28,6 +28,18 @@ def zeros (length : Nat) : List Int := List.replicate length 0
 theorem add_zeros (p : List Int) : add p (zeros p.length) = p := by
   induction p <;> simp_all [zeros, List.replicate_succ]
 
+def dot : List Nat → List Int → Int
+  | weight :: weights, a :: x => weight * a + dot weights x
+  | _, _ => 0
+
+theorem dot_nonneg (weights : List Nat) {x : List Int} (legal : Legal x) : 0 ≤ dot weights x := by
+  fun_induction dot <;> simp_all [Int.add_nonneg, Int.mul_nonneg]
+
+theorem dot_add (weights : List Nat) {x y : List Int} (same : x.length = y.length) :
+    dot weights (add x y) = dot weights x + dot weights y := by
+  induction weights generalizing x y <;> cases x <;> cases y <;> simp_all [dot]
+  grind
+
 theorem Wins.not_loses {S : List (List Int)} {p : List Int} (wins : Wins S p) : ¬ Loses S p := by
   apply Wins.rec (motive_1 := fun p _ => ¬ Loses S p) (motive_2 := fun p _ => ¬ Wins S p) _ _ wins
   · exact fun v listed legal _ notWon ⟨all⟩ => notWon (all v listed legal)

@@ -30,9 +30,9 @@ Game load(const LoadRequest& request);
 /// Parses a program without compiling it. Throws Error, also if the file holds tuples.
 Program load_program(const LoadRequest& request);
 
-/// A proof for Lean 4 that the program's tuples, in the minimal encoding, have its outcomes. Throws
-/// Error if the program has an `escape` line.
-std::string write_lean(const Program& program);
+/// A proof for Lean 4 that the program's tuples have its outcomes. Throws Error unless the encoding
+/// is minimal or residue, or if the program has an `escape` line.
+std::string write_lean(const Program& program, Encoding encoding = Encoding::minimal);
 
 /// A game with k = 2 that lists its answers.
 struct TableRequest {

@@ -6,6 +6,7 @@ set -euo pipefail
 {
   echo 'import Vecgame.Compiled'
   echo 'import Vecgame.Reader'
+  echo 'import Vecgame.ResidueCompiled'
   for file in "$@"; do
     echo "namespace «$file»"
     sed -n '/^set_option maxRecDepth/,/^end$/p' "$file" | sed '$d'
