@@ -110,8 +110,7 @@ theorem tells (b : Nat) : Tells Good b := by
     refine ⟨fun | ⟨0, same⟩ | ⟨1, same⟩ => .inl (by simp [same, wall])
                 | ⟨g + 2, same⟩ => .inr ⟨g, by omega⟩, ?_⟩
     rintro (small | ⟨g, same, _⟩)
-    · exact ⟨b, by obtain rfl | rfl : b = 0 ∨ b = 1 := by omega
-                   all_goals rfl⟩
+    · simpa [wall] using (@isWall_iff 0 b small).2 (by omega)
     · exact ⟨g + 2, by omega⟩
   intro mover a
   rw [← split solved below mover] at walls
@@ -171,7 +170,8 @@ theorem bounce (g : Nat) (mover) (a : Nat) : ∀ j ≤ g,
 theorem carry (mover) (a b : Nat) :
     Good mover "Carry" [a, b] ↔ ∃ g, b ≤ wall g ∧ 2 * wall g < a + 2 * b ∧ g + 1 ∣ a + 2 * b := by
   induction a using Nat.strongRecOn generalizing b with | _ a ih
-  have release : ¬ Good mover.other "Bottom" [a, b] ↔ ∃ g, b = wall g ∧ 0 < a ∧ g + 1 ∣ a + 2 * b := by
+  have release : ¬ Good mover.other "Bottom" [a, b] ↔
+      ∃ g, b = wall g ∧ 0 < a ∧ g + 1 ∣ a + 2 * b := by
     have : ¬ Good mover.other "Bottom" [a, b] ↔ IsWall b ∧ Good mover "Up" [a, b] := by
       rw [← Classical.not_not (a := _ ∧ _)]; apply not_congr
       play solved; rw [tells solved]; grind

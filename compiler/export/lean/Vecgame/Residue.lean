@@ -33,7 +33,7 @@ structure Table where
   weights : List Nat
   arrows : List Arrow
 
-/-- For each remainder, the tuples worth trying as answers. A poor guide can only spoil a proof. -/
+/-- For each remainder, the tuples worth trying as answers. A poor guide only spoils a proof. -/
 abbrev Guide (S : List (List Int)) := Array (List {w // w ∈ S})
 
 /-- An entry of the position that has this remainder and empty registers. -/
@@ -221,7 +221,8 @@ theorem forces_tuples (conditions : T.Conditions guide) (listed : code ∈ T.cod
     (length : r.length = T.registers) (legal : Legal r) (winner mover : Player) :
     Forces (Steps fun _ => T.options) winner mover (code, r) ↔
       Forces (Adds S) winner mover (T.encode code r) := by
-  have honest {code r option} (length : r.length = T.registers) (offered : option ∈ T.options code) :
+  have honest {code r option} (length : r.length = T.registers)
+      (offered : option ∈ T.options code) :
       option.2 ∈ T.codes ∧ (add r option.1).length = T.registers ∧
         add (T.encode code r) (T.tuple code option) = T.encode option.2 (add r option.1) ∧
         (Legal (T.encode option.2 (add r option.1)) ↔ Legal (add r option.1)) := by

@@ -55,7 +55,8 @@ def matched (pair : Pair) : List ((List Int × Int) × List Int × Place) :=
   (T.options pair.code).zip (M.options pair.mover pair.place)
 
 def successors (pair : Pair) : List Pair :=
-  (matched M T pair).map fun (coded, plain) => ⟨pair.mover.other, arrival T detours coded.2, plain.2⟩
+  (matched M T pair).map fun (coded, plain) =>
+    ⟨pair.mover.other, arrival T detours coded.2, plain.2⟩
 
 /-- Paired places offer like options, which lead to paired places. -/
 def Mirrors (first : Pair) (pairs : List Pair) : Prop := first ∈ pairs ∧ ∀ pair ∈ pairs,
