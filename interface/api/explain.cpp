@@ -128,9 +128,9 @@ std::vector<Choice> honest_choices(Guide& guide, const PlayRow& row, Outcome out
   return choices;
 }
 
-std::vector<Turn> real_choices(const Game& game, const Guide& guide, const Position& position) {
+std::vector<Turn> real_choices(const Game& game, Guide& guide, const Position& position) {
   if (is_refereed(game, guide.is_misere())) return honest_turns(game, position);
-  std::vector<Move> moves = guide.legal_moves(position);
+  std::vector<Move> moves = guide.fair_moves(position);
   std::erase_if(moves, [&](Move move) {
     return !guide.is_misere() && is_out_of_place(game, position, move);
   });

@@ -24,15 +24,16 @@ std::unique_ptr<Guide> guide_for(Question question, bool by_rules) {
 // rules has an arrow for each whole turn.
 class Explorer {
  public:
-  Explorer(const Question& question, const std::optional<Box>& by_rules, const ArrowLimit& arrows)
+  Explorer(const Question& question, const PlayGraphRequest& request)
       : game_(question.game),
-        by_rules_(by_rules.has_value()),
-        limits_{question.budget, arrows},
+        shows_plies_(request.shows_plies || question.misere),
+        by_rules_(shows_plies_ ? std::nullopt : starts_by_rules(game_, question.box)),
+        limits_{question.budget, request.arrows},
         memory_(question.budget),
-        guide_(guide_for(question, by_rules_)),
+        guide_(guide_for(question, by_rules_.has_value())),
         graph_(game_, false),
         start_count_(question.box.size()) {
-    for (const Position& start : by_rules.value_or(question.box).all()) {
+    for (const Position& start : by_rules_.value_or(question.box).all()) {
       graph_.add(start);
       outcomes_.push_back(guide_->outcome(start));
       check_budget();
@@ -64,7 +65,7 @@ class Explorer {
   GraphResult draw() {
     check_budget();
     const auto& nodes = graph_.nodes();
-    return {draw_positions(game_, nodes, outcomes_, start_count_, limits_),
+    return {draw_positions(game_, nodes, outcomes_, start_count_, hides_cheats_, limits_),
             std::ranges::all_of(nodes, &PositionGraph::Node::has_all_moves) ? 0 : nodes.size(),
             lacks_a_move_ || std::ranges::count(outcomes_, Outcome::undecided) > 0};
   }
@@ -86,8 +87,11 @@ class Explorer {
     if (by_rules_) {
       for (Turn& turn : honest_turns(game_, position)) turns.push_back(std::move(turn.plies));
     } else {
-      for (const Move move : guide_->legal_moves(position)) turns.push_back({move});
+      for (const Move move :
+           shows_plies_ ? guide_->legal_moves(position) : guide_->fair_moves(position))
+        turns.push_back({move});
     }
+    hides_cheats_ = hides_cheats_ || turns.size() < guide_->legal_moves(position).size();
     if (!only_strategy || outcome == Outcome::loss || turns.empty()) return turns;
     const auto best = outcome == Outcome::win ? guide_->best_move(position) : std::nullopt;
     lacks_a_move_ = lacks_a_move_ || (outcome == Outcome::win && !best);
@@ -99,7 +103,8 @@ class Explorer {
   }
 
   const Game& game_;
-  bool by_rules_;
+  bool shows_plies_;
+  std::optional<Box> by_rules_;  // the starts, if a program is drawn by its rules
   GraphLimits limits_;
   Reservation memory_;
   std::unique_ptr<Guide> guide_;
@@ -107,6 +112,7 @@ class Explorer {
   std::size_t start_count_;
   std::vector<Outcome> outcomes_;
   std::size_t arrow_count_ = 0;
+  bool hides_cheats_ = false;
   bool lacks_a_move_ = false;
   bool has_had_grace_ = false;
 };
@@ -133,10 +139,7 @@ GraphResult graph(const PlayGraphRequest& request) {
     throw Error(
         fmt::format("there are more starting positions than the {} that are drawn", request.nodes));
   try {
-    const bool shows_plies = request.shows_plies || question.misere;
-    Explorer explorer(question,
-                      shows_plies ? std::nullopt : starts_by_rules(request.game, question.box),
-                      request.arrows);
+    Explorer explorer(question, request);
     explorer.grow(request.only_strategy, request.nodes);
     return explorer.draw();
   } catch (const OutOfReach&) {

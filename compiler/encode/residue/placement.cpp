@@ -189,8 +189,7 @@ Placement place_codes(const Skeleton& skeleton) {
        modulus <= max_modulus; modulus *= 2) {
     std::optional<std::pair<std::size_t, Placement>> best;
     const std::int64_t attempts = std::max<std::int64_t>(remainders_per_modulus / modulus, 3);
-    for (std::int64_t attempt = 0;
-         attempt < attempts && !(best && modulus > remainders_per_modulus); ++attempt) {
+    for (std::int64_t attempt = 0; attempt < attempts; ++attempt) {
       std::vector<std::int64_t> dead = place_dead_codes(dead_count, dice);
       if (4 * dead.back() >= modulus) continue;
       std::optional<Placement> placement = Placer(skeleton, modulus, std::move(dead)).run(dice);
@@ -198,6 +197,7 @@ Placement place_codes(const Skeleton& skeleton) {
       const Answers answers = find_answers(skeleton, *placement);
       if (answers.faults == 0 && (!best || answers.tuples.size() < best->first))
         best = {answers.tuples.size(), std::move(*placement)};
+      if (best && modulus > remainders_per_modulus) break;
     }
     if (best) return best->second;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <queue>
 #include <utility>
 
 #include <fmt/format.h>
@@ -39,7 +40,7 @@ class SkeletonBuilder {
     add_place({.role = Role::referee});
     add_arrow(0, place_of({plain_.start.state, tells_players_}), *plain_.start.delta,
               start_label(machine_));
-    for (std::size_t next = 0; next < copies_.size(); ++next) add_rules(copies_[next]);
+    for (; !waiting_.empty(); waiting_.pop()) add_rules(waiting_.front());
     if (!machine_.start.delta) skeleton_.start = place_of({machine_.start.state, false});
 
     leaving_.resize(skeleton_.places.size());
@@ -80,7 +81,7 @@ class SkeletonBuilder {
     const bool has_both = turns_[state].first && turns_[state].second;
     const Player mover =
         (has_both ? is_second : turns_[state].second) ? Player::second : Player::first;
-    copies_.push_back(copy);
+    waiting_.push(copy);
     return places_[copy] = add_place(
                {.state = is_second && !tells_players_ ? unique_.take(names_[state]) : names_[state],
                 .mover = has_both && !tells_players_ ? "" : std::string(name_of(mover)),
@@ -155,7 +156,7 @@ class SkeletonBuilder {
   std::vector<std::string> names_;  // of the states
   Skeleton skeleton_;
   std::map<Copy, std::size_t> places_;
-  std::vector<Copy> copies_;                       // in the order in which they were reached
+  std::queue<Copy> waiting_;                       // for their arrows
   std::vector<std::vector<std::size_t>> leaving_;  // the arrows, by place
   std::vector<Visit> visits_;
 };

@@ -32,6 +32,6 @@ inline constexpr std::size_t bytes_per_arrow = 2 * sizeof(Diagram::Arrow);
 // if there are too many arrows, and OutOfReach if the picture does not fit the budget.
 std::string draw_positions(const Game& game, const std::vector<PositionGraph::Node>& nodes,
                            const std::vector<Outcome>& outcomes, std::size_t start_count,
-                           const GraphLimits& limits);
+                           bool hides_cheats, const GraphLimits& limits);
 
 }  // namespace vecgame

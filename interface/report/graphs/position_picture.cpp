@@ -87,12 +87,13 @@ std::vector<std::string> positions_legend(const std::vector<ByPlayer<bool>>& tur
 
 std::string draw_positions(const Game& game, const std::vector<PositionGraph::Node>& nodes,
                            const std::vector<Outcome>& outcomes, std::size_t start_count,
-                           const GraphLimits& limits) {
+                           bool hides_cheats, const GraphLimits& limits) {
   std::map<std::string_view, std::size_t> label_uses;
   for (const std::string& label : game.labels()) ++label_uses[label];
   const bool is_cut = !std::ranges::all_of(nodes, &PositionGraph::Node::has_all_moves);
   const std::vector<ByPlayer<bool>> turns = turns_along(game, nodes, start_count);
   Diagram diagram{.name = "positions", .legend = positions_legend(turns, outcomes, is_cut)};
+  if (hides_cheats) diagram.legend.emplace_back("Cheats, which lose at once, are left out.");
   Reservation memory(limits.budget);
   std::uint64_t label_bytes = 0;
   for (std::size_t number = 0; number < nodes.size(); ++number) {

@@ -33,11 +33,16 @@ std::vector<std::int64_t> likely_moduli(const Game& game) {
   return moduli;
 }
 
-std::unique_ptr<HonestGame> find_honest_game(const Game& game, std::vector<std::size_t> counters,
-                                             bool misere, const Budget& budget) {
-  for (const std::int64_t modulus : misere ? std::vector<std::int64_t>{} : likely_moduli(game)) {
+std::unique_ptr<HonestGame> honest_by_remainders(const Game& game, const Budget& budget) {
+  for (const std::int64_t modulus : likely_moduli(game)) {
     if (auto honest = honest_by_remainders(game, modulus, budget)) return honest;
   }
+  return nullptr;
+}
+
+std::unique_ptr<HonestGame> find_honest_game(const Game& game, std::vector<std::size_t> counters,
+                                             bool misere, const Budget& budget) {
+  if (auto honest = misere ? nullptr : honest_by_remainders(game, budget)) return honest;
   return honest_by_coordinates(game, std::move(counters), misere, budget);
 }
 

@@ -59,7 +59,7 @@ class HonestGame {
   virtual SplitPosition split(const Position& position) = 0;
   virtual Position join(const SplitPosition& place) const = 0;
 
-  // The moves that the control allows, less the cheats. The reference stays valid.
+  // The moves that the control allows, ascending, less the cheats. The reference stays valid.
   virtual const std::vector<Exit>& exits(Control control) = 0;
 
   virtual bool is_dead(Control control) = 0;
@@ -94,6 +94,9 @@ std::unique_ptr<HonestGame> honest_by_remainders(const Game& game, std::int64_t 
 
 // The moduli that the game's hint and its tuples suggest. Most games have none.
 std::vector<std::int64_t> likely_moduli(const Game& game);
+
+// By the first likely modulus that finds a dead control. Null if there is none.
+std::unique_ptr<HonestGame> honest_by_remainders(const Game& game, const Budget& budget);
 
 // By remainders if that finds a dead control, and else by coordinates.
 std::unique_ptr<HonestGame> find_honest_game(const Game& game, std::vector<std::size_t> counters,

@@ -22,7 +22,8 @@ std::vector<Control> reachable_controls(HonestGame& honest, Control start, const
     for (const Exit& exit : honest.exits(controls[next])) {
       budget.charge(work_per_restated_entry * static_cast<double>(width));
       honest.note_arrival(exit);
-      if ((entries += width) > max_restated_entries) return {};
+      entries += width;
+      if (entries > max_restated_entries) return {};
       if (!std::exchange(is_seen[exit.target], true)) controls.push_back(exit.target);
     }
   }

@@ -5,7 +5,6 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include "runtime/engines/honest/honest_game.hpp"
 #include "runtime/solve/lineup.hpp"
 
 namespace vecgame {
@@ -104,6 +103,21 @@ std::vector<Choice> Guide::choices(const Position& position, std::optional<Choic
                                                       : judge(position, move)});
   }
   return choices;
+}
+
+std::vector<Move> Guide::fair_moves(const Position& position) try {
+  if (!residues_)
+    residues_ = is_misere() ? nullptr : honest_by_remainders(game(), question_.budget);
+  std::vector<Move> moves = legal_moves(position);
+  if (HonestGame* honest = residues_->get()) {
+    const std::vector<Exit>& exits = honest->exits(honest->split(position).control);
+    std::erase_if(moves, [&](Move move) {
+      return !std::ranges::binary_search(exits, move, {}, &Exit::move);
+    });
+  }
+  return moves;
+} catch (const OutOfReach&) {
+  return legal_moves(position);
 }
 
 Line Guide::follow(const Position& start, std::size_t plies) {

@@ -11,6 +11,7 @@
 
 #include "runtime/base/big_int.hpp"
 #include "runtime/base/budget.hpp"
+#include "runtime/engines/honest/honest_game.hpp"
 #include "runtime/game/moves.hpp"
 #include "runtime/solve/question.hpp"
 
@@ -45,6 +46,9 @@ class Guide : public Opponent {
   // Every legal move, judged unless its outcome is `known`.
   std::vector<Choice> choices(const Position& position, std::optional<Choice> known = std::nullopt);
 
+  // The legal moves that are worth showing. In a residue game those are the few that are no cheats.
+  std::vector<Move> fair_moves(const Position& position);
+
  protected:
   // Plays best moves, for at most so many plies. A won or lost line that stops short of its end is
   // cut, unless it has no move yet, or the time is up.
@@ -53,6 +57,9 @@ class Guide : public Opponent {
   Question question_;
   MoveIndex index_;
   Limit limit_ = Limit::none;
+
+ private:
+  std::optional<std::unique_ptr<HonestGame>> residues_;  // once it has been sought
 };
 
 // Each is in a file of its name.
