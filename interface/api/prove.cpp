@@ -63,7 +63,7 @@ ProofOutline outline_of(const Game& game, const Certificate& certificate, const 
     const std::string& name = game.coordinates()[counter];
     const bool is_split = counter == 1 && certificate.modulus > 1;
     outline.counters.push_back(!is_split ? name
-                               : game.program
+                               : states_of(game).registers > 1
                                    ? register_name(game, counter)
                                    : fmt::format("({} / {})", name, certificate.modulus));
   }

@@ -69,6 +69,13 @@ std::vector<std::string> texts(const Json& file, const std::string& key) {
   return result;
 }
 
+// The modulus is only a hint, so anything but a whole number is passed over.
+std::optional<std::int64_t> hint_in(const Json& file) try {
+  return whole_number(file.value("modulus", Json()), "the hint");
+} catch (const Error&) {
+  return std::nullopt;
+}
+
 Game game_of(const Json& file) {
   if (file.value("version", Json(1)) != 1) throw Error("only \"version\": 1 can be read");
   if (file.contains("symmetry")) throw Error("JSON lists every tuple, and takes no \"symmetry\"");
@@ -94,10 +101,7 @@ Game game_of(const Json& file) {
     }
     game.range = {ends[0], ends[1]};
   }
-  // It is only a hint, so anything but a whole number is passed over.
-  if (const Json hint = file.value("modulus", Json());
-      hint.is_number_unsigned() && hint <= max_entry)
-    game.modulus = hint.get<std::int64_t>();
+  game.modulus = hint_in(file);
   return game;
 }
 

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "runtime/base/ascii.hpp"
-#include "runtime/base/big_int.hpp"
 #include "runtime/base/printable.hpp"
 #include "runtime/base/source.hpp"
 #include "runtime/game/parse_range.hpp"
@@ -79,8 +78,11 @@ class PositionReader {
     if (values_[1].find("..") != std::string::npos)
       fail("in the residue encoding, '{}' takes one value and not a range",
            states_.second_register);
-    values_[1] =
-        BigInt(BigInt(parse_range(values_[1], option_).first) * states_.modulus + code_).str();
+    const std::int64_t value = parse_range(values_[1], option_).first;
+    const std::int64_t most = (max_entry - code_) / states_.modulus;
+    if (value > most)
+      fail("in the residue encoding, '{}' can be at most {}", states_.second_register, most);
+    values_[1] = std::to_string(value * states_.modulus + code_);
   }
 
   void read_state(const std::string& name) {

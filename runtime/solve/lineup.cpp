@@ -53,8 +53,12 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   const auto may_plan = [&] {
     return findings.no_plan.empty() && findings.counters <= max_counters;
   };
-  const bool is_of_heaps = question.game.dimension() <= 2 && likely_moduli(question.game).empty();
-  const auto may_repeat = [&, is_of_heaps] { return is_of_heaps && !findings.has_no_period; };
+  // A likely modulus makes it a program and not two heaps, until that guess has come to nothing.
+  const auto may_repeat = [&, has_modulus =
+                                  !question.misere && !likely_moduli(question.game).empty()] {
+    const bool is_program = has_modulus && (!findings.restated || *findings.restated);
+    return question.game.dimension() <= 2 && !is_program && !findings.has_no_period;
+  };
   // Only along the inputs can a plan leave out most of what a sweep of the heaps computes.
   const auto plans_sweep = [&, may_plan] {
     return may_plan() && !question.misere && question.offset == 0 &&

@@ -95,7 +95,7 @@ class CoordinateControls final : public HonestGame {
   Amounts moved(Amounts values, Move move) const;
   Control intern(const Amounts& values);
   std::optional<Control> find_decreasing(const Amounts& values);
-  bool has_answer(const Amounts& values, std::vector<Move>& answers);
+  bool has_answer(const Amounts& values);
   std::optional<Link> find_neutral_answer(Control control, Move move, const Members& members);
   void promote_if_pumping(Link answer, Control from, const Members& members) const;
   bool prove_dead(Control root);
@@ -225,7 +225,7 @@ const std::vector<Exit>& CoordinateControls::exits(Control control) {
     if (!allows(node.values, move)) continue;
     budget_.check();
     const Amounts next = moved(node.values, move);
-    if (!misere_ && has_answer(next, answers_)) continue;
+    if (!misere_ && has_answer(next)) continue;
     budget_.charge(work_per_tried_answer * static_cast<double>(answers_.size()));
     exits.push_back({move, intern(next), tuples_[move].counters});
   }
@@ -234,15 +234,23 @@ const std::vector<Exit>& CoordinateControls::exits(Control control) {
   return *node.exits;
 }
 
+// A move is a cheat only once its answer's control is known to be dead. The smallest such control
+// has the fewest cheats of its own.
 std::vector<Move> CoordinateControls::answers(Control control, Move cheat) {
-  std::vector<Move>& tried = is_dead(control) ? neutral_answers_ : answers_;
-  if (!has_answer(moved(nodes_[control].values, cheat), tried)) return {};
-  return {tried.front()};
+  const Amounts values = moved(nodes_[control].values, cheat);
+  std::optional<std::pair<double, Move>> best;
+  for (const Move answer : is_dead(control) ? neutral_answers_ : answers_) {
+    if (!allows(values, answer)) continue;
+    const Amounts next = moved(values, answer);
+    const auto found = numbers_.find(view(next));
+    if (found == numbers_.end() || nodes_[found->second].liveness != Liveness::dead) continue;
+    if (!best || total(next) < best->first) best = {total(next), answer};
+  }
+  return best ? std::vector{best->second} : std::vector<Move>{};
 }
 
-// If one of the answers leads to a dead control, it is left at their front.
-bool CoordinateControls::has_answer(const Amounts& values, std::vector<Move>& answers) {
-  return move_to_front(answers, [&](Move answer) {
+bool CoordinateControls::has_answer(const Amounts& values) {
+  return move_to_front(answers_, [&](Move answer) {
     if (!allows(values, answer)) return false;
     const std::optional<Control> control = find_decreasing(moved(values, answer));
     return control && is_dead(*control);

@@ -7,7 +7,8 @@
 namespace vecgame {
 namespace {
 
-// No residue game has fewer answers in the upper half of its remainders.
+// The compiler makes no shorter modulus, and no fewer answers in the upper half of the remainders.
+constexpr std::size_t least_modulus_bits = 5;
 constexpr std::size_t least_long_answers = 4;
 
 }  // namespace
@@ -25,7 +26,7 @@ std::vector<std::int64_t> likely_moduli(const Game& game) {
     if (tuple[1] < 0 && std::ranges::count(tuple, 0) + 1 == std::ssize(tuple))
       ++by_length[std::bit_width(static_cast<std::uint64_t>(-tuple[1]))];
   }
-  for (std::size_t length = by_length.size() - 1; length > 0; --length) {
+  for (std::size_t length = by_length.size() - 1; length >= least_modulus_bits; --length) {
     if (by_length[length] < std::max(least_long_answers, std::ranges::max(by_length) / 2)) continue;
     if (game.modulus != std::int64_t{1} << length) moduli.push_back(std::int64_t{1} << length);
     break;

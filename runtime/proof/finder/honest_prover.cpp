@@ -13,14 +13,35 @@
 namespace vecgame {
 namespace {
 
-// The cheats may add without end to a coordinate that is not a counter of the proof.
 constexpr std::size_t max_lifted_lemmas = 50'000;
 constexpr std::size_t max_citations = 5'000'000;
 constexpr double work_per_citation = 600;
 
+// The same set with more tracks. Its own go to `tracks`, and each other holds its entry of
+// `values`.
+Automaton with_more_tracks(const Automaton& set, const std::vector<std::size_t>& tracks,
+                           const Position& values, const Budget& budget) {
+  const Alphabet wide{set.alphabet.base, values.size()};
+  const auto step = [&](AutomatonState state, std::size_t letter) {
+    std::size_t own = 0;
+    for (std::size_t i = 0; i < tracks.size(); ++i)
+      own += wide.digit(letter, tracks[i]) * set.alphabet.place(i);
+    return set.next[state][own];
+  };
+  std::vector<OpenRange> ranges;
+  for (const std::int64_t value : values) ranges.push_back({value, value});
+  for (const std::size_t track : tracks) ranges[track] = {};
+  const auto accepts = [&](AutomatonState state) { return set.accepting[state]; };
+  return intersection(unfold(wide, AutomatonState(), step, accepts, budget),
+                      where_within(ranges, wide.base, budget), budget);
+}
+
 // Turns a certificate of the restated game into one of the original game. Each lemma keeps its
 // automaton. A lost lemma must now meet every cheat, so the position after it gets a won lemma, and
 // the dead control after its answer a lost one. All of them then get a new potential.
+//
+// A counter of the honest game that stays small in honest play need not be one of the proof. But
+// the cheats may add to it without end, and then the new certificate must have all the counters.
 class Lifting {
  public:
   Lifting(const Game& game, RestatedGame& restated, const Certificate& proved, const Budget& budget)
@@ -32,14 +53,17 @@ class Lifting {
         lifted_{.game = game, .base = proved.base} {}
 
   // Null if that fails. The result is only a guess until the checker has seen it.
-  std::optional<Certificate> run() && {
+  std::optional<Certificate> run(bool takes_all_counters) && {
     if (proved_.counters.back() >= honest_.counters().size()) return std::nullopt;
     for (const std::size_t counter : proved_.counters)
       lifted_.counters.push_back(honest_.counters()[counter]);
+    if (takes_all_counters) lifted_.counters = honest_.counters();
     if (std::ranges::count(lifted_.counters, 1U) > 0) lifted_.modulus = honest_.modulus();
-    copy_lemmas();
+    const std::int64_t ceiling = copy_lemmas() + 2 * greatest_gain();
     for (std::size_t number = 0; number < lifted_.lemmas.size(); ++number) {
       if (number == max_lifted_lemmas || citations_.size() > max_citations) return std::nullopt;
+      if (std::ranges::max(honest_.split(lifted_.lemmas[number].control).counters) > ceiling)
+        return std::nullopt;
       memory_.require(number * 4 * sizeof(Lemma) + 3 * citations_.size() * sizeof(PlaneEdge));
       cite_from(number);
     }
@@ -67,19 +91,40 @@ class Lifting {
 
   Control control_of(const Position& position) { return honest_.split(position).control; }
 
-  // A dead control keeps its lemmas too, since the theorem may be about it.
-  void copy_lemmas() {
+  bool is_cheat(Control control, std::size_t move) {
+    return honest_.is_dead(control) ||
+           std::ranges::count(honest_.exits(control), move, &Exit::move) == 0;
+  }
+
+  // The most that a move adds to a counter.
+  std::int64_t greatest_gain() const {
+    std::int64_t gain = 0;
+    for (const Tuple& tuple : lifted_.game.tuples()) {
+      for (const std::size_t i : honest_.counters())
+        gain = std::max(gain, i == 1 ? tuple[i] / honest_.modulus() + 1 : tuple[i]);
+    }
+    return gain;
+  }
+
+  // Returns the greatest value at which a lemma fixes a counter of the honest game.
+  std::int64_t copy_lemmas() {
     std::map<Position, Control> by_code;
     for (const auto& [control, code] : restated_.codes) by_code[code] = control;
     const auto counters = std::ssize(honest_.counters());
+    std::int64_t greatest = 0;
     for (Lemma lemma : proved_.lemmas) {
       const Position values(lemma.control.begin(), lemma.control.begin() + counters);
+      greatest = std::max(greatest, std::ranges::max(values));
       std::fill_n(lemma.control.begin(), counters, 0);
       lemma.control = honest_.join({by_code.at(lemma.control), values});
+      lifted_.take_counters(lemma.control);
+      if (lifted_.counters.size() > proved_.counters.size())
+        lemma.automaton = with_more_tracks(lemma.automaton, proved_.counters, values, budget_);
       for (std::size_t& move : lemma.moves) move = restated_.original_moves[move];
       honest_lemmas_[lemma.control].push_back(lifted_.lemmas.size());
       lifted_.lemmas.push_back(std::move(lemma));
     }
+    return greatest;
   }
 
   // Null if the move is illegal whatever the counters of the proof hold.
@@ -105,8 +150,7 @@ class Lifting {
       const auto cite = [&](std::size_t other) {
         citations_.push_back({number, other, next->change});
       };
-      if (!is_won &&
-          std::ranges::count(honest_.exits(control_of(control)), move, &Exit::move) == 0) {
+      if (!is_won && is_cheat(control_of(control), move)) {
         cite(refuting_lemma(*next, honest_.answers(control_of(control), static_cast<Move>(move))));
       } else if (is_won && honest_.is_dead(control_of(next->control))) {
         cite(cheat_lemma(next->control, {}, {}));
@@ -120,12 +164,21 @@ class Lifting {
     }
   }
 
+  // Whether the restated certificate may cite the one lemma from the other, by a move with this
+  // change.
   bool was_cited(std::size_t from, std::size_t to, const Point& change) const {
-    const std::int64_t rise =
-        std::inner_product(proved_.weights.begin(), proved_.weights.end(), change.begin(),
-                           proved_.lemmas[to].offset - proved_.lemmas[from].offset);
-    return proved_.lemmas[from].is_won != proved_.lemmas[to].is_won &&
-           (rise < 0 || (rise == 0 && to < from));
+    const Lemma& lemma = proved_.lemmas[from];
+    const Lemma& cited = proved_.lemmas[to];
+    std::int64_t rise = cited.offset - lemma.offset;
+    for (std::size_t track = 0, own = 0; track < lifted_.counters.size(); ++track) {
+      if (lifted_.counters.size() == proved_.counters.size() ||
+          std::ranges::count(proved_.counters, track) > 0) {
+        rise += proved_.weights[own++] * change[track];
+      } else if (lemma.control[track] + change[track] != cited.control[track]) {
+        return false;
+      }
+    }
+    return lemma.is_won != cited.is_won && (rise < 0 || (rise == 0 && to < from));
   }
 
   // One answer wins wherever it is legal. Several win wherever the cheat can have led.
@@ -181,6 +234,24 @@ class Lifting {
   std::vector<PlaneEdge> citations_;
 };
 
+std::optional<Certificate> lift(const Game& game, RestatedGame& restated, const Certificate& proved,
+                                const Budget& budget) try {
+  const std::size_t counters = restated.honest->counters().size();
+  for (const bool takes_all_counters : {false, true}) {
+    if (takes_all_counters && (counters == proved.counters.size() || counters > max_counter_tracks))
+      break;
+    std::optional<Certificate> lifted =
+        Lifting(game, restated, proved, budget).run(takes_all_counters);
+    if (lifted && !find_flaw(*lifted, budget)) return lifted;
+  }
+  return std::nullopt;
+} catch (const Promotion&) {
+  return std::nullopt;
+} catch (const OutOfReach&) {
+  budget.check();
+  return std::nullopt;
+}
+
 }  // namespace
 
 Finding HonestProver::run() try {
@@ -191,13 +262,9 @@ Finding HonestProver::run() try {
   }
   Finding finding = prover_->run();
   if (!restated_ || !finding.certificate) return finding;
-  try {
-    std::optional<Certificate> lifted =
-        Lifting(game_, *restated_, *finding.certificate, budget_).run();
-    if (lifted && !find_flaw(*lifted, budget_)) return {std::move(lifted)};
-  } catch (const Promotion&) {  // NOLINT(bugprone-empty-catch)
-    // Some cheat leads beyond the honest game, so the game is tried as it is.
-  }
+  if (auto lifted = lift(game_, *restated_, *finding.certificate, budget_))
+    return {std::move(lifted)};
+  // Some cheat leads beyond the honest game, so the game is tried as it is.
   prover_.emplace(game_, domain_, bases_, misere_, budget_);
   restated_.reset();
   return prover_->run();

@@ -104,6 +104,7 @@ TEST_CASE("a power of two is found as the modulus without a hint") {
   CHECK(find_honest_game(game, {0}, false, Budget())->modulus() == modulus);
   CHECK(find_honest_game(game, {0}, true, Budget())->modulus() == 1);
   CHECK(likely_moduli(testing::shipped_game("wythoff")).empty());
+  CHECK(likely_moduli(read_game("0 -4\n0 -5\n0 -6\n0 -7\n-2 1\n")).empty());
 }
 
 // With a tuple changed or dropped, some cheats pay, and must then stay in the honest game.
