@@ -33,6 +33,8 @@ const slowPast32Bits = [
   "primegame.vg",
   "wythoff.tuples",
   "records/fewest_",
+  "records/four_",
+  "records/primes_two_",
   "subtract_a_square",
 ];
 const slowToProve = ["nim.tuples"];
@@ -76,6 +78,9 @@ agreeOn("the sweep, and each encoding", example("power_of_two.vg"), [
   ["verify", { n: "1..65536" }],
   ["solve", { n: "1..3000", encoding: "one-hot" }],
   ["solve", { n: "1..300", encoding: "minimal" }],
+  ["tuples", { format: "json", encoding: "residue" }],
+  ["solve", { n: "1..300", encoding: "residue" }],
+  ["prove", { encoding: "residue" }],
 ]);
 
 agreeOn("leaps past 2^32", example("collatz.vg"), [
