@@ -53,6 +53,8 @@ Program::Program(std::string_view text, std::string_view name) {
   } else {
     contents.machine = check(file, source, diagnostics);
   }
+  for (const Definition& definition : file.definitions)
+    contents.machine.definitions.push_back(definition.text);
   if (file.expect) contents.expect = file.expect->text;
   if (file.escape) contents.escape = file.escape->amounts;
   contents.warnings = diagnostics.warnings();
@@ -83,6 +85,7 @@ Game compile(const Program& program, std::optional<Encoding> encoding) {
     for (const State& state : machine.states) names.by_column.push_back(state.name);
     game.state_names = std::make_shared<const StateNames>(std::move(names));
   }
+  game.definitions = contents.machine.definitions;
   game.expect = contents.expect;
   game.program = std::make_shared<const Program>(compiled);
   return game;
@@ -115,7 +118,7 @@ Obstacle interpret(const Program& program, Range inputs, const Budget& budget,
 
 std::string machine_text(const Program& program) {
   const Program::Contents& contents = program.contents();
-  std::string headers = contents.expect.empty() ? "" : "expect " + contents.expect + "\n";
+  std::string headers = print_claim(contents.machine.definitions, contents.expect);
   if (contents.escape)
     headers += fmt::format("escape {}..{}\n", contents.escape->first, contents.escape->last);
   return print_machine(contents.machine, headers);

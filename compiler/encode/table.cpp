@@ -23,7 +23,7 @@ Game table_game(const Statement& statement, std::int64_t last, const Budget& bud
     labels.push_back(fmt::format("take the remaining {}", rest));
   }
   Game game({"n", "claims"}, std::move(tuples), std::move(labels));
-  if (statement.claim) game.expect = statement.claim->text();
+  if (statement.claim) statement.claim->state_in(game);
   game.range = {1, last};
   return game;
 }

@@ -8,6 +8,7 @@
 #include <vecgame/game.hpp>
 
 #include "compiler/fractran/fractions.hpp"
+#include "compiler/machine/print.hpp"
 #include "compiler/syntax/parse_function.hpp"
 #include "runtime/base/ascii.hpp"
 #include "runtime/claim/builtins.hpp"
@@ -165,8 +166,9 @@ std::string fractran(const FractranRequest& request) {
       "# A FRACTRAN program, started from {}. Each pK is the exponent of the prime K.\ngame {}\n",
       start, game_name(source));
   if (request.expect) {
-    const Claim claim(request.expect->text, {}, request.expect->name);
-    text += fmt::format("expect {}\n", trimmed(claim.text()));
+    Game claimed({"n"}, {});
+    Claim(request.expect->text, {}, request.expect->name).state_in(claimed);
+    text += print_claim(claimed.definitions, claimed.expect);
   }
   text += "\nmain(n) {\n";
   for (const std::uint64_t prime : primes) {

@@ -410,13 +410,14 @@ Automaton Induction::where_good_for_first(const Rule& rule, Player mover,
 std::vector<int> bases_for_lemmas(const Machine& machine) {
   std::set<int> suggested{2};
   for (const GivenLemma& lemma : machine.lemmas)
-    suggested.insert(bases_for(Claim(lemma.formula, machine.registers, "lemma")).front());
+    suggested.insert(
+        bases_for(Claim(lemma.formula, machine.registers, "lemma", machine.definitions)).front());
   // Base 2 is also what a lemma with no preference suggests, so the others go first.
   return {suggested.rbegin(), suggested.rend()};
 }
 
 Claim claim_of(const Machine& machine, const StateLemma& lemma) {
-  return Claim(lemma.formula, machine.registers, "lemma");
+  return Claim(lemma.formula, machine.registers, "lemma", machine.definitions);
 }
 
 Induction find_induction(const Machine& machine, const std::vector<int>& bases,

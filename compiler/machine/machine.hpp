@@ -87,6 +87,7 @@ struct Machine {
   std::vector<State> states;
   Start start;
   std::vector<GivenLemma> lemmas;
+  std::vector<std::string> definitions;  // that the lemmas and the claim may call
 };
 
 // The start as a rule that leads to the first state. Its delta is 0 if there is no opening move.

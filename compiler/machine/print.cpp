@@ -65,6 +65,12 @@ std::string start_label(const Machine& machine) {
   return fmt::format("{} (line {})", print_start(machine), machine.start.line);
 }
 
+std::string print_claim(const std::vector<std::string>& definitions, std::string_view expect) {
+  std::string text;
+  for (const std::string& definition : definitions) text += fmt::format("define {}\n", definition);
+  return expect.empty() ? text : text + fmt::format("expect {}\n", expect);
+}
+
 std::string print_machine(const Machine& machine, std::string_view headers) {
   std::string text = fmt::format("game {}\nregisters {}\n{}\n{}\n\n", machine.name,
                                  fmt::join(machine.registers, ", "), headers, print_start(machine));

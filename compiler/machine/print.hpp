@@ -11,6 +11,9 @@ namespace vecgame {
 // "go to", "win", "accept" or "reject"
 std::string_view name_of(Ending ending);
 
+// The `define` lines of a program, and its `expect` line unless the claim is empty.
+std::string print_claim(const std::vector<std::string>& definitions, std::string_view expect);
+
 // A state program that compiles to the same game. `headers` are whole lines, such as `expect`.
 std::string print_machine(const Machine& machine, std::string_view headers);
 

@@ -88,7 +88,8 @@ class Resolver {
       check_registers(written.condition.expression);
       if (!diagnostics_.has_errors()) {
         [[maybe_unused]] const Formula formula(written.condition.expression, registers_.names(),
-                                               std::bind_front(&Diagnostics::error, &diagnostics_));
+                                               std::bind_front(&Diagnostics::error, &diagnostics_),
+                                               file_.definitions);
       }
       for (const syntax::Lemma::Subject& subject : written.subjects) {
         const std::optional<std::size_t> state = states_.find(subject.state);
@@ -109,9 +110,8 @@ class Resolver {
  private:
   // A lemma may name only registers. It has no `n` for the input, which play may have used up.
   void check_registers(const Expression& expression) const {
-    if (expression.operation == Operation::variable)
-      registers_.find({expression.name, expression.offset});
-    for (const Expression& operand : expression.operands) check_registers(operand);
+    for (const Expression* use : free_variables(expression))
+      registers_.find({use->name, use->offset});
   }
 
   std::optional<Player> mover_in(const syntax::Lemma::Subject& subject, ByPlayer<bool> turns) {
@@ -229,10 +229,16 @@ void check_turns(const syntax::File& file, const Machine& machine, Diagnostics& 
 }  // namespace
 
 void check_expect(const syntax::File& file, Diagnostics& diagnostics) {
-  if (!file.expect) return;
+  bool are_sound = true;
+  const Report report = [&](std::size_t offset, const std::string& message) {
+    are_sound = false;
+    diagnostics.error(offset, message);
+  };
+  Definitions definitions;
+  for (const Definition& definition : file.definitions) define(definitions, definition, report);
+  if (!file.expect || !are_sound) return;
   const std::array<std::string, 1> variables{"n"};
-  [[maybe_unused]] const Formula formula(file.expect->expression, variables,
-                                         std::bind_front(&Diagnostics::error, &diagnostics));
+  [[maybe_unused]] const Formula formula(file.expect->expression, variables, report, definitions);
 }
 
 Machine check(const syntax::File& file, const Source& source, Diagnostics& diagnostics) {

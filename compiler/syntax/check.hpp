@@ -10,7 +10,7 @@ namespace vecgame {
 // Throws Error with everything in `diagnostics` if there is an error, old or new.
 Machine check(const syntax::File& file, const Source& source, Diagnostics& diagnostics);
 
-// Reports the unknown names and wrong argument counts in the file's `expect` line, if it has one.
+// Reports the unknown names and wrong argument counts in the file's `define` and `expect` lines.
 void check_expect(const syntax::File& file, Diagnostics& diagnostics);
 
 }  // namespace vecgame

@@ -87,6 +87,7 @@ struct StartLine
           End> {};
 
 // header = "game" NAME | "registers" NAME ("," NAME)* | "expect" expr | "escape" INT ".." INT
+//        | "define" definition
 struct GameName : Word {};
 struct GameLine : seq<GameKeyword, Need<Token<GameName>, "the name of the game">, End> {};
 struct RegisterName : Word {};
@@ -95,6 +96,8 @@ struct RegistersLine
           Need<at<Terminator>, "',' or the end of the line">> {};
 struct Claimed : seq<Disjunction> {};
 struct ExpectLine : seq<ExpectKeyword, Need<Claimed, "a claim">,
+                        Need<at<Terminator>, "an operator or the end of the line">> {};
+struct DefineLine : seq<DefineKeyword, DefinitionText,
                         Need<at<Terminator>, "an operator or the end of the line">> {};
 struct EscapeFrom : Digits {};
 struct EscapeTo : Digits {};
@@ -124,7 +127,7 @@ struct BeginFunction : at<sor<FnKeyword, MainKeyword,
 
 struct UnknownLine : pegtl::success {};
 struct Statement : sor<RuleLine, StateLine, StartLine, GameLine, RegistersLine, ExpectLine,
-                       EscapeLine, LemmaLine, BeginFunction, UnknownLine> {};
+                       DefineLine, EscapeLine, LemmaLine, BeginFunction, UnknownLine> {};
 
 // What the builders of statements and of functions share.
 struct NameBuilder : ExpressionBuilder {

@@ -51,6 +51,10 @@ void build(On<Claimed>, Builder& builder, std::string_view token) {
   builder.file.expect = {ascii::trimmed(token), builder.pop()};
 }
 
+void build(On<DefinitionText>, Builder& builder, std::string_view token) {
+  builder.file.definitions.push_back(builder.pop_definition(token));
+}
+
 void build(On<LemmaKeyword>, Builder& builder, std::string_view token) {
   builder.file.lemmas.push_back({.offset = builder.offset_of(token)});
 }
@@ -144,9 +148,10 @@ void build(On<BeginFunction>, Builder& builder, std::string_view) {
 void build(On<UnknownLine>, Builder& builder, std::string_view token) {
   if (builder.file.routines) builder.fail_expecting(token, "'fn' or 'main'");
   builder.fail_expecting(
-      token, builder.file.states.empty()
-                 ? "'game', 'registers', 'expect', 'escape', 'start', 'state', 'fn' or 'main'"
-                 : "'state', 'when', a delta, 'go to', 'win', 'accept' or 'reject'");
+      token,
+      builder.file.states.empty()
+          ? "'game', 'registers', 'define', 'expect', 'escape', 'start', 'state', 'fn' or 'main'"
+          : "'state', 'when', a delta, 'go to', 'win', 'accept' or 'reject'");
 }
 
 void add_function(syntax::Function function, syntax::File& file, Diagnostics& diagnostics) {

@@ -11,10 +11,11 @@ namespace {
 
 // How a program begins, even one that lacks its `game` line. A number, a separator or a prime
 // after the keyword would make it a coordinate's name in a tuple file.
-struct Opening : seq<opt<pegtl::utf8::bom>, Gap,
-                     sor<GameKeyword, RegistersKeyword, ExpectKeyword, StartKeyword, StateKeyword,
-                         seq<sor<MainKeyword, seq<FnKeyword, Token<Word>>>, one<'('>>>,
-                     not_at<sor<Integer, one<',', ';', '\''>>>> {};
+struct Opening
+    : seq<opt<pegtl::utf8::bom>, Gap,
+          sor<GameKeyword, RegistersKeyword, ExpectKeyword, StartKeyword, StateKeyword,
+              seq<sor<MainKeyword, seq<sor<FnKeyword, DefineKeyword>, Token<Word>>>, one<'('>>>,
+          not_at<sor<Integer, one<',', ';', '\''>>>> {};
 
 struct LineEnd : seq<star<Blank>, sor<one<'\n', '\r', '#'>, pegtl::eof>> {};
 template <typename Rule>

@@ -66,6 +66,7 @@ struct Escape {
 struct File {
   Name game;
   std::vector<Name> registers;
+  Definitions definitions;
   std::optional<Condition> expect;
   std::optional<Escape> escape;
   std::vector<Lemma> lemmas;

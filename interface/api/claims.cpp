@@ -12,7 +12,7 @@ namespace vecgame {
 
 Claim parse_claim(const Game& game, const Text& text, Scope scope, const SolveOptions& options) {
   const std::vector<std::string>& names = game.coordinates();
-  Claim by_name(text.text, names, text.name);
+  Claim by_name(text.text, names, text.name, game.definitions);
   if (scope == Scope::positions) {
     if (const std::size_t column = by_name.column_of("n");
         column > 0 && std::ranges::count(by_name.columns(), column) > 0)
@@ -28,7 +28,7 @@ Claim parse_claim(const Game& game, const Text& text, Scope scope, const SolveOp
             : fmt::format("{} is held at 0: the answer speaks only of the positions (n, 0, ..., 0)",
                           names[column]));
   }
-  return Claim::about_inputs(text.text, names, text.name);
+  return Claim::about_inputs(text.text, names, text.name, game.definitions);
 }
 
 Statement statement_of(const Game& game, const Expect& expect, Scope scope,

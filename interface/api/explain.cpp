@@ -211,7 +211,8 @@ std::optional<Claimed> own_claim_at(const Game& game, const Position& input,
                                     const Budget& budget) try {
   if (game.expect.empty()) return std::nullopt;
   return Claimed{"the claim " + claim_text(game.expect),
-                 Claim::about_inputs(game.expect, game.coordinates()).is_true_at(input, budget)};
+                 Claim::about_inputs(game.expect, game.coordinates(), "expect", game.definitions)
+                     .is_true_at(input, budget)};
 } catch (const Error&) {
   return std::nullopt;
 } catch (const OutOfReach&) {

@@ -47,7 +47,7 @@ void check_claim_in_place(const Text& file, const Game& game) {
   std::string text = file.text.substr(0, start == std::string::npos ? 0 : start);
   std::ranges::replace_if(
       text, [](char letter) { return letter != '\n'; }, ' ');
-  Claim::about_inputs(text + game.expect, game.coordinates(), file.name);
+  Claim::about_inputs(text + game.expect, game.coordinates(), file.name, game.definitions);
 }
 
 Status ask_describe(Exchange& exchange) {

@@ -137,6 +137,23 @@ bool is_long_perfect(const BigInt& x, const Budget& budget) {
          is_mersenne_exponent(exponent, budget);
 }
 
+// In unary, a number is the sum of its digits. Base 0 is taken alike.
+template <typename Number>
+Number digit_sum(Number x, const Number& base) {
+  if (base < 2) return x;
+  Number sum = 0;
+  for (; x != 0; x /= base) sum += x % base;
+  return sum;
+}
+
+Word greatest_common_divisor(Word x, Word y) {
+  return std::gcd(x, y);
+}
+
+BigInt greatest_common_divisor(const BigInt& x, const BigInt& y) {
+  return gcd(x, y);
+}
+
 // Makes both forms from a generic lambda, or from one for words and one that takes a budget.
 template <typename OnWords, typename OnBigInts = OnWords>
 constexpr Builtin builtin(std::string_view name, OnWords /*function*/,
@@ -179,6 +196,8 @@ constexpr std::array all_builtins{
     builtin("is_odious", [](const auto& x) { return popcount(x) % 2 == 1; }),
     builtin("is_evil", [](const auto& x) { return popcount(x) % 2 == 0; }),
     builtin("popcount", [](const auto& x) { return popcount(x); }),
+    builtin("digit_sum", [](const auto& x, const auto& base) { return digit_sum(x, base); }),
+    builtin("gcd", [](const auto& x, const auto& y) { return greatest_common_divisor(x, y); }),
     builtin("min", [](const auto& x, const auto& y) { return std::min(x, y); }),
     builtin("max", [](const auto& x, const auto& y) { return std::max(x, y); }),
     builtin("xor", [](const auto& x, const auto& y) { return x ^ y; }),
@@ -188,6 +207,11 @@ constexpr std::array all_builtins{
 
 std::span<const Builtin> builtins() {
   return all_builtins;
+}
+
+const Builtin* find_builtin(std::string_view name) {
+  const auto found = std::ranges::find(builtins(), name, &Builtin::name);
+  return found != builtins().end() ? &*found : nullptr;
 }
 
 bool is_prime(Word x) {

@@ -24,6 +24,8 @@ struct Builtin {
 };
 
 std::span<const Builtin> builtins();
+// Null if there is none of that name.
+const Builtin* find_builtin(std::string_view name);
 
 bool is_prime(Word x);
 

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <vecgame/game.hpp>
+
 #include "runtime/claim/expression.hpp"
 #include "runtime/claim/formula.hpp"
 
@@ -15,16 +17,23 @@ namespace vecgame {
 class Claim {
  public:
   // `n` names the first coordinate, unless one of `coordinates` has that name. `origin` stands in
-  // messages for the file name. Throws Error.
+  // messages for the file name. The text may call `definitions`, and begin with more. Throws Error.
   explicit Claim(std::string_view text, std::vector<std::string> coordinates = {},
-                 std::string_view origin = "expect");
+                 std::string_view origin = "expect", std::span<const std::string> definitions = {});
 
   // For the positions (n, 0, ..., 0), where `n` is the input whatever the coordinates are called.
   static Claim about_inputs(std::string_view text, std::vector<std::string> coordinates,
-                            std::string_view origin = "expect");
+                            std::string_view origin = "expect",
+                            std::span<const std::string> definitions = {});
 
   const std::string& text() const { return text_; }
+  // Without the definitions at the start of the text, and with its calls as they are written.
   const Expression& expression() const { return expression_; }
+  // All that the expression may call: those that were given, and then those of the text.
+  const Definitions& definitions() const { return definitions_; }
+
+  // Gives the game this as its own claim, with the definitions that it may call.
+  void state_in(Game& game) const;
 
   // The coordinate that a variable of the expression stands for.
   std::size_t column_of(const std::string& name) const;
@@ -40,7 +49,9 @@ class Claim {
  private:
   std::string text_;
   std::vector<std::string> coordinates_;
+  Definitions definitions_;
   Expression expression_;
+  std::size_t expression_offset_ = 0;
   Formula formula_;
 };
 

@@ -18,14 +18,37 @@ inline constexpr std::size_t max_expression_height = 1000;
 
 struct Expression {
   Operation operation = Operation::number;
-  BigInt value;                      // of a number; `true` is 1 and `false` is 0
-  std::string name;                  // of a variable or a called function
-  std::vector<Expression> operands;  // one for `not`, two for the other operators
-  std::size_t offset = 0;            // in the source, for messages
+  BigInt value;      // of a number; `true` is 1 and `false` is 0
+  std::string name;  // of a variable, a called function, or the variable that a quantifier binds
+  // One for `not`, and two for the other operators. A quantifier has the two ends of its range, and
+  // then its body.
+  std::vector<Expression> operands;
+  std::size_t offset = 0;  // in the source, for messages
 };
 
-// Reads the whole source as one expression, without looking its names up. Throws Error.
+// `name(parameters) = body`
+struct Definition {
+  std::string name;
+  std::vector<std::string> parameters;
+  Expression body;
+  std::string text;  // as it was written
+  std::size_t offset = 0;
+};
+
+// Each may call those before it.
+using Definitions = std::vector<Definition>;
+
+// A claim as it is written: `define f(x) = ...;` any number of times, and then an expression.
+struct ClaimSyntax {
+  Definitions definitions;
+  Expression expression;
+  std::size_t offset = 0;  // where the definitions end
+};
+
+// Each of these reads the whole source, without looking its names up. They throw Error.
 Expression parse_expression(const Source& source);
+Definition parse_definition(const Source& source);
+ClaimSyntax parse_claim_syntax(const Source& source);
 
 // Reads the expression that starts `text`, a part of the source, and drops it from `text` with the
 // blanks after it. A value may have a sign, so the tree may hold the number -1. Throws Error.

@@ -2,51 +2,24 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
+#include <limits>
+#include <numeric>
 #include <utility>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <vecgame/error.hpp>
 
 namespace vecgame {
 namespace {
 
-std::size_t find_variable(const Expression& use, std::span<const std::string> variables,
-                          const Formula::Report& report) {
-  const auto found = std::ranges::find(variables, use.name);
-  if (found != variables.end()) return found - variables.begin();
-  if (use.name == "n" && !variables.empty()) return 0;
-
-  std::string hint = did_you_mean(use.name, variables);
-  if (variables.empty()) {
-    hint = "; only numbers are allowed here";
-  } else if (hint.empty() || variables.size() == 1) {
-    hint = "; the input is called 'n'";
-  }
-  report(use.offset, fmt::format("unknown name '{}'{}", use.name, hint));
-  return 0;
-}
-
-const Builtin* find_function(const Expression& call, const Formula::Report& report) {
-  std::vector<std::string> names;
-  for (const Builtin& function : builtins()) {
-    names.emplace_back(function.name);
-    if (function.name != call.name) continue;
-    if (function.arity != call.operands.size()) {
-      report(call.offset, fmt::format("'{}' takes {} argument{}, not {}", call.name, function.arity,
-                                      function.arity == 1 ? "" : "s", call.operands.size()));
-    }
-    return &function;
-  }
-  std::string hint = did_you_mean(call.name, names);
-  if (hint.empty()) hint = fmt::format("; the functions are {}", fmt::join(names, ", "));
-  report(call.offset, fmt::format("unknown function '{}'{}", call.name, hint));
-  return nullptr;
-}
-
 // Whether the first operand settles the operation, so that the second is not evaluated.
 bool is_settled(Operation operation, bool left) {
   return operation == (left ? Operation::logical_or : Operation::logical_and);
+}
+
+// Whether one value of its body settles a quantifier.
+bool is_witness(Operation quantifier, bool body) {
+  return quantifier == (body ? Operation::exists : Operation::forall);
 }
 
 // The operations whose result is no larger than an operand or 1, and so cannot overflow.
@@ -116,22 +89,6 @@ BigInt power(const BigInt& base, const BigInt& exponent) {
 
 }  // namespace
 
-Formula::Formula(const Expression& expression, std::span<const std::string> variables,
-                 const Report& report)
-    : operation_(expression.operation), number_(expression.value) {
-  word_ = fits<Word>(number_) ? std::optional(static_cast<Word>(number_)) : std::nullopt;
-  if (operation_ == Operation::variable) {
-    variable_ = find_variable(expression, variables, report);
-    variables_.push_back(variable_);
-  }
-  if (operation_ == Operation::call) function_ = find_function(expression, report);
-  for (const Expression& operand : expression.operands) {
-    operands_.emplace_back(operand, variables, report);
-    std::ranges::set_union(std::exchange(variables_, {}), operands_.back().variables_,
-                           std::back_inserter(variables_));
-  }
-}
-
 bool Formula::apply(std::span<Word> x, std::span<const Word> y) const {
   static constexpr auto loops =
       word_loops(std::make_index_sequence<static_cast<std::size_t>(Operation::logical_or) + 1>());
@@ -140,22 +97,117 @@ bool Formula::apply(std::span<Word> x, std::span<const Word> y) const {
   return true;
 }
 
-std::optional<Word> Formula::on_words(std::span<const std::int64_t> values) const {
-  if (operation_ == Operation::variable) return variable_ < values.size() ? values[variable_] : 0;
-  if (operation_ == Operation::number) return word_;
-  std::optional<Word> x = operands_[0].on_words(values);
-  if (!x) return std::nullopt;
-  if (is_settled(operation_, *x != 0)) return *x != 0;
-  const std::optional<Word> y = operands_.size() > 1 ? operands_[1].on_words(values) : 0;
-  return y && apply(std::span(&*x, 1), std::span(&*y, 1)) ? x : std::nullopt;
+// Works in machine words. A quantifier takes the values of its variable a row at a time.
+class Formula::WordEvaluator {
+ public:
+  WordEvaluator(std::span<const std::int64_t> values, const Budget* budget)
+      : values_(values), budget_(budget) {}
+
+  std::optional<Word> value(const Formula& formula) {
+    const Operation operation = formula.operation_;
+    if (operation == Operation::variable) return variable(formula.variable_);
+    if (operation == Operation::number) return formula.word_;
+    std::optional<Word> x = value(formula.operands_[0]);
+    if (!x) return std::nullopt;
+    if (is_settled(operation, *x != 0)) return *x != 0;
+    const std::optional<Word> y = formula.operands_.size() > 1 ? value(formula.operands_[1]) : 0;
+    if (!y) return std::nullopt;
+    if (is_quantifier(operation)) return quantified(formula, *x, *y);
+    return formula.apply(std::span(&*x, 1), std::span(&*y, 1)) ? x : std::nullopt;
+  }
+
+ private:
+  static constexpr std::size_t row_length = 32;
+  using Row = std::array<Word, row_length>;
+
+  Word variable(std::size_t index) const {
+    if (index >= first_bound) return bound_[index - first_bound];
+    return index < values_.size() ? values_[index] : 0;
+  }
+
+  std::optional<Word> quantified(const Formula& formula, Word first, Word last) {
+    if (budget_ == nullptr || last == std::numeric_limits<Word>::max()) return std::nullopt;
+    const Operation quantifier = formula.operation_;
+    const Formula& body = formula.operands_[2];
+    Word total = 0;
+    for (Row row; first <= last;) {
+      if (++rows_ % rows_between_checks == 0) budget_->check();
+      const auto length = static_cast<std::size_t>(std::min<Word>(row_length, last - first + 1));
+      // A row does not skip what `and` and `or` would, so it must hold nothing slow or too large.
+      const bool is_filled =
+          !body.has_quantifier_ && fill(body, formula.variable_, first, {row.data(), length});
+      for (std::size_t i = 0; i < length; ++i, ++first) {
+        bound_[formula.variable_ - first_bound] = first;
+        const std::optional<Word> term = is_filled ? row[i] : value(body);
+        if (!term) return std::nullopt;
+        if (is_witness(quantifier, *term != 0)) return *term != 0;
+        if (quantifier == Operation::sum && __builtin_add_overflow(total, *term, &total))
+          return std::nullopt;
+      }
+    }
+    return quantifier == Operation::forall ? 1 : total;
+  }
+
+  // The values as the variable counts up from `first`. Returns false if one does not fit.
+  bool fill(const Formula& formula, std::size_t running, Word first, std::span<Word> out) {
+    if (formula.variables_.empty() || formula.variables_.back() != running) {
+      const std::optional<Word> fixed = value(formula);
+      std::ranges::fill(out, fixed.value_or(0));
+      return fixed.has_value();
+    }
+    if (formula.operation_ == Operation::variable) {
+      std::iota(out.begin(), out.end(), first);
+      return true;
+    }
+    if (!fill(formula.operands_[0], running, first, out)) return false;
+    if (formula.operands_.size() == 1) return formula.apply(out, out);
+    Row row;
+    const std::span right(row.data(), out.size());
+    return fill(formula.operands_[1], running, first, right) && formula.apply(out, right);
+  }
+
+  static constexpr unsigned rows_between_checks = 16;
+
+  std::span<const std::int64_t> values_;
+  const Budget* budget_;
+  unsigned rows_ = 0;
+  std::array<Word, max_expression_nesting> bound_;
+};
+
+std::optional<Word> Formula::on_words(std::span<const std::int64_t> values,
+                                      const Budget* budget) const {
+  if (has_quantifier_ && budget != nullptr) budget->check();
+  return WordEvaluator(values, budget).value(*this);
 }
 
 BigInt Formula::on_big_ints(std::span<const BigInt> values, const Budget& budget) const {
-  if (operation_ == Operation::variable) return variable_ < values.size() ? values[variable_] : 0;
+  std::vector<BigInt> bound;
+  return on_big_ints(values, bound, budget);
+}
+
+BigInt Formula::on_big_ints(std::span<const BigInt> values, std::vector<BigInt>& bound,
+                            const Budget& budget) const {
   if (operation_ == Operation::number) return number_;
-  const BigInt x = operands_[0].on_big_ints(values, budget);
+  if (operation_ == Operation::variable) {
+    if (variable_ >= first_bound) return bound[variable_ - first_bound];
+    return variable_ < values.size() ? values[variable_] : 0;
+  }
+  BigInt x = operands_[0].on_big_ints(values, bound, budget);
   if (is_settled(operation_, x != 0)) return x != 0;
-  return apply(x, operands_.size() > 1 ? operands_[1].on_big_ints(values, budget) : 0, budget);
+  const BigInt y = operands_.size() > 1 ? operands_[1].on_big_ints(values, bound, budget) : 0;
+  if (!is_quantifier(operation_)) return apply(x, y, budget);
+
+  const std::size_t depth = variable_ - first_bound;
+  bound.resize(depth + 1);
+  BigInt total = 0;
+  for (; x <= y; ++x) {
+    budget.check();
+    bound[depth] = x;
+    const BigInt term = operands_[2].on_big_ints(values, bound, budget);
+    if (is_witness(operation_, term != 0)) return term != 0;
+    if (operation_ == Operation::sum) total = checked(total + term);
+  }
+  return operation_ == Operation::forall ? 1 : total;
 }
 
 BigInt Formula::apply(const BigInt& x, const BigInt& y, const Budget& budget) const {

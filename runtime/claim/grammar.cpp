@@ -29,6 +29,22 @@ std::vector<std::string> quoted_words(std::string_view text) {
   return words;
 }
 
+struct Space : star<sor<Blank, pegtl::space>> {};
+struct EndOfText : seq<Space, Need<pegtl::eof, "an operator or the end of the expression">> {};
+struct WholeExpression : seq<Space, Need<Disjunction, "a value">, EndOfText> {};
+// `define` followed by anything else is a variable.
+struct Preamble : seq<Space, DefineKeyword, at<Token<Name>>> {};
+struct EndOfDefinition : Need<one<';', '\n'>, "an operator, or ';' and then the claim"> {};
+
+Definition take_definition(const Source& source, std::string_view& rest) try {
+  ExpressionBuilder builder(source.text());
+  const std::string_view start = rest;
+  take<DefinitionText>(rest, builder);
+  return builder.pop_definition(start.substr(0, start.size() - rest.size()));
+} catch (const SyntaxError& error) {
+  source.fail(error.offset, error.message);
+}
+
 }  // namespace
 
 void ExpressionBuilder::fail(std::string_view token, std::string message) const {
@@ -67,6 +83,14 @@ void ExpressionBuilder::push_operation(std::string_view token, Operation operati
   stack_.push_back(std::move(parent));
 }
 
+void ExpressionBuilder::push_quantifier(Operation quantifier) {
+  constexpr std::size_t operands = 3;
+  Subtree& parent = stack_[stack_.size() - operands - 1];
+  parent.tree.operation = quantifier;
+  for (Subtree& child : std::span(stack_).last(operands)) adopt(parent, child);
+  stack_.resize(stack_.size() - operands);
+}
+
 void ExpressionBuilder::add_argument() {
   adopt(stack_[stack_.size() - 2], stack_.back());
   stack_.pop_back();
@@ -95,6 +119,18 @@ Expression ExpressionBuilder::pop() {
   return top;
 }
 
+Definition ExpressionBuilder::pop_definition(std::string_view token) {
+  Definition definition{.body = pop(), .text = ascii::trimmed(token), .offset = offset_of(token)};
+  const Expression head = pop();
+  definition.name = head.name;
+  for (const Expression& parameter : head.operands) {
+    if (parameter.operation != Operation::variable)
+      throw SyntaxError{parameter.offset, "a parameter must be a name, as in `f(x) = 2 * x`"};
+    definition.parameters.push_back(parameter.name);
+  }
+  return definition;
+}
+
 void ExpressionBuilder::reset() {
   stack_.clear();
   nesting_ = 0;
@@ -106,12 +142,33 @@ namespace vecgame {
 
 Expression parse_expression(const Source& source) {
   using namespace grammar;
-  using Space = star<sor<Blank, pegtl::space>>;
-  using Whole = seq<Space, Need<Disjunction, "a value">, Space,
-                    Need<pegtl::eof, "an operator or the end of the expression">>;
   ExpressionBuilder builder(source.text());
-  read_or_fail<Whole>(source, source.text(), builder);
+  read_or_fail<WholeExpression>(source, source.text(), builder);
   return builder.pop();
+}
+
+Definition parse_definition(const Source& source) {
+  using namespace grammar;
+  ExpressionBuilder builder(source.text());
+  std::string_view rest = read_or_fail<Space>(source, source.text(), builder);
+  Definition definition = take_definition(source, rest);
+  read_or_fail<EndOfText>(source, rest, builder);
+  return definition;
+}
+
+ClaimSyntax parse_claim_syntax(const Source& source) {
+  using namespace grammar;
+  ExpressionBuilder builder(source.text());
+  ClaimSyntax claim;
+  std::string_view rest = source.text();
+  while (take<Preamble>(rest, builder)) {
+    claim.definitions.push_back(take_definition(source, rest));
+    rest = read_or_fail<EndOfDefinition>(source, rest, builder);
+  }
+  claim.offset = builder.offset_of(rest);
+  read_or_fail<WholeExpression>(source, rest, builder);
+  claim.expression = builder.pop();
+  return claim;
 }
 
 Expression take_signed_expression(const Source& source, std::string_view& text) {

@@ -28,6 +28,8 @@ class ExpressionBuilder {
   void push_name(std::string_view token);
   // Replaces the top `count` subtrees with the operation on them.
   void push_operation(std::string_view token, Operation operation, std::size_t count);
+  // Replaces a name, the two ends of its range and a body with their quantifier.
+  void push_quantifier(Operation quantifier);
   // Turns the name on top into a call, which then takes its arguments one at a time.
   void begin_call() { stack_.back().tree.operation = Operation::call; }
   void add_argument();
@@ -36,6 +38,8 @@ class ExpressionBuilder {
   void leave() { --nesting_; }
 
   Expression pop();
+  // Takes what `DefinitionText` left, which matched `token`.
+  Definition pop_definition(std::string_view token);
   // Forgets what a failed parse left behind.
   void reset();
 
@@ -68,6 +72,7 @@ struct Not : WholeWord<"not"> {};
 struct True : WholeWord<"true"> {};
 struct False : WholeWord<"false"> {};
 
+struct Sum;
 struct Disjunction;
 
 struct Number : Digits {};
@@ -79,7 +84,22 @@ struct Arguments
                         seq<pegtl::list<Argument, Symbol<','>>, Need<Symbol<')'>, "',' or ')'">>>> {
 };
 struct Bracketed : seq<Symbol<'('>, Nested<Disjunction>, Need<Symbol<')'>, "')'">> {};
-struct Atom : sor<Token<Number>, True, False, seq<Token<Name>, opt<Arguments>>, Bracketed> {};
+
+// quantified = ("exists" | "forall" | "sum") NAME "in" range ("," NAME "in" range)* ":" expr
+// No name can follow a variable, so these words stay free as names.
+struct In : WholeWord<"in"> {};
+template <Operation quantifier>
+struct Binding : seq<Need<Token<Name>, "a name">, Need<In, "'in' and a range, as in `k in 0..n`">,
+                     Nested<Sum>, Need<Symbol<'.', '.'>, "'..'">, Nested<Sum>,
+                     sor<seq<Symbol<','>, Nested<Binding<quantifier>>>,
+                         seq<Need<Symbol<':'>, "':' or ','">, Nested<Disjunction>>>> {};
+template <Operation quantifier, Text word>
+struct Quantified
+    : seq<WholeWord<word>, at<Token<Name>, sor<In, one<':', ','>>>, Binding<quantifier>> {};
+
+struct Atom : sor<Token<Number>, True, False, Quantified<Operation::exists, "exists">,
+                  Quantified<Operation::forall, "forall">, Quantified<Operation::sum, "sum">,
+                  seq<Token<Name>, opt<Arguments>>, Bracketed> {};
 
 struct Power : seq<Atom, opt<Infix<Operation::power, Symbol<'^'>, Nested<Power>>>> {};
 
@@ -116,6 +136,12 @@ struct Conjunction
 struct Disjunction
     : seq<Conjunction, star<Infix<Operation::logical_or, sor<Or, Symbol<'|', '|'>>, Conjunction>>> {
 };
+
+// definition = NAME "(" [NAME ("," NAME)*] ")" "=" expr
+struct DefineKeyword : WholeWord<"define"> {};
+struct DefinitionText
+    : seq<Need<Token<Name>, "the name of a function">, Need<Arguments, "'(' and its parameters">,
+          Need<seq<Symbol<'='>, not_at<one<'='>>>, "'='">, Nested<Disjunction>> {};
 
 // A rule's action is its overload of
 //   build(On<Rule>, Builder&, std::string_view token)
@@ -168,6 +194,11 @@ template <Operation operation, typename Sign, typename Operand>
 void build(On<Infix<operation, Sign, Operand>>, ExpressionBuilder& builder,
            std::string_view token) {
   builder.push_operation(token, operation, 2);
+}
+
+template <Operation quantifier>
+void build(On<Binding<quantifier>>, ExpressionBuilder& builder, std::string_view) {
+  builder.push_quantifier(quantifier);
 }
 
 inline bool build(On<UnitSign>, ExpressionBuilder& builder, std::string_view token) {

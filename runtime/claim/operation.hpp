@@ -17,12 +17,15 @@ enum class Operation {
   divide,
   remainder,
   power,
+  sum,
   equal,
   not_equal,
   less,
   less_equal,
   greater,
   greater_equal,
+  exists,
+  forall,
   logical_not,
   logical_and,
   logical_or,
@@ -30,13 +33,20 @@ enum class Operation {
 
 // As it is written in a claim or a program. Empty if it is no operator.
 constexpr std::string_view sign_of(Operation operation) {
-  constexpr std::array signs{"",   "",   "",  "+",  "-", "*",  "/",   "%",   "^",
-                             "==", "!=", "<", "<=", ">", ">=", "not", "and", "or"};
+  constexpr std::array signs{"",  "",   "",       "+",      "-",   "*",   "/",
+                             "%", "^",  "sum",    "==",     "!=",  "<",   "<=",
+                             ">", ">=", "exists", "forall", "not", "and", "or"};
   return signs[static_cast<std::size_t>(operation)];
 }
 
 constexpr bool is_comparison(Operation operation) {
   return Operation::equal <= operation && operation <= Operation::greater_equal;
+}
+
+// These bind a variable, which runs through a range.
+constexpr bool is_quantifier(Operation operation) {
+  return operation == Operation::exists || operation == Operation::forall ||
+         operation == Operation::sum;
 }
 
 // Whether the operation, or the function of this name that it calls, gives true or false.

@@ -6,13 +6,23 @@
 #include <vecgame/error.hpp>
 
 #include "runtime/base/printable.hpp"
-#include "runtime/claim/expression.hpp"
+#include "runtime/claim/builtins.hpp"
 
 namespace vecgame {
 namespace {
 
 // From the loosest to the tightest.
-enum class Precedence { disjunction, conjunction, negation, comparison, sum, product, power, atom };
+enum class Precedence {
+  quantifier,
+  disjunction,
+  conjunction,
+  negation,
+  comparison,
+  sum,
+  product,
+  power,
+  atom
+};
 
 struct Printed {
   std::string text;
@@ -27,8 +37,10 @@ Printed print_value(const Expression& expression);
 Printed print_condition(const Expression& expression) {
   if (expression.operation == Operation::number && expression.value <= 1)
     return {expression.value == 0 ? "false" : "true", Precedence::atom};
-  if (is_test(expression.operation, expression.name)) return print_value(expression);
-  return {print_value(expression).text + " != 0", Precedence::comparison};
+  const bool is_defined =
+      expression.operation == Operation::call && find_builtin(expression.name) == nullptr;
+  if (is_defined || is_test(expression.operation, expression.name)) return print_value(expression);
+  return {print_value(expression).at(Precedence::sum) + " != 0", Precedence::comparison};
 }
 
 Printed print_call(const Expression& call) {
@@ -36,6 +48,22 @@ Printed print_call(const Expression& call) {
   arguments.reserve(call.operands.size());
   for (const Expression& operand : call.operands) arguments.push_back(print_value(operand).text);
   return {fmt::format("{}({})", call.name, fmt::join(arguments, ", ")), Precedence::atom};
+}
+
+// Quantifiers of one kind share their word. A sum's body has brackets if it is a condition.
+Printed print_quantifier(const Expression& outermost) {
+  const Operation quantifier = outermost.operation;
+  std::vector<std::string> ranges;
+  const Expression* part = &outermost;
+  for (; part->operation == quantifier; part = &part->operands[2]) {
+    ranges.push_back(fmt::format("{} in {}..{}", part->name,
+                                 print_value(part->operands[0]).at(Precedence::sum),
+                                 print_value(part->operands[1]).at(Precedence::sum)));
+  }
+  return {fmt::format("{} {}: {}", sign_of(quantifier), fmt::join(ranges, ", "),
+                      quantifier == Operation::sum ? print_value(*part).at(Precedence::sum)
+                                                   : print_condition(*part).text),
+          Precedence::quantifier};
 }
 
 // `and` within `or`, and a comparison after `not`, get brackets that the grammar does not need.
@@ -58,6 +86,9 @@ Printed print_value(const Expression& expression) {
     case Operation::number: return {expression.value.str(), atom};
     case Operation::variable: return {expression.name, atom};
     case Operation::call: return print_call(expression);
+    case Operation::sum:
+    case Operation::exists:
+    case Operation::forall: return print_quantifier(expression);
     case Operation::add:
     case Operation::subtract: return infix(sum, sum, product);
     case Operation::multiply:
@@ -73,8 +104,25 @@ Printed print_value(const Expression& expression) {
 
 }  // namespace
 
+std::string condition_text(const Expression& expression) {
+  return print_condition(expression).text;
+}
+
+std::string value_text(const Expression& expression) {
+  return print_value(expression).text;
+}
+
+std::string definition_text(const Definition& definition) {
+  return fmt::format("{}({}) = {}", definition.name, fmt::join(definition.parameters, ", "),
+                     value_text(definition.body));
+}
+
 std::string claim_text(std::string_view written) try {
-  return print_condition(parse_expression(Source("claim", written))).text;
+  const ClaimSyntax claim = parse_claim_syntax(Source("claim", written));
+  std::string text;
+  for (const Definition& definition : claim.definitions)
+    text += fmt::format("define {}; ", definition_text(definition));
+  return text + condition_text(claim.expression);
 } catch (const Error&) {
   return printable_line(written);
 }

@@ -104,6 +104,7 @@ class Expansion {
     const Operation operation = formula.operation();
     if (operation == Operation::number) return formula.number();
     if (operation == Operation::variable) return values_[formula.variable()];
+    if (is_quantifier(operation)) return quantified(formula);
     const std::vector<Formula>& operands = formula.operands();
     const BigInt x = value(operands[0], arithmetic);
     if (operation == (x != 0 ? Operation::logical_or : Operation::logical_and)) return x != 0;
@@ -123,6 +124,17 @@ class Expansion {
     if (operation == Operation::call && (x < 0 || y < 0) && name != "min" && name != "max")
       throw Error(fmt::format("'{}' takes no negative number", name));
     return formula.apply(x, y, budget);
+  }
+
+  // Within a quantifier, the arithmetic is that of claims.
+  BigInt quantified(const Formula& formula) const {
+    for (const std::size_t variable : formula.variables()) {
+      if (values_[variable] < 0)
+        throw Error(fmt::format("'{}' takes no negative number", sign_of(formula.operation())));
+    }
+    const Budget& budget = listing_.family_budget();
+    if (const auto word = formula.on_words(values_, &budget)) return *word;
+    return formula.on_big_ints(std::vector<BigInt>(values_.begin(), values_.end()), budget);
   }
 
   [[noreturn]] void fail(const PlacedFormula& written, std::string_view message) const {

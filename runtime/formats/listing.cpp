@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/base/ascii.hpp"
-#include "runtime/claim/expression.hpp"
+#include "runtime/claim/names.hpp"
 #include "runtime/formats/cells.hpp"
 #include "runtime/formats/prose.hpp"
 #include "runtime/game/orbits.hpp"
@@ -39,8 +39,8 @@ Range read_range(Scanner value) {
   return {first, last};
 }
 
-bool is_expression(std::string_view text) try {
-  parse_expression(Source("", text));
+bool is_read_by(const auto& parse, std::string_view text) try {
+  parse(Source("", text));
   return true;
 } catch (const Error&) {
   return false;
@@ -108,11 +108,24 @@ bool Listing::take_directive_without_colon(const Scanner& place, const std::stri
   value.trim_end();
   const std::string_view text = value.rest();
   const bool is_symmetry = key == "symmetry" && text.starts_with('(') && text.ends_with(')');
-  const bool is_claim = key == "expect" && is_expression(text);
+  const bool is_claim = key == "expect" && is_read_by(parse_expression, text);
   const bool is_range = key == "range" && value.take_number() && value.accept("..");
-  if (!is_symmetry && !is_claim && !is_range) return false;
+  const bool is_definition = key == "define" && is_read_by(parse_definition, text);
+  if (!is_symmetry && !is_claim && !is_range && !is_definition) return false;
   warn(place,
        fmt::format("this line is passed over; a directive is written `# {}: {:.60}`", key, text));
+  return true;
+}
+
+// A comment or a label may begin "define:" too, so a line that is no sound definition is no error.
+bool Listing::take_definition(Scanner value, bool is_comment) try {
+  const Source source("define", Scanner(value).text());
+  define(definitions_, parse_definition(source), std::bind_front(&Source::fail, &source));
+  return true;
+} catch (const Error& error) {
+  if (!is_comment || value.rest().find('=') == std::string_view::npos) return false;
+  warn(value, fmt::format("this definition is passed over, because of a mistake in it:\n{}",
+                          error.what()));
   return true;
 }
 
@@ -132,7 +145,7 @@ bool Listing::read_directive(Scanner line) {
   const bool has_colon = line.accept(":");
   line.skip(is_comment && !has_colon ? "=" : "");
   if (!has_colon) {
-    if (key != "expect" && key != "range" && key != "symmetry") return false;
+    if (key != "expect" && key != "range" && key != "symmetry" && key != "define") return false;
     // Without a '#' it may be a row by name, a labelled tuple or a row of cells.
     if (!is_comment && (has_coordinate(std::string(word)) || has_negative_number(line)))
       return false;
@@ -150,6 +163,8 @@ bool Listing::read_directive(Scanner line) {
   } else if (key == "expect") {
     if (expect_ && expect_ != line.text()) place.fail("this is a second, different `expect`");
     expect_ = line.text();
+  } else if (key == "define") {
+    return take_definition(line, is_comment);
   } else if (key == "range") {
     if (range_) place.fail("this is a second `range`");
     range_ = read_range(line.take(line.rest().find('#')));
@@ -343,6 +358,7 @@ Game Listing::finish(const Source& source) && {
   coordinates_.resize(dimension_);
   Game game(std::move(coordinates_), std::move(tuples_), std::move(labels_));
   game.expect = expect_.value_or("");
+  game.definitions = texts_of(definitions_);
   game.range = range_;
   game.modulus = modulus_;
   return game;

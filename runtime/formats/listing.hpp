@@ -11,6 +11,7 @@
 #include <vecgame/game.hpp>
 
 #include "runtime/base/budget.hpp"
+#include "runtime/claim/expression.hpp"
 #include "runtime/formats/scanner.hpp"
 #include "runtime/game/source_tuples.hpp"
 
@@ -68,6 +69,7 @@ class Listing {
 
  private:
   bool take_directive_without_colon(const Scanner& place, const std::string& key, Scanner value);
+  bool take_definition(Scanner value, bool is_comment);
   Scanner unquoted(Scanner cell);
   void warn_of_endless_moves();
   std::vector<Permutation> read_permutations() const;
@@ -87,6 +89,7 @@ class Listing {
   std::uint64_t family_values_ = 0;
   Budget family_budget_ = Budget().with_at_most_time(max_family_time);
   std::vector<Scanner> symmetries_;  // read last, when the coordinates are known
+  Definitions definitions_;
   std::optional<std::string> expect_;
   std::optional<Range> range_;
   std::optional<std::int64_t> modulus_;

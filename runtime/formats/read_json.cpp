@@ -20,7 +20,7 @@ Json members_of(Json file) {
   Json members = Json::object();
   for (const auto& [written, value] : file.items()) {
     const std::string key = ascii::lower_case(written);
-    if (std::ranges::count(known, key) > 0 || key == "modulus") {
+    if (std::ranges::count(known, key) > 0 || key == "modulus" || key == "define") {
       if (!value.is_null()) members[key] = std::move(value);
     } else if (const std::string hint = did_you_mean(key, known); !hint.empty()) {
       throw Error(fmt::format("unknown key {}{}", quote(written), hint));
@@ -94,6 +94,7 @@ Game game_of(const Json& file) {
   const Json expect = file.value("expect", Json(""));
   if (!expect.is_string()) throw Error("\"expect\" must be a string");
   game.expect = expect.get<std::string>();
+  game.definitions = texts(file, "define");
   if (file.contains("range")) {
     const Tuple ends = whole_numbers(file["range"], "\"range\"");
     if (ends.size() != 2 || ends[0] < 0 || ends[1] < ends[0]) {

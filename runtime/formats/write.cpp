@@ -43,6 +43,8 @@ std::vector<std::string> directives(const Game& game, bool names_coordinates) {
     lines.emplace_back("# coordinates:");
     for (const std::string& name : game.coordinates()) lines.back() += ' ' + write_name(name);
   }
+  for (const std::string& definition : game.definitions)
+    lines.push_back("# define: " + write_text(definition));
   if (!game.expect.empty()) lines.push_back("# expect: " + write_text(game.expect));
   if (game.range)
     lines.push_back(fmt::format("# range: {}..{}", game.range->first, game.range->last));
@@ -100,6 +102,8 @@ std::string write_json(const Game& game) {
   };
   std::string text = fmt::format("{{\n  \"version\": 1,\n  \"coordinates\": [{}],\n",
                                  fmt::join(quote_all(game.coordinates()), ", "));
+  if (!game.definitions.empty())
+    text += fmt::format("  \"define\": {},\n", one_per_line(quote_all(game.definitions)));
   text += fmt::format("  \"expect\": {},\n", quote(game.expect));
   const auto array = [](const Tuple& numbers) {
     return fmt::format("[{}]", fmt::join(numbers | std::views::transform(json_integer), ", "));
@@ -215,6 +219,8 @@ std::string write_latex(const Game& game) {
   std::string text(preamble);
   text +=
       fmt::format("A game with $k = {}$ and $|S| = {}$.\n", game.dimension(), game.tuples().size());
+  for (const std::string& definition : game.definitions)
+    text += fmt::format("Define {}.\n", typewritten(definition));
   if (!game.expect.empty()) {
     text += "Claim: the first player wins exactly when " + typewritten(game.expect);
     if (game.range)

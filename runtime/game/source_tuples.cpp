@@ -22,6 +22,7 @@ Game SourceTuples::game(const Game& like) const {
   }
   Game game(like.coordinates(), std::move(orbits).tuples(), std::move(labels));
   game.expect = like.expect;
+  game.definitions = like.definitions;
   game.range = like.range;
   game.modulus = like.modulus;
   return game;

@@ -214,6 +214,7 @@ class LaneEvaluator final : public ClaimEvaluator {
 }  // namespace
 
 std::unique_ptr<ClaimEvaluator> ClaimEvaluator::of(const Formula& formula, const Box& box) {
+  if (formula.has_quantifier()) return nullptr;
   FormulaParts parts(formula, box);
   if (parts.widest >> 15 == 0)
     return std::make_unique<LaneEvaluator<std::int16_t>>(std::move(parts), box);

@@ -29,7 +29,7 @@ class ClaimEvaluator {
   // Loops go on to a multiple of this length, since with no remainder they vectorise at -O2.
   static constexpr std::size_t padded(std::size_t length) { return (length + 15) / 16 * 16; }
 
-  // The formula must outlive the result.
+  // The formula must outlive the result. Null if it has a quantifier, which takes rows of its own.
   static std::unique_ptr<ClaimEvaluator> of(const Formula& formula, const Box& box);
 
   virtual ~ClaimEvaluator() = default;

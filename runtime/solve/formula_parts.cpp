@@ -22,7 +22,8 @@ bool is_plain_function(const Formula& formula) {
 
 Word bound_of_call(std::string_view name, Word x, Word y) {
   if (name == "min") return std::min(x, y);
-  if (name == "max") return std::max(x, y);
+  if (name == "digit_sum") return x;
+  if (name == "max" || name == "gcd") return std::max(x, y);
   if (name == "xor") return no_bound >> std::countl_zero(x | y | 1);
   return name == "popcount" ? 64 : 1;
 }

@@ -168,7 +168,8 @@ Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& 
 
 Proof prove(const Game& game, std::string_view claim, const ProveOptions& options) {
   // An empty claim is malformed here, though a theorem may have none.
-  const Theorem theorem{Claim::about_inputs(claim, game.coordinates()).text()};
+  const Theorem theorem{
+      Claim::about_inputs(claim, game.coordinates(), "expect", game.definitions).text()};
   return prove(game, theorem, options.base, Budget(options.limits));
 }
 

@@ -135,9 +135,9 @@ class Judge {
     if (!claim_ || letters.size() < shortest_run) return false;
     const Run run{position_, named_.axis(), letters.size()};
     if (!claim_->along(run, claimed_)) return false;
-    if (!filter_) {
+    if (!statement_.filter) {
       std::fill_n(asked_.begin(), run.length, 1);
-    } else if (!filter_->along(run, asked_)) {
+    } else if (!filter_ || !filter_->along(run, asked_)) {
       return false;
     }
     const std::size_t end = ClaimEvaluator::padded(run.length);
@@ -188,7 +188,8 @@ Verification verify(const Game& game, const Expectation& expectation,
 
 Verification verify(const Game& game, std::string_view claim, Range inputs,
                     const SolveOptions& options) {
-  const Statement statement = Statement::of(Claim::about_inputs(claim, game.coordinates()));
+  const Statement statement =
+      Statement::of(Claim::about_inputs(claim, game.coordinates(), "expect", game.definitions));
   return verify(question_of(game, input_ranges(game, inputs), options), statement);
 }
 

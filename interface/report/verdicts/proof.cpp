@@ -8,6 +8,7 @@
 #include "interface/report/explain/explanation.hpp"
 #include "interface/report/output/words.hpp"
 #include "interface/report/verdicts/verdicts.hpp"
+#include "runtime/claim/names.hpp"
 #include "runtime/claim/print.hpp"
 #include "runtime/game/notation.hpp"
 #include "runtime/proof/checker/subject.hpp"
@@ -245,12 +246,17 @@ Status report_proof(const Output& output, const Game& game, const ProveResult& r
 Status report_check(const Output& output, const CheckResult& result) {
   const auto* proved = std::get_if<0>(&result.verdict);
   const auto* periodic = std::get_if<1>(&result.verdict);
-  const JsonObject tuples =
-      output.wants_json ? JsonObject().add("tuples", result.game.tuples()) : JsonObject();
+  std::vector<std::string> definitions;
+  for (const Definition& definition : read_definitions(result.game.definitions))
+    definitions.push_back(definition_text(definition));
+  JsonObject tuples;
+  if (output.wants_json) tuples.add("tuples", result.game.tuples());
+  if (!definitions.empty()) tuples.add("define", definitions);
   if (!output.wants_json) {
     // A file's `expect` line speaks of every input, in normal play.
     Game game(result.game.coordinates(), result.game.tuples(),
               proved != nullptr ? result.game.labels() : std::vector<std::string>{});
+    game.definitions = definitions;
     if (proved != nullptr && proved->first.domain.empty() && proved->first.filter.empty() &&
         !proved->first.misere)
       game.expect = claim_text(proved->first.claim);

@@ -66,6 +66,9 @@ class Game {
 
   /// The claim that the game carries, such as `is_pow2(n)`, or empty.
   std::string expect;
+  /// Functions that any claim about the game may call, such as `double(x) = 2 * x`. Each may call
+  /// those before it.
+  std::vector<std::string> definitions;
   /// The inputs that the claim is about, if not all of them.
   std::optional<Range> range;
   /// A hint that the second coordinate holds a state as its remainder by this. It makes the engines

@@ -29,8 +29,14 @@ bool has_few_values(const ClaimTerm& term) {
     case Operation::power: throw OutOfReach("no automaton expresses a power with an unknown");
     default: break;
   }
-  if (term.name() == "popcount")
-    throw OutOfReach("no automaton expresses popcount, except against a constant or a modulus");
+  if (term.radix()) {
+    throw OutOfReach(fmt::format(
+        "no automaton expresses {}, except against a constant or a modulus", term.name()));
+  }
+  if (term.name() == "digit_sum") throw OutOfReach("no automaton adds digits in an unknown base");
+  if (term.name() == "gcd") throw OutOfReach("no automaton expresses the gcd of two unknowns");
+  if (term.name() == "sum")
+    throw OutOfReach(fmt::format("no automaton adds up more than {} terms", max_cases));
   throw OutOfReach(fmt::format("no automaton expresses {}", term.name()));
 }
 
@@ -61,7 +67,9 @@ class Translation {
     const auto where_left = [&](const Automaton& values) {
       return where(left, minimise(values, budget_));
     };
-    if (term.classes) return where_left(by_popcount(set, *term.classes, budget_));
+    if (term.classes) return where_left(by_digit_sum(set, *term.radix(), *term.classes, budget_));
+    if (term.name() == "gcd" && right.is_number())
+      return where_left(by_gcd(set, right.number(), budget_));
     if (term.operation() == Operation::subtract && left.form && right.form)
       return minimise(by_linear_form(set, sum_of(*left.form, *right.form, -1), budget_), budget_);
     if (right.is_number()) {
@@ -86,12 +94,14 @@ class Translation {
       case Operation::logical_not: return complement(truth(left));
       case Operation::logical_and: return intersection(truth(left), truth(right), budget_);
       case Operation::logical_or: return united(truth(left), truth(right), budget_);
+      case Operation::exists: return witnessed(term, inner().truth(right));
+      case Operation::forall: return complement(witnessed(term, complement(inner().truth(right))));
       default: break;
     }
     if (term.name() == "is_pow2") return where(left, powers_of(base_, 2, budget_));
     if (term.name() == "is_odious" || term.name() == "is_evil") {
       const Automaton parity = compared(Operation::equal, term.name() == "is_odious" ? 1 : 0);
-      return where(left, by_popcount(parity, {0, 2}, budget_));
+      return where(left, by_digit_sum(parity, 2, {0, 2}, budget_));
     }
     if (term.name() == "is_power" && right.is_number())
       return where(left, powers_of(base_, right.number(), budget_));
@@ -122,12 +132,14 @@ class Translation {
       return united(intersection(holds, graph(number(1)), budget_),
                     intersection(complement(holds), graph(number(0)), budget_), budget_);
     }
-    if (term.classes) {
-      if (!has_few_values(term)) throw OutOfReach("a popcount in the claim has too many cases");
-      return by_value(term, tracks, [&](int value) { return graph(number(value)); });
-    }
+    if (term.operation() == Operation::sum) return graph_of_sum(term);
     const ClaimTerm& left = term.operands.front();
     const ClaimTerm& right = term.operands.back();
+    if (term.classes || (term.name() == "gcd" && right.is_number())) {
+      if (!has_few_values(term))
+        throw OutOfReach(fmt::format("a {} in the claim has too many cases", term.name()));
+      return by_value(term, tracks, [&](int value) { return graph(number(value)); });
+    }
     if (const auto relation = binary_graph(term))
       return substitute(*relation, graph(left), graph(right), budget_);
     if (term.operation() == Operation::multiply && left.is_number())
@@ -137,6 +149,51 @@ class Translation {
         return applied(*relation, graph(left));
     }
     return by_operand(term, tracks, [&](const ClaimTerm& simpler) { return graph(simpler); });
+  }
+
+  // For the body of a quantifier.
+  Translation inner() const {
+    const Alphabet wider{base_, alphabet_.tracks + 1};
+    if (wider.size() * base_ > max_transitions)
+      throw OutOfReach("the quantifiers are nested too deeply for an automaton");
+    return {wider, budget_};
+  }
+
+  // The (x, v) at which v is in the quantifier's range.
+  Automaton range_of(const ClaimTerm& quantifier) const {
+    const auto beside = [&](const ClaimTerm& end, Operation comparison) {
+      if (!end.form) return applied(by_sign({{1, 0, -1}}, comparison), graph(end));
+      LinearForm form = *end.form;
+      form.factors.emplace_back(-1);
+      return by_sign(form, comparison);
+    };
+    return intersection(beside(quantifier.operands[0], Operation::less_equal),
+                        beside(quantifier.operands[1], Operation::greater_equal), budget_);
+  }
+
+  // The x at which some v in the quantifier's range has (x, v) in the set.
+  Automaton witnessed(const ClaimTerm& quantifier, const Automaton& set) const {
+    return applied(constant_automaton({base_, 2}, true),
+                   intersection(range_of(quantifier), set, budget_));
+  }
+
+  // Adds the body at each value of the variable, or 0 where that value is out of range.
+  Automaton graph_of_sum(const ClaimTerm& term) const {
+    if (!has_few_values(term.operands[1])) refuse_term(term);
+    const Translation body = inner();
+    const Automaton inside = widened(range_of(term), alphabet_.tracks + 2, budget_);
+    const Automaton summands =
+        united(intersection(inside, body.graph(term.operands[2]), budget_),
+               difference(body.graph(body.number(0)), inside, budget_), budget_);
+    const Automaton addition = zeros_of({{1, 1, -1}});
+    Automaton total = graph(number(0));
+    std::vector<std::optional<BigInt>> values(alphabet_.tracks + 2);
+    for (int value = 0; value <= *term.operands[1].bound; ++value) {
+      values[alphabet_.tracks] = value;
+      total =
+          substitute(addition, total, minimise(slice(summands, values, budget_), budget_), budget_);
+    }
+    return total;
   }
 
   // The (a, b, v) at which the term's operation makes v of a and b, if an automaton tells them.

@@ -29,14 +29,14 @@ BigInt constant_operand(const Formula& formula) {
 void collect_hints(const Formula& formula, Hints& hints) {
   if (formula.variables().empty()) return;
   const std::string_view name = formula.function_name();
-  if (name == "is_power") {
+  if (name == "is_power" || name == "digit_sum") {
     const BigInt radix = constant_operand(formula);
     if (const auto root = root_of(radix)) hints.requirements.push_back({name, *root});
   } else if (name == "is_pow2" || name == "is_odious" || name == "is_evil" || name == "popcount" ||
              name == "xor") {
     hints.requirements.push_back({name, 2});
   } else if (formula.operation() == Operation::remainder ||
-             formula.operation() == Operation::divide) {
+             formula.operation() == Operation::divide || name == "gcd") {
     const BigInt modulus = constant_operand(formula);
     if (modulus > 1) hints.moduli.push_back(modulus);
   }

@@ -1,6 +1,5 @@
 #include "runtime/proof/automata/number_sets.hpp"
 
-#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -14,6 +13,19 @@ std::optional<int> logarithm(BigInt value, int root) {
   int exponent = 0;
   for (; value > 1 && value % root == 0; value /= root) ++exponent;
   return value == 1 ? std::optional(exponent) : std::nullopt;
+}
+
+// The key is the remainder so far, and that of the next digit's place.
+Automaton where_remainder(Alphabet alphabet, const BigInt& modulus,
+                          const std::function<bool(std::uint64_t)>& accepts, const Budget& budget) {
+  if (modulus > max_transitions) throw OutOfReach("a modulus is too large for an automaton");
+  const auto divisor = static_cast<std::uint64_t>(modulus);
+  using Key = std::pair<std::uint64_t, std::uint64_t>;
+  const auto step = [&](Key key, std::size_t digit) {
+    return Key((key.first + key.second * digit) % divisor, key.second * alphabet.base % divisor);
+  };
+  return unfold(
+      alphabet, Key(0, 1), step, [&](Key key) { return accepts(key.first); }, budget);
 }
 
 }  // namespace
@@ -81,21 +93,34 @@ Automaton powers_of(int base, const BigInt& radix, const Budget& budget) {
       {base, 1}, 0, step, [](int key) { return key == found; }, budget);
 }
 
-// The key is the least number in the class of the count so far.
-Automaton by_popcount(const Automaton& set, const Classes& classes, const Budget& budget) {
+// The base and the radix are powers of one root, so a digit is taken apart into digits of the root.
+// The key is the least number in the class of the sum so far, and what the next of those is worth.
+Automaton by_digit_sum(const Automaton& set, const BigInt& radix, const Classes& classes,
+                       const Budget& budget) {
   const int base = set.alphabet.base;
-  if (root_of(base) != 2)
-    throw OutOfReach(fmt::format("no automaton in base {} counts binary ones", base), Limit::base);
-  if (classes.threshold + classes.period > max_transitions)
-    throw OutOfReach("a count of ones is too large for an automaton");
+  const int root = *root_of(base);
+  if (!logarithm(radix, root)) {
+    throw OutOfReach(radix == 2 ? fmt::format("no automaton in base {} counts binary ones", base)
+                                : fmt::format("no automaton in base {} adds the digits of base {}",
+                                              base, radix.str()),
+                     root_of(radix) ? Limit::base : Limit::none);
+  }
+  if (classes.threshold + classes.period > max_transitions || radix > max_transitions)
+    throw OutOfReach("a sum of digits is too large for an automaton");
   const auto threshold = static_cast<int>(classes.threshold);
   const auto period = static_cast<int>(classes.period);
-  const auto step = [&](int ones, std::size_t digit) {
-    ones += std::popcount(digit);
-    return ones < threshold ? ones : threshold + (ones - threshold) % period;
+  const auto limit = static_cast<int>(radix);
+  using Key = std::pair<int, int>;
+  const auto step = [&](Key key, std::size_t digit) {
+    auto [sum, worth] = key;
+    for (int place = 1; place < base; place *= root) {
+      sum += static_cast<int>(digit) / place % root * worth;
+      worth = worth * root == limit ? 1 : worth * root;
+    }
+    return Key(sum < threshold ? sum : threshold + (sum - threshold) % period, worth);
   };
   return unfold(
-      set.alphabet, 0, step, [&](int ones) { return set.accepts({ones}); }, budget);
+      set.alphabet, Key(0, 1), step, [&](Key key) { return set.accepts({key.first}); }, budget);
 }
 
 // The key is whether all digits agree so far.
@@ -110,17 +135,16 @@ Automaton nim_sums(int base, const Budget& budget) {
   return unfold(alphabet, true, step, std::identity{}, budget);
 }
 
-// The key is the remainder so far, and that of the next digit's place.
 Automaton by_remainder(const Automaton& set, const BigInt& modulus, const Budget& budget) {
-  if (modulus > max_transitions) throw OutOfReach("a modulus is too large for an automaton");
-  const auto divisor = static_cast<std::uint64_t>(modulus);
-  using Key = std::pair<std::uint64_t, std::uint64_t>;
-  const auto step = [&](Key key, std::size_t digit) {
-    return Key((key.first + key.second * digit) % divisor,
-               key.second * set.alphabet.base % divisor);
+  const auto accepts = [&](std::uint64_t remainder) { return set.accepts({remainder}); };
+  return where_remainder(set.alphabet, modulus, accepts, budget);
+}
+
+Automaton by_gcd(const Automaton& set, const BigInt& constant, const Budget& budget) {
+  const auto accepts = [&](std::uint64_t remainder) {
+    return set.accepts({std::gcd(remainder, static_cast<std::uint64_t>(constant))});
   };
-  return unfold(
-      set.alphabet, Key(0, 1), step, [&](Key key) { return set.accepts({key.first}); }, budget);
+  return where_remainder(set.alphabet, constant, accepts, budget);
 }
 
 // The key (carry, m) says that m must divide the carry plus what is unread of a - c. After a digit,

@@ -31,15 +31,19 @@ struct Classes {
   BigInt period;
 };
 
-// The x for which the least number in the class of popcount(x) is in the set. Throws OutOfReach
-// unless the base is a power of two.
-Automaton by_popcount(const Automaton& set, const Classes& classes, const Budget& budget);
+// The x for which the least number in the class of digit_sum(x, radix) is in the set. The radix is
+// at least 2. Throws OutOfReach unless it and the base are powers of one number.
+Automaton by_digit_sum(const Automaton& set, const BigInt& radix, const Classes& classes,
+                       const Budget& budget);
 
 // The (a, b, xor(a, b)). Throws OutOfReach unless the base is a power of two.
 Automaton nim_sums(int base, const Budget& budget);
 
 // The x with x % modulus in the set. The modulus is positive.
 Automaton by_remainder(const Automaton& set, const BigInt& modulus, const Budget& budget);
+
+// The x with gcd(x, constant) in the set. The constant is positive.
+Automaton by_gcd(const Automaton& set, const BigInt& constant, const Budget& budget);
 
 // The (a, b, c) in which the modulus divides a - c. The modulus is positive.
 Automaton congruences(int base, const BigInt& modulus, const Budget& budget);

@@ -25,6 +25,12 @@ std::optional<BigInt> bound_of(const ClaimTerm& term) {
   const Operation operation = term.operation();
   if (term.is_test()) return 1;
   if (term.classes) return term.classes->threshold + term.classes->period - 1;
+  if (operation == Operation::sum) {
+    const auto& last = term.operands[1].bound;
+    return last && right ? std::optional<BigInt>((*last + 1) * *right) : std::nullopt;
+  }
+  if (term.name() == "gcd" && term.operands[1].is_number()) return right;
+  if (term.name() == "digit_sum") return left;
   if (term.name() == "min" && (left || right))
     return left && right ? std::min(*left, *right) : left ? *left : *right;
   if (operation == Operation::remainder && term.operands[1].is_number() && *right > 0)
@@ -34,7 +40,7 @@ std::optional<BigInt> bound_of(const ClaimTerm& term) {
     return left;
   if (!left || !right) return std::nullopt;
   if (term.name() == "popcount") return bit_length(*left);
-  if (term.name() == "max") return std::max(*left, *right);
+  if (term.name() == "max" || term.name() == "gcd") return std::max(*left, *right);
   if (operation == Operation::add || term.name() == "xor") return *left + *right;
   if (operation == Operation::multiply) return *left * *right;
   if (operation == Operation::power && *left <= small && *right <= small)
@@ -49,31 +55,68 @@ ClaimTerm completed(ClaimTerm term, std::size_t tracks, const Budget& budget) {
         term.formula->apply(term.operands.front().number(), term.operands.back().number(), budget),
         tracks);
   }
+  if (term.name() == "gcd" && term.operands[0].is_number())
+    std::swap(term.operands[0], term.operands[1]);
+  // gcd(x, 0), digit_sum(x, 0) and digit_sum(x, 1) are all x.
+  if (const ClaimTerm& right = term.operands.back();
+      right.is_number() && ((term.name() == "gcd" && right.number() == 0) ||
+                            (term.name() == "digit_sum" && right.number() < 2)))
+    return std::move(term.operands[0]);
   term.form = form_of(term);
   term.bound = bound_of(term);
   return term;
 }
 
-ClaimTerm read_term(const Formula& formula, const std::vector<std::size_t>& counters,
-                    std::span<const BigInt> fixed, const Budget& budget) {
-  if (std::ranges::find_first_of(counters, formula.variables()) == counters.end())
-    return number_term(formula.on_big_ints(fixed, budget), counters.size());
-  ClaimTerm term{&formula};
-  if (formula.operation() == Operation::variable) {
-    term.form = LinearForm{std::vector<BigInt>(counters.size())};
-    term.form->factors[std::ranges::find(counters, formula.variable()) - counters.begin()] = 1;
+class TermReader {
+ public:
+  TermReader(const std::vector<std::size_t>& counters, const Position& fixed, const Budget& budget)
+      : tracks_(counters),
+        bounds_(counters.size()),
+        fixed_(fixed.begin(), fixed.end()),
+        budget_(budget) {}
+
+  ClaimTerm read(const Formula& formula) {
+    if (std::ranges::find_first_of(tracks_, formula.variables()) == tracks_.end())
+      return number_term(formula.on_big_ints(fixed_, budget_), tracks_.size());
+    ClaimTerm term{&formula};
+    if (formula.operation() == Operation::variable) {
+      const auto track = std::ranges::find(tracks_, formula.variable()) - tracks_.begin();
+      term.form = LinearForm{std::vector<BigInt>(tracks_.size())};
+      term.form->factors[track] = 1;
+      term.bound = bounds_[track];
+      return term;
+    }
+    const std::vector<Formula>& operands = formula.operands();
+    term.operands.push_back(read(operands[0]));
+    if (operands.size() > 1) term.operands.push_back(read(operands[1]));
+    if (!is_quantifier(formula.operation()))
+      return completed(std::move(term), tracks_.size(), budget_);
+
+    tracks_.push_back(formula.variable());
+    bounds_.push_back(term.operands[1].bound);
+    term.operands.push_back(read(operands[2]));
+    tracks_.pop_back();
+    bounds_.pop_back();
+    term.bound = bound_of(term);
     return term;
   }
-  for (const Formula& operand : formula.operands())
-    term.operands.push_back(read_term(operand, counters, fixed, budget));
-  return completed(std::move(term), counters.size(), budget);
-}
+
+ private:
+  std::vector<std::size_t> tracks_;            // the variable on each
+  std::vector<std::optional<BigInt>> bounds_;  // of each track
+  std::vector<BigInt> fixed_;
+  const Budget& budget_;
+};
 
 // Classes within which an operand may change, while the term stays within its class of `wanted`.
 // Null stands for the exact value.
 std::optional<Classes> classes_of_operand(const ClaimTerm& term, std::size_t index,
                                           const std::optional<Classes>& wanted) {
   const Operation operation = term.operation();
+  if (is_quantifier(operation)) {
+    if (index < 2) return std::nullopt;
+    return operation == Operation::sum ? wanted : Classes{1, 1};
+  }
   const ClaimTerm& other = term.operands[term.operands.size() - 1 - index];
   if (operation == Operation::logical_not || operation == Operation::logical_and ||
       operation == Operation::logical_or)
@@ -82,7 +125,8 @@ std::optional<Classes> classes_of_operand(const ClaimTerm& term, std::size_t ind
                       (operation == Operation::subtract && index == 1)))
     return Classes{*other.bound + 1, 1};
   const bool has_divisor = index == 0 && other.is_number() && other.number() > 0;
-  if (operation == Operation::remainder && has_divisor) return Classes{0, other.number()};
+  if ((operation == Operation::remainder || term.name() == "gcd") && has_divisor)
+    return Classes{0, other.number()};
   if (!wanted) return std::nullopt;
   if (operation == Operation::add || operation == Operation::multiply) return wanted;
   if ((term.name() == "min" || term.name() == "max") && wanted->period == 1) return wanted;
@@ -93,20 +137,27 @@ std::optional<Classes> classes_of_operand(const ClaimTerm& term, std::size_t ind
   return std::nullopt;
 }
 
-// No automaton counts without end, so each popcount is told which counts it need not tell apart.
+// No automaton counts without end, so each sum of digits is told which sums it need not tell apart.
 // The operands change one after the other, and each change keeps the term within its class.
 void limit_counts(ClaimTerm& term, const std::optional<Classes>& wanted) {
   if (term.operands.empty()) return;
   for (std::size_t i = 0; i < term.operands.size(); ++i)
     limit_counts(term.operands[i], classes_of_operand(term, i, wanted));
-  if (term.name() == "popcount") {
+  if (const std::optional<BigInt> radix = term.radix()) {
     const auto& bound = term.operands[0].bound;
-    term.classes = bound ? Classes{bit_length(*bound), 1} : wanted;
+    term.classes = wanted;
+    if (bound) term.classes = {std::min<BigInt>(*bound, (*radix - 1) * bit_length(*bound)), 1};
   }
   term.bound = bound_of(term);
 }
 
 }  // namespace
+
+std::optional<BigInt> ClaimTerm::radix() const {
+  if (name() == "popcount") return 2;
+  if (name() == "digit_sum" && operands[1].is_number()) return operands[1].number();
+  return std::nullopt;
+}
 
 ClaimTerm number_term(const BigInt& number, std::size_t tracks) {
   return {.form = LinearForm{std::vector<BigInt>(tracks), number}, .bound = number};
@@ -120,8 +171,7 @@ ClaimTerm with_operand(ClaimTerm term, std::size_t index, const BigInt& number, 
 
 ClaimTerm term_of(const Claim& claim, const std::vector<std::size_t>& counters,
                   const Budget& budget, const Position& fixed) {
-  ClaimTerm term =
-      read_term(claim.formula(), counters, std::vector<BigInt>(fixed.begin(), fixed.end()), budget);
+  ClaimTerm term = TermReader(counters, fixed, budget).read(claim.formula());
   limit_counts(term, Classes{1, 1});
   return term;
 }

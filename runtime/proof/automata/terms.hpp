@@ -13,19 +13,26 @@
 
 namespace vecgame {
 
-// Every part that depends on no track is a number.
+// Every part that depends on no track is a number. The body of a quantifier has one more track, the
+// last, and what is said of it holds only while that is within the quantifier's range.
 struct ClaimTerm {
   const Formula* formula = nullptr;  // for the operation at the root; null for a number
   std::vector<ClaimTerm> operands;
   std::optional<LinearForm> form;  // in the tracks, if the term is linear
   std::optional<BigInt> bound;     // no value is greater
-  // Of a popcount. The term's value is then the least count of the same class.
+  // Of a sum of digits. The term's value is then the least sum of the same class.
   std::optional<Classes> classes;
 
   bool is_number() const { return formula == nullptr; }
   const BigInt& number() const { return *bound; }
   Operation operation() const { return is_number() ? Operation::number : formula->operation(); }
-  std::string_view name() const { return is_number() ? "" : formula->function_name(); }
+  // Of a function or a quantifier.
+  std::string_view name() const {
+    if (is_quantifier(operation())) return sign_of(operation());
+    return is_number() ? "" : formula->function_name();
+  }
+  // The base whose digits the term adds up, if it is such a sum and the base is known.
+  std::optional<BigInt> radix() const;
   // Whether the operation gives a truth value.
   bool is_test() const { return vecgame::is_test(operation(), name()); }
 };

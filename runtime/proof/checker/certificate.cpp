@@ -167,7 +167,9 @@ std::string pairs_text(const std::vector<Pair>& pairs) {
 }
 
 std::string game_text(const Game& game) {
-  return json_text({{"coordinates", game.coordinates()}, {"tuples", game.tuples()}});
+  Json object{{"coordinates", game.coordinates()}, {"tuples", game.tuples()}};
+  if (!game.definitions.empty()) object["define"] = game.definitions;
+  return json_text(object);
 }
 
 std::string theorem_lines(const Theorem& theorem, std::int64_t modulus) {

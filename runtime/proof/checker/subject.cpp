@@ -37,8 +37,8 @@ Subject::Subject(const Game& game, const Theorem& theorem)
   }
   if (axes_.empty()) axes_.push_back(0);
   const auto parse = [&](const std::string& text, std::string_view origin) {
-    return is_about_inputs_ ? Claim::about_inputs(text, names_, origin)
-                            : Claim(text, names_, origin);
+    return is_about_inputs_ ? Claim::about_inputs(text, names_, origin, game.definitions)
+                            : Claim(text, names_, origin, game.definitions);
   };
   if (!theorem.claim.empty()) claim_ = parse(theorem.claim, "claim");
   if (!theorem.filter.empty()) filter_ = parse(theorem.filter, "where");

@@ -72,7 +72,7 @@ class EditedFile {
   explicit EditedFile(std::string text) : text_(std::move(text)), source_("", text_) {
     std::vector<std::string> warnings;
     const Game game = read_game(text_, "", warnings, &source_tuples_);
-    heading_ = {game.coordinates(), game.expect, game.range};
+    heading_ = {game.coordinates(), game.definitions, game.expect, game.range};
     if (is_json()) find_json_terms();
   }
 
@@ -173,6 +173,7 @@ class EditedFile {
  private:
   struct Heading {
     std::vector<std::string> coordinates;
+    std::vector<std::string> definitions;
     std::string expect;
     std::optional<Range> range;
 

@@ -30,12 +30,18 @@ constexpr std::uint64_t steps_per_input = 100'000;
 constexpr std::chrono::seconds time_per_proof(30);
 constexpr std::size_t pool_capacity = 64;
 
+// The coordinates will change and lose their names, so a claim may name only n.
+Claim about_n(const Claim& claim) {
+  Game game({"n"}, {});
+  claim.state_in(game);
+  return Claim(game.expect, {}, "expect", game.definitions);
+}
+
 // What every game of the search must do.
 class Target {
  public:
-  // The coordinates will change and lose their names, so a claim may name only n.
   Target(const Statement& statement, const ShrinkOptions& options)
-      : statement_(statement.claim ? Statement::of(Claim(statement.claim->text())) : statement),
+      : statement_(statement.claim ? Statement::of(about_n(*statement.claim)) : statement),
         options_(options),
         last_(statement.claim ? verified_inputs : statement.usual_inputs.last) {}
 
@@ -51,14 +57,16 @@ class Target {
                   statement_);
   }
 
-  Proof try_proof(const Game& game, const Budget& budget) const {
+  Proof try_proof(Game game, const Budget& budget) const {
     if (!statement_.claim) return {};
-    return prove(game, Theorem{statement_.claim->text()}, options_.base, budget);
+    statement_.claim->state_in(game);
+    return prove(game, Theorem{game.expect}, options_.base, budget);
   }
 
   // With the claim, and with the range if it is not proved.
   Shrunk labelled(Game game, bool is_proved) const {
-    game.expect = statement_.claim ? statement_.claim->text() : "";
+    game.expect.clear();
+    if (statement_.claim) statement_.claim->state_in(game);
     game.range = is_proved ? std::nullopt : std::optional(Range{1, last_});
     return {std::move(game), is_proved};
   }
