@@ -9,7 +9,7 @@ set(order
     runtime/engines/heaps runtime/proof/finder runtime/solve
     runtime/tools/play runtime/tools/shrink runtime/tools/repair runtime/tools/coins
     compiler/machine compiler/syntax compiler/structured compiler/fractran compiler/encode
-    compiler/induction compiler compiler/export/solution compiler/export/lean
+    compiler/induction compiler compiler/synthesis compiler/export/solution compiler/export/lean
     interface/report interface/api interface/match interface/cli interface/playground)
 
 set(solvers "^runtime/(engines|proof/finder|solve|tools)/")

@@ -98,14 +98,14 @@ std::string take_family_name(Scanner& line, const Listing& listing) {
   return name.text();
 }
 
-void check_names(const Expression& expression, const Source& source, const Variables& variables) {
-  if (expression.operation == Operation::variable &&
-      std::ranges::count(variables, expression.name) == 0) {
-    source.fail(expression.offset,
-                fmt::format("unknown name '{}'; only numbers{}{} are allowed here", expression.name,
+void check_variables(const Expression& expression, const Source& source,
+                     const Variables& variables) {
+  for (const Expression* use : free_variables(expression)) {
+    if (std::ranges::count(variables, use->name) > 0) continue;
+    source.fail(use->offset,
+                fmt::format("unknown name '{}'; only numbers{}{} are allowed here", use->name,
                             variables.empty() ? "" : " and ", fmt::join(variables, ", ")));
   }
-  for (const Expression& operand : expression.operands) check_names(operand, source, variables);
 }
 
 PlacedFormula take_value(Scanner& line, const Variables& variables) {
@@ -118,7 +118,7 @@ PlacedFormula take_value(Scanner& line, const Variables& variables) {
   const Expression expression = take_signed_expression(source, rest);
   line.take(line.rest().size() - rest.size());
   line.skip();
-  check_names(expression, source, variables);
+  check_variables(expression, source, variables);
   return {place, Formula(expression, variables, std::bind_front(&Source::fail, &source))};
 }
 

@@ -7,6 +7,7 @@
 
 namespace vecgame {
 
+Command synthesize_command();
 Command compile_command();
 Command run_command();
 Command solve_command();
@@ -28,11 +29,12 @@ std::vector<Command> coins_commands();
 
 // In the order of the help.
 inline std::vector<Command> all_commands() {
-  std::vector<Command> commands{
-      compile_command(), run_command(),      solve_command(),   verify_command(), prove_command(),
-      check_command(),   solution_command(), explain_command(), repair_command(), play_command(),
-      graph_command(),   plot_command(),     table_command(),   shrink_command(), grundy_command(),
-      period_command(),  fractran_command()};
+  std::vector<Command> commands{synthesize_command(), compile_command(),  run_command(),
+                                solve_command(),      verify_command(),   prove_command(),
+                                check_command(),      solution_command(), explain_command(),
+                                repair_command(),     play_command(),     graph_command(),
+                                plot_command(),       table_command(),    shrink_command(),
+                                grundy_command(),     period_command(),   fractran_command()};
   for (Command& command : coins_commands()) commands.push_back(std::move(command));
   return commands;
 }

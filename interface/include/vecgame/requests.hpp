@@ -11,3 +11,4 @@
 #include <vecgame/requests/prove.hpp>
 #include <vecgame/requests/solve.hpp>
 #include <vecgame/requests/verify.hpp>
+#include <vecgame/synthesize.hpp>

@@ -173,8 +173,53 @@ class Translation {
 
   // The x at which some v in the quantifier's range has (x, v) in the set.
   Automaton witnessed(const ClaimTerm& quantifier, const Automaton& set) const {
-    return applied(constant_automaton({base_, 2}, true),
-                   intersection(range_of(quantifier), set, budget_));
+    if (quantifier.power_base) return witnessed_by_power(quantifier, set);
+    return projected(intersection(range_of(quantifier), set, budget_));
+  }
+
+  // The x that have some (x, v) in the set.
+  Automaton projected(const Automaton& set) const {
+    return applied(constant_automaton({base_, 2}, true), set);
+  }
+
+  // Here v is c^k, and no automaton compares k with an unknown end of the range. So the range is
+  // taken once too short and once too long, and both must give the same set.
+  Automaton witnessed_by_power(const ClaimTerm& quantifier, Automaton set) const {
+    constexpr int exact = 8;   // exponents up to this are compared one by one
+    constexpr int slope = 16;  // beyond them, c^k >= slope * k
+    const BigInt& radix = *quantifier.power_base;
+    const ClaimTerm& last = quantifier.operands[1];
+    LinearForm track{std::vector<BigInt>(alphabet_.tracks + 1)};
+    track.factors.back() = 1;
+    const auto where_exponent = [&](Operation relation, const BigInt& exponent) {
+      if (exponent * bit_length(radix) > max_big_int_bits)
+        throw OutOfReach("a power is too large for an automaton");
+      const BigInt power = pow(radix, static_cast<unsigned>(exponent));
+      return by_linear_form(compared(relation, power), track, budget_);
+    };
+    const auto both = [&](const Automaton& one, const Automaton& other) {
+      return intersection(one, widened(other, one.alphabet.tracks, budget_), budget_);
+    };
+    set = both(set, by_linear_form(powers_of(base_, radix, budget_), track, budget_));
+    set = both(set, where_exponent(Operation::greater_equal, quantifier.operands[0].number()));
+    if (last.is_number())
+      return projected(both(set, where_exponent(Operation::less_equal, last.number())));
+
+    const auto reaches = [&](int end) {
+      return where(last, compared(Operation::greater_equal, end));
+    };
+    Automaton found = constant_automaton(alphabet_, false);
+    for (int k = 0; k <= exact; ++k) {
+      const Automaton here = projected(both(set, where_exponent(Operation::equal, k)));
+      found = united(found, both(here, reaches(k)), budget_);
+    }
+    set = both(set, where_exponent(Operation::greater, exact));
+    const Automaton in_range =
+        applied(by_sign({{slope, 0, -1}}, Operation::greater_equal), graph(last));
+    found = united(found, projected(both(set, in_range)), budget_);
+    if (!is_empty(difference(both(projected(set), reaches(exact + 1)), found, budget_), budget_))
+      throw OutOfReach("no automaton compares an exponent with an unknown");
+    return found;
   }
 
   // Adds the body at each value of the variable, or 0 where that value is out of range.

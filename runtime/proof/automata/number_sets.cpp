@@ -177,7 +177,7 @@ LinearForm sum_of(LinearForm one, const LinearForm& other, const BigInt& times) 
 }
 
 // The key is the carry, and the state of the set after the digits of the value so far.
-Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Budget& budget) {
+Automaton by_linear_form(const Automaton& set, LinearForm form, const Budget& budget) {
   const Alphabet alphabet{set.alphabet.base, form.factors.size()};
   using Key = std::pair<BigInt, AutomatonState>;
   const auto step = [&](Key key, std::size_t letter) {
@@ -193,8 +193,18 @@ Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Bud
     for (; key.first > 0; key = step(key, 0)) budget.check();
     return set.accepting[key.first < 0 ? 0 : key.second];
   };
-  if (bit_length(form.constant) > 64) throw OutOfReach("a sum has a term beyond 2^64");
-  return unfold(alphabet, Key(form.constant, 0), step, accepts, budget);
+  // While the base divides every factor, the next digit of the value is the constant's alone.
+  // Reading it now keeps the carries small.
+  Key start(form.constant, 0);
+  const auto is_multiple = [&](const BigInt& factor) { return factor % alphabet.base == 0; };
+  while (std::ranges::all_of(form.factors, is_multiple) &&
+         std::ranges::count(form.factors, 0) < std::ssize(form.factors)) {
+    budget.check();
+    start = step(start, 0);
+    for (BigInt& factor : form.factors) factor /= alphabet.base;
+  }
+  if (bit_length(abs(start.first)) > 64) throw OutOfReach("a sum has a term beyond 2^64");
+  return unfold(alphabet, start, step, accepts, budget);
 }
 
 }  // namespace vecgame

@@ -58,6 +58,6 @@ struct LinearForm {
 LinearForm sum_of(LinearForm one, const LinearForm& other, const BigInt& times);
 
 // The numbers at which the form's value, or 0 if that is negative, is in the set.
-Automaton by_linear_form(const Automaton& set, const LinearForm& form, const Budget& budget);
+Automaton by_linear_form(const Automaton& set, LinearForm form, const Budget& budget);
 
 }  // namespace vecgame

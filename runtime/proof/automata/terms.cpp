@@ -67,43 +67,86 @@ ClaimTerm completed(ClaimTerm term, std::size_t tracks, const Budget& budget) {
   return term;
 }
 
+// Whether the variable occurs only as the exponent of one constant, which goes to `base`.
+bool is_only_exponent(const Formula& formula, std::size_t variable, std::optional<BigInt>& base) {
+  if (!std::ranges::binary_search(formula.variables(), variable)) return true;
+  if (formula.operation() == Operation::variable) return false;
+  const std::vector<Formula>& operands = formula.operands();
+  if (formula.operation() == Operation::power && operands[0].operation() == Operation::number &&
+      operands[1].operation() == Operation::variable) {
+    if (!base) base = operands[0].number();
+    return base == operands[0].number() && *base >= 2;
+  }
+  return std::ranges::all_of(
+      operands, [&](const Formula& operand) { return is_only_exponent(operand, variable, base); });
+}
+
 class TermReader {
  public:
   TermReader(const std::vector<std::size_t>& counters, const Position& fixed, const Budget& budget)
-      : tracks_(counters),
-        bounds_(counters.size()),
-        fixed_(fixed.begin(), fixed.end()),
-        budget_(budget) {}
+      : fixed_(fixed.begin(), fixed.end()), budget_(budget) {
+    for (const std::size_t counter : counters) tracks_.push_back({counter});
+  }
 
   ClaimTerm read(const Formula& formula) {
-    if (std::ranges::find_first_of(tracks_, formula.variables()) == tracks_.end())
+    const auto is_read = [&](const Track& track) {
+      return std::ranges::binary_search(formula.variables(), track.variable);
+    };
+    if (std::ranges::none_of(tracks_, is_read))
       return number_term(formula.on_big_ints(fixed_, budget_), tracks_.size());
-    ClaimTerm term{&formula};
-    if (formula.operation() == Operation::variable) {
-      const auto track = std::ranges::find(tracks_, formula.variable()) - tracks_.begin();
-      term.form = LinearForm{std::vector<BigInt>(tracks_.size())};
-      term.form->factors[track] = 1;
-      term.bound = bounds_[track];
-      return term;
-    }
     const std::vector<Formula>& operands = formula.operands();
+    if (formula.operation() == Operation::variable) return track_term(formula);
+    if (formula.operation() == Operation::power && holds_power(operands[1]))
+      return track_term(operands[1]);
+    ClaimTerm term{&formula};
     term.operands.push_back(read(operands[0]));
     if (operands.size() > 1) term.operands.push_back(read(operands[1]));
-    if (!is_quantifier(formula.operation()))
-      return completed(std::move(term), tracks_.size(), budget_);
+    if (is_quantifier(formula.operation())) return with_body(std::move(term));
+    return completed(std::move(term), tracks_.size(), budget_);
+  }
 
-    tracks_.push_back(formula.variable());
-    bounds_.push_back(term.operands[1].bound);
-    term.operands.push_back(read(operands[2]));
+ private:
+  struct Track {
+    std::size_t variable;
+    std::optional<BigInt> bound;
+    bool holds_power = false;
+  };
+
+  auto track_of(const Formula& variable) const {
+    return std::ranges::find(tracks_, variable.variable(), &Track::variable);
+  }
+
+  bool holds_power(const Formula& exponent) const {
+    return exponent.operation() == Operation::variable && track_of(exponent) != tracks_.end() &&
+           track_of(exponent)->holds_power;
+  }
+
+  ClaimTerm track_term(const Formula& variable) const {
+    const auto track = track_of(variable);
+    LinearForm form{std::vector<BigInt>(tracks_.size())};
+    form.factors[track - tracks_.begin()] = 1;
+    return {.formula = &variable, .form = std::move(form), .bound = track->bound};
+  }
+
+  // The term has its range already. A short range of exponents is taken value by value instead.
+  ClaimTerm with_body(ClaimTerm term) {
+    constexpr int few_exponents = 8;
+    const Formula& body = term.formula->operands()[2];
+    Track track{term.formula->variable(), term.operands[1].bound};
+    if (std::optional<BigInt> base; term.is_test() && term.operands[0].is_number() &&
+                                    (!track.bound || *track.bound > few_exponents) &&
+                                    is_only_exponent(body, track.variable, base) && base) {
+      term.power_base = base;
+      track = {track.variable, std::nullopt, true};
+    }
+    tracks_.push_back(track);
+    term.operands.push_back(read(body));
     tracks_.pop_back();
-    bounds_.pop_back();
     term.bound = bound_of(term);
     return term;
   }
 
- private:
-  std::vector<std::size_t> tracks_;            // the variable on each
-  std::vector<std::optional<BigInt>> bounds_;  // of each track
+  std::vector<Track> tracks_;
   std::vector<BigInt> fixed_;
   const Budget& budget_;
 };

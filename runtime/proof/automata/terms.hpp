@@ -22,6 +22,9 @@ struct ClaimTerm {
   std::optional<BigInt> bound;     // no value is greater
   // Of a sum of digits. The term's value is then the least sum of the same class.
   std::optional<Classes> classes;
+  // Of a quantifier whose variable k occurs only as c^k, for a constant c. Its track then holds
+  // c^k.
+  std::optional<BigInt> power_base;
 
   bool is_number() const { return formula == nullptr; }
   const BigInt& number() const { return *bound; }
