@@ -1,8 +1,12 @@
+#include <algorithm>
+
+#include <fmt/format.h>
 #include <vecgame/requests/verify.hpp>
 
 #include "interface/api/claims.hpp"
 #include "interface/api/explain.hpp"
 #include "interface/api/starts.hpp"
+#include "runtime/base/printable.hpp"
 #include "runtime/solve/solve.hpp"
 
 namespace vecgame {
@@ -17,12 +21,35 @@ char claimed_letter(const Statement& statement, const Position& input, const Bud
   return ' ';
 }
 
+// Without starts, the inputs are those that both files stand for.
+Statement comparison_of(const VerifyRequest& request, Scope scope) {
+  const Game& game = request.game;
+  const auto& [other, name] = *request.against;
+  if (request.expect.claim || request.expect.list)
+    throw Error("give a claim or another game, not both");
+  if (scope == Scope::positions &&
+      (game.dimension() != other.dimension() || game.modulus != other.modulus)) {
+    throw Error(fmt::format(
+        "{} has other coordinates than this game, so only their inputs n can be compared", name));
+  }
+  Statement statement{.text = "the same outcome as in " + printable_line(name)};
+  if (game.range || other.range) {
+    const Range one = game.range ? *game.range : *other.range;
+    const Range two = other.range.value_or(one);
+    const std::int64_t least = game.program || other.program ? 1 : 0;
+    const Range shared{std::max({one.first, two.first, least}), std::min(one.last, two.last)};
+    if (shared.first <= shared.last) statement.usual_inputs = shared;
+  }
+  return statement;
+}
+
 }  // namespace
 
 VerifyResult verify(const VerifyRequest& request) {
-  const auto& [game, expect, given_starts, filter, options, detail] = request;
+  const auto& [game, expect, given_starts, filter, options, detail, against] = request;
   const Scope scope = given_starts && !given_starts->is_input ? Scope::positions : Scope::inputs;
-  Statement statement = statement_of(game, expect, scope, options);
+  Statement statement =
+      against ? comparison_of(request, scope) : statement_of(game, expect, scope, options);
   if (filter) statement = std::move(statement).where(parse_claim(game, *filter, scope, options));
   const Starts starts =
       given_starts ? *given_starts
@@ -30,12 +57,24 @@ VerifyResult verify(const VerifyRequest& request) {
   check_covered(statement, first_coordinate(starts));
 
   const Question question = ask(game, starts, options);
-  VerifyResult result{verify(question, statement), starts, statement.text, options.misere};
+  VerifyResult result{{}, starts, statement.text, options.misere};
+  if (against) {
+    Question other = ask(against->game, starts, options);
+    other.budget = question.budget;
+    result.verification = compare(question, other, statement);
+    result.against = printable_line(against->name);
+  } else {
+    result.verification = verify(question, statement);
+  }
   const Verification& found = result.verification;
   if (found.verdict == Verification::Verdict::holds && !found.has_compared && filter)
     throw Error(filter->name + " is false at every position");
   if (found.verdict == Verification::Verdict::fails && detail && starts.offset == 0) {
-    const Claimed claimed{authority_of(statement), found.expected == Outcome::win};
+    std::optional<Claimed> claimed;
+    if (found.expected != Outcome::draw) {
+      claimed = {against ? "the game in " + result.against : authority_of(statement),
+                 found.expected == Outcome::win};
+    }
     result.play = explain_failure(
         game, {question.box.at(found.agreed), starts.is_input, found.found, claimed}, *detail,
         options);

@@ -23,4 +23,8 @@ Question question_of(const Game& game, const std::vector<Range>& ranges,
 // The statement speaks of the positions as they were named.
 Verification verify(const Question& question, const Statement& statement);
 
+// Whether two games have the same outcomes, draws included. Their boxes must correspond position by
+// position, with the same range of the first coordinate. Of the statement, only the filter is used.
+Verification compare(const Question& question, const Question& other, const Statement& statement);
+
 }  // namespace vecgame

@@ -6,6 +6,15 @@
 #include "runtime/claim/print.hpp"
 
 namespace vecgame {
+namespace {
+
+bool is_true(const Claim& condition, const Position& position, const Budget& budget,
+             const BigInt& offset) {
+  if (offset == 0) return condition.is_true_at(position, budget);
+  return condition.formula().on_big_ints(std::vector{offset + position[0]}, budget) != 0;
+}
+
+}  // namespace
 
 Statement Statement::of(const Claim& claim) {
   return {claim_text(claim.text()), claim};
@@ -36,14 +45,19 @@ Statement Statement::where(const Claim& condition) && {
   return std::move(*this);
 }
 
-std::optional<bool> Statement::at(const Position& position, const Budget& budget,
-                                  const BigInt& offset) const {
-  const auto is_true = [&](const Claim& condition) {
-    if (offset == 0) return condition.is_true_at(position, budget);
-    return condition.formula().on_big_ints(std::vector{offset + position[0]}, budget) != 0;
-  };
-  if (filter && !is_true(*filter)) return std::nullopt;
-  return claim ? is_true(*claim) : expectation(position);
+std::optional<Outcome> Statement::outcome_at(std::uint64_t index, const Position& position,
+                                             const Budget& budget, const BigInt& offset) const {
+  if (filter && !is_true(*filter, position, budget, offset)) return std::nullopt;
+  if (!outcomes.empty()) return letter(index);
+  const std::optional<bool> should_win =
+      claim ? is_true(*claim, position, budget, offset) : expectation(position);
+  if (!should_win) return std::nullopt;
+  return *should_win ? Outcome::win : Outcome::loss;
+}
+
+std::optional<bool> Statement::at(const Position& position, const Budget& budget) const {
+  const std::optional<Outcome> outcome = outcome_at(0, position, budget, 0);
+  return outcome ? std::optional(outcome == Outcome::win) : std::nullopt;
 }
 
 }  // namespace vecgame

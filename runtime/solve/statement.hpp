@@ -16,7 +16,8 @@ namespace vecgame {
 struct Statement {
   std::string text;  // as a verdict shows it
   std::optional<Claim> claim;
-  Expectation expectation;  // in place of a claim
+  Expectation expectation;    // in place of a claim
+  std::string_view outcomes;  // in place of both: a letter for each position, in order
   std::optional<Claim> filter;
   std::optional<Range> covered;         // the inputs that it speaks of, if not all
   Range usual_inputs = default_inputs;  // to check if none are named
@@ -33,10 +34,17 @@ struct Statement {
     return !covered || (covered->first <= inputs.first && inputs.last <= covered->last);
   }
 
-  // Whether the player to move should win, or null if the position is not spoken of. `offset` is
-  // added to the input, and needs a claim.
-  std::optional<bool> at(const Position& position, const Budget& budget,
-                         const BigInt& offset = 0) const;
+  // Of `outcomes`, past whose end everything is undecided.
+  Outcome letter(std::uint64_t index) const {
+    return index < outcomes.size() ? static_cast<Outcome>(outcomes[static_cast<std::size_t>(index)])
+                                   : Outcome::undecided;
+  }
+  // The outcome that the position of this index should have, or null if it is not spoken of.
+  // `offset` is added to the input, and does not suit an expectation.
+  std::optional<Outcome> outcome_at(std::uint64_t index, const Position& position,
+                                    const Budget& budget, const BigInt& offset) const;
+  // Whether the player to move should win, for a statement that has no `outcomes`.
+  std::optional<bool> at(const Position& position, const Budget& budget) const;
 };
 
 }  // namespace vecgame

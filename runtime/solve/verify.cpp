@@ -116,12 +116,11 @@ class Judge {
   }
 
   bool agrees(Outcome found) {
-    if (const std::optional<bool> should_win =
-            statement_.at(position_, budget_, question_.offset)) {
-      const Outcome expected = *should_win ? Outcome::win : Outcome::loss;
-      if (found != expected) {
-        result_.expected = expected;
-        result_.found = found;
+    if (const std::optional<Outcome> expected =
+            statement_.outcome_at(result_.agreed, position_, budget_, question_.offset)) {
+      if (found != expected || found == Outcome::undecided) {
+        result_.expected = *expected;
+        if (expected != Outcome::undecided) result_.found = found;
         return false;
       }
       result_.has_compared = true;
@@ -130,8 +129,18 @@ class Judge {
     return true;
   }
 
+  bool repeats_outcomes(std::string_view letters) {
+    const auto index = static_cast<std::size_t>(result_.agreed);
+    if (letters == "?" || statement_.outcomes.substr(index, letters.size()) != letters)
+      return false;
+    result_.has_compared = true;
+    pass(letters.size());
+    return true;
+  }
+
   // Passes a whole run, or nothing if anything in it needs a closer look.
   bool agrees_along(std::string_view letters) {
+    if (!statement_.outcomes.empty() && !statement_.filter) return repeats_outcomes(letters);
     if (!claim_ || letters.size() < shortest_run) return false;
     const Run run{position_, named_.axis(), letters.size()};
     if (!claim_->along(run, claimed_)) return false;
@@ -173,12 +182,74 @@ class Judge {
   Verification result_;
 };
 
+// The part of the question whose first coordinate lies in this range. It reports no progress.
+Question narrowed(const Question& question, Range first) {
+  const auto part_of = [&](const Box& box) {
+    std::vector<Range> ranges = box.ranges();
+    ranges[0] = first;
+    return Box(std::move(ranges));
+  };
+  Question part = question;
+  part.box = part_of(question.box);
+  if (question.named) part.named = part_of(*question.named);
+  part.progress = nullptr;
+  return part;
+}
+
+// `other` is solved first, and up to its first `?` if no filter may skip that.
+Verification compare_part(const Question& question, const Question& other, Statement statement) {
+  Reservation memory(other.budget);
+  std::string outcomes;
+  Obstacle obstacle = obstacle_of(Limit::memory);
+  if (other.box.size() <= max_solved_positions && memory.resize(other.box.size())) {
+    outcomes.reserve(static_cast<std::size_t>(other.box.size()));
+    const auto keep = [&](std::string_view letters) {
+      outcomes += letters;
+      return statement.filter || letters != "?";
+    };
+    obstacle = solve(other, keep).effort.obstacle();
+  }
+  if (outcomes.empty()) outcomes = "?";
+  statement.outcomes = outcomes;
+  Verification result = verify(question, statement);
+  if (result.verdict == Verification::Verdict::undecided &&
+      statement.letter(result.agreed) == Outcome::undecided) {
+    result.effort.limit = obstacle.limit;
+    result.effort.reason = "in the other game, " + obstacle.text;
+  }
+  return result;
+}
+
 }  // namespace
 
 Verification verify(const Question& question, const Statement& statement) {
   Judge judge(question, statement);
   const Effort effort = decide(question, judge.sink()).effort;
   return std::move(judge).finish(effort);
+}
+
+// The range of the first coordinate is taken in parts that grow, so that an early difference is
+// found without solving all of either game.
+Verification compare(const Question& question, const Question& other, const Statement& statement) {
+  constexpr std::int64_t first_length = 16;
+  constexpr std::int64_t growth = 4;
+  constexpr std::uint64_t largest_part = 1 << 28;
+  const Range whole = question.box.ranges()[0];
+  const std::uint64_t row = question.box.size() / (whole.last - whole.first + 1);
+  const auto longest = static_cast<std::int64_t>(std::max<std::uint64_t>(1, largest_part / row));
+  Verification total;
+  for (std::int64_t first = whole.first, length = first_length; first <= whole.last;
+       first += length, length *= growth) {
+    length = std::min(length, longest);
+    const Range range{first, std::min(whole.last, first + length - 1)};
+    Verification part = compare_part(narrowed(question, range), narrowed(other, range), statement);
+    part.agreed += total.agreed;
+    part.has_compared |= total.has_compared;
+    total = std::move(part);
+    if (total.verdict != Verification::Verdict::holds) break;
+    if (question.progress) question.progress(total.agreed, question.box.size());
+  }
+  return total;
 }
 
 Verification verify(const Game& game, const Expectation& expectation,

@@ -16,6 +16,10 @@ Status run_verify(const Arguments& arguments) {
                         arguments.given("--where"),
                         read_options(arguments),
                         read_detail(arguments)};
+  if (arguments.has("--against")) {
+    const LoadRequest other{.file = read_file(arguments.text("--against")), .warn = warn};
+    request.against = OtherGame{load(other), other.file.name};
+  }
   ProgressBar bar(request.options);
   const VerifyResult result = verify(request);
   bar.remove();
@@ -33,6 +37,8 @@ Command verify_command() {
                      position_option,
                      expect_option,
                      expect_list_option,
+                     {"--against", "FILE", "Claim the same outcomes as in this game", false,
+                      Access::reads},
                      {"--where", "EXPR", "Check only the positions where this is true"},
                      misere_flag,
                      plies_flag,

@@ -6,7 +6,7 @@
 namespace vecgame {
 
 Status report_verification(const Output& output, const Game& game, const VerifyResult& result) {
-  const auto& [found, starts, claim, misere, play] = result;
+  const auto& [found, starts, claim, misere, play, against] = result;
   const bool holds = found.verdict == Verification::Verdict::holds;
   const bool fails = found.verdict == Verification::Verdict::fails;
   if (output.wants_json) {
@@ -23,11 +23,11 @@ Status report_verification(const Output& output, const Game& game, const VerifyR
     output.print("holds: {} for {}{} ({})\n", claim, starts_text(starts), in_which_play(misere),
                  by_engine(found.effort.engine));
   } else if (fails) {
-    output.print("fails at {}{}: the claim says that {}, but {}\n",
-                 start_text(starts, found.agreed), in_which_play(misere), in_words(found.expected),
-                 in_words(found.found));
+    output.print("fails at {}{}: {} {}, but {}{}\n", start_text(starts, found.agreed),
+                 in_which_play(misere), against.empty() ? "the claim says that" : "in " + against,
+                 in_words(found.expected), against.empty() ? "" : "here ", in_words(found.found));
     if (play) print_counterexample(output, game, *play);
-    if (starts.is_input && !game.program)
+    if (starts.is_input && !game.program && against.empty())
       output.print("A small edit may mend these tuples{}.\n", output.for_a_repair);
   } else {
     output.print("undecided at {}{}: {}\n", start_text(starts, found.agreed), in_which_play(misere),

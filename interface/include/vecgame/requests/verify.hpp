@@ -8,6 +8,12 @@
 
 namespace vecgame {
 
+/// A game to compare with.
+struct OtherGame {
+  Game game;
+  std::string name;  ///< of its file
+};
+
 struct VerifyRequest {
   const Game& game;
   Expect expect;
@@ -18,6 +24,8 @@ struct VerifyRequest {
   SolveOptions options;
   /// If set, a failure comes with its play.
   std::optional<Detail> detail;
+  /// If set, the claim is that each start has the same outcome as in this game, a draw included.
+  std::optional<OtherGame> against;
 };
 
 struct VerifyResult {
@@ -26,6 +34,7 @@ struct VerifyResult {
   std::string claim;  ///< with its filter, as it was checked
   bool misere = false;
   std::optional<Explanation> play;
+  std::string against;  ///< the name of the other game, if there is one
 };
 
 /// Throws Error if the filter is false at every position.
