@@ -1,5 +1,6 @@
 #include "compiler/machine/machine.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace vecgame {
@@ -7,6 +8,14 @@ namespace vecgame {
 Rule start_rule(const Machine& machine) {
   const auto& [delta, state, line] = machine.start;
   return {.delta = delta.value_or(Delta(machine.registers.size())), .target = state, .line = line};
+}
+
+bool names_winner(const Machine& machine) {
+  const auto names = [](const Rule& rule) {
+    return rule.ending == Ending::accept || rule.ending == Ending::reject;
+  };
+  return std::ranges::any_of(
+      machine.states, [&](const State& state) { return std::ranges::any_of(state.rules, names); });
 }
 
 std::vector<ByPlayer<bool>> find_turns(const Machine& machine) {

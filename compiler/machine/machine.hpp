@@ -93,6 +93,9 @@ struct Machine {
 // The start as a rule that leads to the first state. Its delta is 0 if there is no opening move.
 Rule start_rule(const Machine& machine);
 
+// Whether some rule is `accept` or `reject`, and so names the winner whoever moves.
+bool names_winner(const Machine& machine);
+
 // For each state, which players may come to move in it, going by the `go to`s alone.
 std::vector<ByPlayer<bool>> find_turns(const Machine& machine);
 

@@ -4,6 +4,7 @@
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 
+#include "compiler/machine/dead_ends.hpp"
 #include "compiler/machine/print.hpp"
 #include "runtime/claim/formula.hpp"
 #include "runtime/game/size.hpp"
@@ -83,6 +84,7 @@ class Resolver {
   std::vector<GivenLemma> lemmas(const Machine& machine) {
     const std::vector<ByPlayer<bool>> turns = find_turns(machine);
     std::vector<ByPlayer<std::size_t>> lines(turns.size());
+    const bool may_share = names_winner(machine);
     std::vector<GivenLemma> lemmas;
     for (const syntax::Lemma& written : file_.lemmas) {
       check_registers(written.condition.expression);
@@ -93,15 +95,17 @@ class Resolver {
       }
       for (const syntax::Lemma::Subject& subject : written.subjects) {
         const std::optional<std::size_t> state = states_.find(subject.state);
-        const std::optional<Player> mover = state ? mover_in(subject, turns[*state]) : std::nullopt;
-        if (!mover) continue;
-        const std::size_t line = source_.line_of(written.offset);
-        if (const std::size_t earlier = std::exchange(lines[*state][*mover], line); earlier != 0) {
-          diagnostics_.error(subject.state.offset,
-                             fmt::format("state '{}' has a lemma already, on line {}",
-                                         subject.state.text, earlier));
+        if (!state) continue;
+        for (const Player mover : movers_in(subject, turns[*state], may_share)) {
+          const std::size_t line = source_.line_of(written.offset);
+          if (const std::size_t earlier = std::exchange(lines[*state][mover], line); earlier != 0) {
+            diagnostics_.error(subject.state.offset,
+                               fmt::format("state '{}' has a lemma already, on line {}",
+                                           subject.state.text, earlier));
+            break;
+          }
+          lemmas.push_back({*state, mover, written.condition.text, line});
         }
-        lemmas.push_back({*state, *mover, written.condition.text, line});
       }
     }
     return lemmas;
@@ -114,10 +118,13 @@ class Resolver {
       registers_.find({use->name, use->offset});
   }
 
-  std::optional<Player> mover_in(const syntax::Lemma::Subject& subject, ByPlayer<bool> turns) {
+  // Both players can share a lemma only if the winner need not depend on who moves.
+  std::vector<Player> movers_in(const syntax::Lemma::Subject& subject, ByPlayer<bool> turns,
+                                bool may_share) {
     const auto& [name, turn] = subject;
     if (turn ? turns[*turn] : turns.first != turns.second)
-      return turn.value_or(turns.first ? Player::first : Player::second);
+      return {turn.value_or(turns.first ? Player::first : Player::second)};
+    if (!turn && turns.first && may_share) return {Player::first, Player::second};
     diagnostics_.error(
         name.offset,
         !turns.first && !turns.second
@@ -126,7 +133,7 @@ class Resolver {
             ? fmt::format("the {} player never moves in state '{}'", name_of(*turn), name.text)
             : fmt::format("both players can move in state '{0}'; write '{0} first' or '{0} second'",
                           name.text));
-    return std::nullopt;
+    return {};
   }
 
   Start start() {
@@ -226,6 +233,24 @@ void check_turns(const syntax::File& file, const Machine& machine, Diagnostics& 
   }
 }
 
+// In a program that names the winner, a mover with no rule is most likely a forgotten case. In a
+// state that says who moves, it is the usual way to make that player lose.
+void warn_of_dead_ends(const syntax::File& file, const Machine& machine, Diagnostics& diagnostics) {
+  const auto has_turn = [](const syntax::State& state) { return state.turn.has_value(); };
+  if (!names_winner(machine) || std::ranges::all_of(file.states, has_turn)) return;
+  for (const auto& [state, registers, input] : find_dead_ends(machine)) {
+    if (has_turn(file.states[state])) continue;
+    std::string values;
+    for (std::size_t i = 0; i < registers.size(); ++i)
+      values += fmt::format(" {}={}", machine.registers[i], registers[i]);
+    diagnostics.warning(
+        file.states[state].name.offset,
+        fmt::format("no rule of '{}' applies at{}, which play can reach from n = {}, so whoever "
+                    "is to move there loses; add a rule that ends in 'accept' or 'reject'",
+                    machine.states[state].name, values, input));
+  }
+}
+
 }  // namespace
 
 void check_expect(const syntax::File& file, Diagnostics& diagnostics) {
@@ -251,6 +276,7 @@ Machine check(const syntax::File& file, const Source& source, Diagnostics& diagn
   check_turns(file, machine, diagnostics);
   machine.lemmas = resolver.lemmas(machine);
   diagnostics.throw_errors();
+  warn_of_dead_ends(file, machine, diagnostics);
   return machine;
 }
 

@@ -121,13 +121,13 @@ struct LemmaLine : seq<LemmaKeyword, pegtl::list<LemmaSubject, Symbol<','>>,
 // A function has a grammar of its own. Any other line that opens a block is a misspelt one.
 struct FnKeyword : WholeWord<"fn"> {};
 struct MainKeyword : WholeWord<"main"> {};
-struct BeginFunction : at<sor<FnKeyword, MainKeyword,
-                              seq<Word, pegtl::until<one<'{'>, not_at<Terminator>, pegtl::any>>>> {
-};
+struct BeginFunction : at<sor<FnKeyword, MainKeyword>> {};
+struct BeginBlock : at<Word, pegtl::until<one<'{'>, not_at<Terminator>, pegtl::any>> {};
 
 struct UnknownLine : pegtl::success {};
 struct Statement : sor<RuleLine, StateLine, StartLine, GameLine, RegistersLine, ExpectLine,
-                       DefineLine, EscapeLine, LemmaLine, BeginFunction, UnknownLine> {};
+                       DefineLine, EscapeLine, LemmaLine, BeginFunction, BeginBlock, UnknownLine> {
+};
 
 // What the builders of statements and of functions share.
 struct NameBuilder : ExpressionBuilder {

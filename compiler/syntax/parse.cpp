@@ -145,6 +145,12 @@ void build(On<BeginFunction>, Builder& builder, std::string_view) {
   builder.is_at_function = true;
 }
 
+// In a state, such a line is a rule in another language's words.
+bool build(On<BeginBlock>, Builder& builder, std::string_view) {
+  builder.is_at_function = builder.file.states.empty();
+  return builder.is_at_function;
+}
+
 void build(On<UnknownLine>, Builder& builder, std::string_view token) {
   if (builder.file.routines) builder.fail_expecting(token, "'fn' or 'main'");
   builder.fail_expecting(
@@ -182,10 +188,14 @@ syntax::File syntax::parse(const Source& source, Diagnostics& diagnostics) try {
   for (; !rest.empty(); take<Gap>(rest, builder)) {
     builder.rule = {};
     builder.is_in_rule = false;
+    const std::string_view statement = rest;
     try {
       take<grammar::Statement>(rest, builder);
     } catch (const grammar::SyntaxError& error) {
-      diagnostics.error(error.offset, error.message);
+      const bool is_rule = builder.is_in_rule || builder.offset_of(statement) == error.offset;
+      const std::string_view advice =
+          is_rule && !builder.file.states.empty() ? advice_for_rule(statement) : "";
+      diagnostics.error(error.offset, advice.empty() ? error.message : advice);
       is_whole = is_whole && builder.is_in_rule;
       builder.reset();
       rest = text.substr(error.offset);

@@ -47,6 +47,28 @@ struct ScriptLine
     : sor<PythonLine, Literal<"print(">,
           seq<sor<Literal<"while ">, Literal<"if ">>, Within<seq<one<':'>, LineEnd>>>> {};
 
+// What other languages have in place of a rule's parts.
+template <typename Rule>
+struct Anywhere : pegtl::until<Rule, sor<Word, pegtl::not_one<'\n', '#'>>> {};
+template <typename Rule>
+struct InGuard : seq<When, pegtl::until<Rule, sor<Word, pegtl::not_one<'\n', '#', ':'>>>> {};
+struct Otherwise
+    : sor<WholeWord<"else">, WholeWord<"elif">, WholeWord<"otherwise">, WholeWord<"default">> {};
+struct Conditional : sor<WholeWord<"if">, WholeWord<"while">, WholeWord<"case">> {};
+struct Assignment
+    : sor<seq<Token<Word>, sor<Literal<"++">, Literal<"--">, Literal<"+=">, Literal<"-=">>>,
+          seq<Token<Word>, Symbol<'='>, Token<Word>, one<'+', '-'>>,
+          seq<sor<Literal<"++">, Literal<"--">>, Word>> {};
+struct Jump : sor<WholeWord<"goto">, WholeWord<"jump">, Literal<"->">> {};
+struct Finish : sor<WholeWord<"lose">, WholeWord<"return">, WholeWord<"halt">> {};
+struct TwoRegisters : seq<Comparator, not_at<Integer>, Word> {};
+struct Arithmetic : sor<one<'%', '*', '/', '('>, seq<Token<Word>, one<'+', '-'>>> {};
+
+template <typename Rule>
+bool starts_with(std::string_view text) {
+  return pegtl::parse<Rule>(Input(text, ""));
+}
+
 // The offset of the first line that starts with `Rule`.
 template <typename Rule>
 std::optional<std::size_t> find_line(std::string_view text) {
@@ -68,6 +90,36 @@ bool is_program(std::string_view text) {
   using namespace grammar;
   return pegtl::parse<Opening>(Input(text, "")) &&
          (find_line<EntryLine>(text) || !find_line<NumberLine>(text));
+}
+
+std::string_view syntax::advice_for_rule(std::string_view text) {
+  using namespace grammar;
+  if (starts_with<Otherwise>(text)) {
+    return "a state has no 'else', since the mover may take any rule that applies; give this rule "
+           "a "
+           "guard of its own, as in `when a > 0: go to Next`";
+  }
+  if (starts_with<Conditional>(text))
+    return "in a state, a condition is a guard, as in `when a == 0 and b > 1: go to Next`";
+  if (starts_with<InGuard<TwoRegisters>>(text)) {
+    return "a guard compares a register with a number, as in `when a == 0:`; to compare two "
+           "registers, lower both with `(a -1, b -1) and go to ...` and see which reaches 0 first";
+  }
+  if (starts_with<InGuard<sor<Or, Literal<"||">>>>(text))
+    return "a guard has no 'or'; write one rule for each case";
+  if (starts_with<InGuard<Literal<"&&">>>(text))
+    return "the tests of a guard are joined by 'and', as in `when a == 0 and b > 1:`";
+  if (starts_with<InGuard<Arithmetic>>(text)) {
+    return "a guard only compares a register with a number, as in `when a == 0 and b > 1:`; for "
+           "arithmetic, write a loop of rules, or a structured program with `main(n) { ... }`";
+  }
+  if (starts_with<Anywhere<Assignment>>(text))
+    return "a rule changes registers with a delta, as in `(a +1, b -2) and go to Next`";
+  if (starts_with<Anywhere<Jump>>(text)) return "a rule leads on with `go to NAME`";
+  if (starts_with<Anywhere<Finish>>(text)) {
+    return "a rule ends in `go to NAME`, `win`, `accept` or `reject`; a mover with no rule loses";
+  }
+  return "";
 }
 
 bool syntax::has_entry_line(std::string_view text) {

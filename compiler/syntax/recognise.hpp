@@ -9,6 +9,10 @@ namespace vecgame::syntax {
 // parse, so that one message replaces many and a good file is never refused.
 void refuse_python(const Source& source);
 
+// For a rule that has failed to parse, how to write what it seems to mean. Empty if it resembles
+// nothing from another language. `text` begins with the rule.
+std::string_view advice_for_rule(std::string_view text);
+
 // Whether a line begins as only a program's `start` or `main` does.
 bool has_entry_line(std::string_view text);
 
