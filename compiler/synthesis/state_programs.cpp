@@ -139,16 +139,7 @@ class DigitWriter {
     const Suffix& suffix = suffixes_[state];
     const std::string rest = name_rest(suffix);
     const std::string divide = suffix.state("Divide");
-    std::string& text = parts_.body;
-    if (is_entered_[state]) {
-      text += fmt::format(
-          "\nlemma {0}: {1}(a + b)\nstate {0}:\n"
-          "  (a +1, b -1) and go to {0}\n"
-          "  when a > 0 and b == 0: go to {2}\n"
-          "  when a == 0 and b == 0: {3}\n",
-          suffix.state("Pour"), rest, divide, ending(automaton_.accepting[state]));
-    }
-    text +=
+    std::string text =
         fmt::format("\nlemma {0}: {1}(a + {2} * b)\nstate {0}:\n  (a -{2}, b +1) and go to {0}\n",
                     divide, rest, base_);
     for (int digit = 0; digit < base_; ++digit) {
@@ -162,6 +153,14 @@ class DigitWriter {
       }
       text += '\n';
     }
+    const std::string pour = fmt::format(
+        "\nlemma {0}: {1}(a + b)\nstate {0}:\n"
+        "  (a +1, b -1) and go to {0}\n"
+        "  when a > 0 and b == 0: go to {2}\n"
+        "  when a == 0 and b == 0: {3}\n",
+        suffix.state("Pour"), rest, divide, ending(automaton_.accepting[state]));
+    // The states stand in the order in which play first meets them.
+    parts_.body += state != 0 ? pour + text : is_entered_[state] ? text + pour : text;
   }
 
   const Automaton& automaton_;

@@ -12,7 +12,6 @@
 #include "compiler/program.hpp"
 #include "interface/api/starts.hpp"
 #include "runtime/claim/claim.hpp"
-#include "runtime/claim/print.hpp"
 #include "runtime/solve/solve.hpp"
 #include "runtime/tools/play/guide.hpp"
 #include "runtime/tools/play/honest_play.hpp"
@@ -210,9 +209,9 @@ const Program::Contents* program_to_follow(const Game& game, Detail detail, bool
 std::optional<Claimed> own_claim_at(const Game& game, const Position& input,
                                     const Budget& budget) try {
   if (game.expect.empty()) return std::nullopt;
-  return Claimed{"the claim " + claim_text(game.expect),
-                 Claim::about_inputs(game.expect, game.coordinates(), "expect", game.definitions)
-                     .is_true_at(input, budget)};
+  const Statement statement = Statement::of(
+      Claim::about_inputs(game.expect, game.coordinates(), "expect", game.definitions));
+  return Claimed{"the claim " + statement.text, statement.at(input, budget) == true};
 } catch (const Error&) {
   return std::nullopt;
 } catch (const OutOfReach&) {

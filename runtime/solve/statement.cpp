@@ -4,6 +4,7 @@
 
 #include "runtime/base/printable.hpp"
 #include "runtime/claim/print.hpp"
+#include "runtime/proof/automata/claim_automaton.hpp"
 
 namespace vecgame {
 namespace {
@@ -14,10 +15,22 @@ bool is_true(const Claim& condition, const Position& position, const Budget& bud
   return condition.formula().on_big_ints(std::vector{offset + position[0]}, budget) != 0;
 }
 
+std::shared_ptr<const Automaton> automaton_of(const Claim& claim) try {
+  if (!claim.formula().has_quantifier() || claim.columns() != std::vector<std::size_t>{0})
+    return nullptr;
+  const Budget share =
+      Budget().with_at_most_memory(4 << 20).with_at_most_time(std::chrono::milliseconds(500));
+  return std::make_shared<const Automaton>(where_true(claim, {bases_for(claim).front(), 1}, share));
+} catch (const OutOfReach&) {
+  return nullptr;
+} catch (const Error&) {
+  return nullptr;  // a part that `and` or `or` may skip has no value
+}
+
 }  // namespace
 
 Statement Statement::of(const Claim& claim) {
-  return {claim_text(claim.text()), claim};
+  return {claim_text(claim.text()), claim, automaton_of(claim)};
 }
 
 Statement Statement::of(const Claim& claim, const Game& game, bool is_own) {
@@ -49,6 +62,9 @@ std::optional<Outcome> Statement::outcome_at(std::uint64_t index, const Position
                                              const Budget& budget, const BigInt& offset) const {
   if (filter && !is_true(*filter, position, budget, offset)) return std::nullopt;
   if (!outcomes.empty()) return letter(index);
+  constexpr std::int64_t large_input = 256;
+  if (automaton && (offset != 0 || position[0] > large_input))
+    return automaton->accepts({offset + position[0]}) ? Outcome::win : Outcome::loss;
   const std::optional<bool> should_win =
       claim ? is_true(*claim, position, budget, offset) : expectation(position);
   if (!should_win) return std::nullopt;

@@ -1,6 +1,7 @@
 // What is asserted of some positions.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,7 @@
 
 #include "runtime/claim/claim.hpp"
 #include "runtime/formats/sequence.hpp"
+#include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 
@@ -16,6 +18,9 @@ namespace vecgame {
 struct Statement {
   std::string text;  // as a verdict shows it
   std::optional<Claim> claim;
+  // The inputs at which the claim is true, if it has a quantifier and a small automaton. For a large
+  // input this is far quicker than running through a range.
+  std::shared_ptr<const Automaton> automaton;
   Expectation expectation;    // in place of a claim
   std::string_view outcomes;  // in place of both: a letter for each position, in order
   std::optional<Claim> filter;

@@ -30,7 +30,11 @@ void feed_program(std::string_view text) {
 }
 
 void feed_expression(std::string_view text) {
-  Claim(text).is_true_at(Position{28}, Budget());
+  try {
+    Claim(text).is_true_at(Position{28}, Budget().with_at_most_time(std::chrono::seconds(1)));
+  } catch (const OutOfReach&) {
+    return;  // a quantifier's range may be of any length
+  }
 }
 
 void feed_tuples(std::string_view text) {

@@ -19,9 +19,10 @@ Status run_synthesize(const Arguments& arguments) {
   const auto [program, why_structured] = synthesize(request);
   write_file(path, program);
   note(why_structured.empty()
-           ? "This is a state program with its lemmas. `vecgame prove` proves it for every n."
-           : fmt::format("This is a structured program, because {}. `vecgame verify` tests it.",
-                         why_structured));
+           ? "This is a state program with its lemmas. Use `vecgame prove` to prove it for every n."
+           : fmt::format(
+                 "This is a structured program, because {}. Use `vecgame verify` to test it.",
+                 why_structured));
   return Status::done;
 }
 

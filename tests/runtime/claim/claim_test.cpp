@@ -1,10 +1,13 @@
 #include "runtime/claim/claim.hpp"
 
+#include <fmt/format.h>
 #include <vecgame/game.hpp>
 
 #include "runtime/claim/builtins.hpp"
+#include "runtime/claim/print.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
+#include "tests/support/random_claim.hpp"
 
 namespace vecgame {
 namespace {
@@ -156,6 +159,83 @@ TEST_CASE("a claim has the same values in machine words as in long numbers") {
             claim.formula().on_words(Position{3, b}).value());
   }
   CHECK_FALSE(Claim("a ^ b", {"a", "b"}).formula().on_words(Position{3, 199}));
+}
+
+TEST_CASE("quantifiers, digit_sum and gcd give the well-known sequences") {
+  using List = std::vector<int>;
+  CHECK(members("exists a in 0..n, b in 0..a: a*a + b*b == n", 20) ==
+        List{0, 1, 2, 4, 5, 8, 9, 10, 13, 16, 17, 18, 20});
+  CHECK(members("n > 0 and forall d in 2..n: n % (d*d) != 0", 20) ==
+        List{1, 2, 3, 5, 6, 7, 10, 11, 13, 14, 15, 17, 19});
+  CHECK(members("n > 0 and (sum d in 1..n-1: d * (n % d == 0)) == n", 500) == List{6, 28, 496});
+  CHECK(members("digit_sum(n, 10) == 4", 130) == List{4, 13, 22, 31, 40, 103, 112, 121, 130});
+  CHECK(members("gcd(n, 6) == 1", 20) == List{1, 5, 7, 11, 13, 17, 19});
+}
+
+TEST_CASE("a quantifier's range may be empty, or lie at the end of the machine words") {
+  CHECK(value_of("exists k in 3..2: true") == "0");
+  CHECK(value_of("forall k in 3..2: false") == "1");
+  CHECK(value_of("1 + sum k in 1..3: k == 2") == "2");
+  for (const char* text :
+       {"(sum k in 2^64 - 3..2^64 - 2: 1) == 2", "(sum k in 1..3: 2^63) == 3 * 2^63",
+        "(sum k in 18446744073709551613..18446744073709551615: 1) == 3",
+        "exists k in 0..200: k > 70 and 2^k % 7 == 4", "forall k in 0..9: k < 100 or 9^9^9 > k"}) {
+    CAPTURE(text);
+    CHECK(Claim(text).is_true_at(Position{1}, Budget()));
+  }
+  const Budget spent = Budget().with_at_most_time(std::chrono::milliseconds(1));
+  CHECK_THROWS_AS(Claim("exists k in 0..10^18: k < 0").is_true_at(Position{1}, spent), OutOfReach);
+}
+
+TEST_CASE("the new words of claims are still free as names") {
+  const std::vector<std::string> names{"sum", "exists", "forall", "define", "in", "gcd"};
+  CHECK(Claim("define + sum + exists == 3 and forall and in or gcd", names)
+            .is_true_at(Position{1, 2, 1, 0, 1}, Budget()));
+  CHECK(Claim("sum and in", names).is_true_at(Position{1, 0, 0, 0, 1}, Budget()));
+}
+
+TEST_CASE("mistakes in quantifiers and definitions are located and named") {
+  const auto [text, message] = GENERATE(table<std::string, std::string>({
+      {"exists k: k == n", "1:9: error: expected 'in' and a range, as in `k in 0..n`, found ':'"},
+      {"exists k in 0..k: true", "1:16: error: unknown name 'k'; the input is called 'n'"},
+      {"sum(n)", "1:1: error: 'sum' is no function; write `sum k in 1..n: ...`"},
+      {"define f(x) = x + n; f(n)",
+       "1:19: error: unknown name 'n'; a definition sees only its parameters"},
+      {"define f(x) = f(x); f(n)", "1:15: error: 'f' cannot call itself; use a quantifier"},
+      {"define f(x) = 1; f(n, n)", "1:18: error: 'f' takes 1 argument, not 2"},
+      {"define f(x) = 1; f(m)", "1:20: error: unknown name 'm'; the input is called 'n'"},
+      {"define f(x, x) = 1; true", "1:8: error: two parameters are named 'x'"},
+      {"define f(2) = 1; true", "1:10: error: a parameter must be a name, as in `f(x) = 2 * x`"},
+      {"define gcd(x) = 1; true", "1:8: error: 'gcd' is built in; choose another name"},
+      {"define f(x) = 1; define f(y) = 2; true", "1:25: error: 'f' is defined already"},
+  }));
+  CHECK(error_of(text) == "expect:" + message);
+}
+
+TEST_CASE("definitions that double at each step are refused") {
+  std::string wide = "define f0(x) = x + x;";
+  std::string deep = "define f0(x) = x + 1;";
+  for (int i = 1; i <= 40; ++i) {
+    wide += fmt::format("define f{}(x) = f{}(x) + f{}(x);", i, i - 1, i - 1);
+    deep += fmt::format("define f{}(x) = f{}(f{}(x));", i, i - 1, i - 1);
+  }
+  CHECK(contains(error_of(wide + "f40(n)"), "more than 100000 operations"));
+  CHECK(contains(error_of(deep + "f40(n)"), "more than 1000 operations on one path"));
+}
+
+TEST_CASE("random claims have their values in words, in long numbers, and as they are shown") {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    const auto [text, is_true] = testing::random_claim(seed, false);
+    INFO(text);
+    const Claim claim(text);
+    const Claim shown(claim_text(text));
+    for (const std::int64_t n : {0, 1, 2, 3, 6, 11, 35}) {
+      const bool expected = is_true(n);
+      REQUIRE(claim.is_true_at(Position{n}, Budget()) == expected);
+      REQUIRE(shown.is_true_at(Position{n}, Budget()) == expected);
+      REQUIRE((claim.formula().on_big_ints(std::vector<BigInt>{n}, Budget()) != 0) == expected);
+    }
+  }
 }
 
 }  // namespace

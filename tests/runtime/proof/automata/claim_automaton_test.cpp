@@ -8,6 +8,7 @@
 
 #include "runtime/proof/automata/number_sets.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/random_claim.hpp"
 
 namespace vecgame {
 namespace {
@@ -124,6 +125,56 @@ TEST_CASE("claim automata take whatever has finitely many cases") {
     check_against_evaluator(text, 2, 2);
 }
 
+TEST_CASE("claim automata take sums of digits, gcd and short sums") {
+  for (const char* text :
+       {"digit_sum(a, 4) % 3 == 1", "digit_sum(a, 8) < 9", "digit_sum(a + b, 2) == 3",
+        "digit_sum(a, 1) == b", "digit_sum(a % 100, 16) == b", "gcd(a, 12) == 4",
+        "gcd(360, a) > 20", "gcd(a, 6) == b", "gcd(a, 0) == b", "gcd(a, b % 4) == 2",
+        "gcd(popcount(a), 6) == 2", "(sum k in 1..6: a % k == 0) == 3",
+        "(sum k in a % 3..b % 5: k * k + a) % 4 == 1", "(sum k in 0..2: popcount(a + k)) % 3 == 0",
+        "exists k in 0..9: a == k * k", "exists k in 3..90: a == 2^k + b",
+        "forall k in 2..5: a % k != 0", "is_pow2(2^70 * a + 2^69 * b)"}) {
+    check_against_evaluator(text, 2, 2);
+    check_against_evaluator(text, 2, 4);
+  }
+  check_against_evaluator("digit_sum(a, 10) % 4 == 0 and digit_sum(a, 100) % 2 == 1", 1, 10);
+}
+
+TEST_CASE("a quantifier's automaton is that of the same set written without it") {
+  const auto [quantified, plain] = GENERATE(table<std::string, std::string>({
+      {"exists k in 0..a: a == 3 * k + b", "a >= b and (a - b) % 3 == 0"},
+      {"forall k in a..b: k % 4 != 1", "a > b or (a + 2) / 4 == (b + 3) / 4"},
+      {"exists x in 0..a, y in 0..a: a == 3 * x + 5 * y", "a > 7 or a % 3 == 0 or a == 5"},
+      {"exists k in 0..a: a == 2^k + 1", "is_pow2(a - 1)"},
+      {"exists j in 0..a, k in 0..a: a == 2^j + 2^k", "a > 1 and popcount(a) <= 2"},
+      {"forall k in 2..a: a != 4^k", "a < 16 or not is_power(a, 4)"},
+  }));
+  CAPTURE(quantified);
+  const auto automaton = [](const std::string& text) {
+    return where_true(Claim(text, {"a", "b"}), {2, 2}, Budget());
+  };
+  CHECK(is_empty(combine(automaton(quantified), automaton(plain), std::not_equal_to{}, Budget()),
+                 Budget()));
+}
+
+TEST_CASE("claim automata agree with random claims that have quantifiers and definitions") {
+  int expressed = 0;
+  for (unsigned seed = 0; seed < 150; ++seed) {
+    const auto [text, is_true] = testing::random_claim(seed, true);
+    INFO(text);
+    const Claim claim(text);
+    try {
+      const Automaton automaton = where_true(claim, {bases_for(claim).front(), 1}, Budget());
+      for (std::int64_t n = 0; n < 40; n += 1 + n / 10)
+        REQUIRE(automaton.accepts({n}) == is_true(n));
+      ++expressed;
+    } catch (const OutOfReach&) {
+      continue;
+    }
+  }
+  CHECK(expressed > 120);
+}
+
 TEST_CASE("claim automata name what they cannot express") {
   const auto refuses = [](const char* text, int base, const char* reason) {
     CAPTURE(text);
@@ -138,6 +189,12 @@ TEST_CASE("claim automata name what they cannot express") {
   refuses("a % b == 0", 2, "divides by an unknown");
   refuses("popcount(a) == popcount(b)", 2, "popcount, except against a constant");
   refuses("popcount(a) - popcount(b) == 1", 2, "popcount, except against a constant");
+  refuses("gcd(a, b) == 1", 2, "the gcd of two unknowns");
+  refuses("digit_sum(a, 10) == b", 10, "digit_sum, except against a constant");
+  refuses("digit_sum(a, 10) == 4", 2, "in base 2 adds the digits of base 10");
+  refuses("(sum k in 0..a: k) == b", 2, "adds up more than 256 terms");
+  refuses("exists k in 0..b: a == 2^k", 2, "compares an exponent with an unknown");
+  refuses("exists k in 0..a: a == 2^k + k", 2, "a power with an unknown");
   refuses("xor(a, b) == 0", 3, "in base 3 expresses xor");
   refuses("is_pow2(a) or is_power(b, 9)", 2, "base 2, for is_pow2, and base 3, for is_power");
 }
