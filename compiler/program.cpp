@@ -95,22 +95,24 @@ Obstacle interpret(const Program& program, Range inputs, const Budget& budget,
                    const LetterSink& sink, const std::function<void(std::string_view)>& trace) {
   check_inputs(inputs);
   const Program::Contents& contents = program.contents();
+  const auto code =
+      contents.routines ? std::optional(bytecode::Code(*contents.routines)) : std::nullopt;
   Obstacle first_obstacle;
   for (std::int64_t input = inputs.first; input <= inputs.last; ++input) {
-    Interpretation result;
+    RunOutcome result;
     bool is_spent = false;
     try {
       budget.check();
       if (trace) trace(fmt::format("n = {}", input));
-      result = contents.routines ? interpret(*contents.routines, input, budget, trace)
-                                 : interpret(contents.machine, input, budget, trace);
+      result = code ? interpret(*code, input, budget, trace)
+                    : RunOutcome{interpret(contents.machine, input, budget, trace)};
     } catch (const OutOfReach& reach) {
       result.limit = reach.obstacle().limit;
       is_spent = true;
     }
     const auto letter = static_cast<char>(result.outcome);
     if (first_obstacle.limit == Limit::none && result.limit != Limit::none)
-      first_obstacle = obstacle_of(result.limit);
+      first_obstacle = obstacle_of(result.limit, result.whereabouts);
     if (!sink({&letter, 1}) || is_spent) break;
   }
   return first_obstacle;

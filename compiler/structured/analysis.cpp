@@ -56,8 +56,9 @@ std::optional<bool> can_pay(const Values& values, const Amounts& take) {
 }
 
 Values after_success(Values values, const Node& node) {
-  if (node.kind == Node::Kind::transfer) {
+  if (node.kind != Node::Kind::step) {
     if (values.erase(node.source()) == 0) return values;
+    if (node.kind == Node::Kind::choice) values[node.source()] = std::nullopt;
     for (const auto& [place, amount] : node.give) change(values, place, std::nullopt);
     return values;
   }

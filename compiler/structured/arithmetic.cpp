@@ -70,6 +70,15 @@ void divide_by_constant(Builder& out, Register dividend, std::int64_t divisor,
   out.transfer(dividend, remainder);
 }
 
+void divide_in_place(Builder& out, Register dividend, std::int64_t divisor, Amounts quotient,
+                     const Amounts& remainder) {
+  const Register kept = out.new_register();
+  quotient[kept] = 1;
+  out.repeat({{dividend, divisor}}, std::move(quotient));
+  copy(out, dividend, remainder);
+  out.rebuild(dividend, kept, divisor);
+}
+
 // Counts the dividend and the divisor down together. Each time the divisor runs out, it is refilled
 // from what was counted; what was counted when the dividend runs out is the remainder.
 void divide(Builder& out, Register dividend, Register divisor, const Amounts& quotient,
@@ -103,6 +112,22 @@ void test(Builder& out, Register place, std::int64_t bound, Orderings wanted, La
   if (wanted.less != wanted.equal) require_at_least(out, place, bound, exit(wanted.less));
   if (wanted.equal != wanted.greater) require_at_least(out, place, bound + 1, exit(wanted.equal));
   out.jump(exit(wanted.greater));
+  out.place(is_true);
+}
+
+void test_remainder(Builder& out, Register place, std::int64_t divisor, std::int64_t bound,
+                    Orderings wanted, Label otherwise) {
+  if (bound >= divisor - 1) wanted.greater = wanted.equal;
+  const Register quotient = out.new_register();
+  const Label is_false = out.new_label();
+  const Label is_true = out.new_label();
+  out.repeat({{place, divisor}}, {{quotient, 1}});
+  test(out, place, bound, wanted, is_false);
+  out.rebuild(place, quotient, divisor);
+  out.jump(is_true);
+  out.place(is_false);
+  out.rebuild(place, quotient, divisor);
+  out.jump(otherwise);
   out.place(is_true);
 }
 

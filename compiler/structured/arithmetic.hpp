@@ -30,6 +30,10 @@ void divide_by_constant(Builder& out, Register dividend, std::int64_t divisor,
 void divide(Builder& out, Register dividend, Register divisor, const Amounts& quotient,
             const Amounts& remainder);
 
+// Keeps the dividend, which needs no copy as it is rebuilt from its parts. The divisor is positive.
+void divide_in_place(Builder& out, Register dividend, std::int64_t divisor, Amounts quotient,
+                     const Amounts& remainder);
+
 // The results of a comparison that count as true.
 struct Orderings {
   bool less;
@@ -41,5 +45,9 @@ struct Orderings {
 // the difference in the larger.
 void test(Builder& out, Register place, std::int64_t bound, Orderings wanted, Label otherwise);
 void compare(Builder& out, Register left, Register right, Orderings wanted, Label otherwise);
+
+// As test(), for the remainder of the register by a positive divisor.
+void test_remainder(Builder& out, Register place, std::int64_t divisor, std::int64_t bound,
+                    Orderings wanted, Label otherwise);
 
 }  // namespace vecgame::flow

@@ -75,6 +75,21 @@ class Builder {
 
   void clear(Register source) { transfer(source, {}); }
 
+  // Undoes a division that has left its remainder in `place`.
+  void rebuild(Register place, Register quotient, std::int64_t divisor) {
+    emit({.kind = Node::Kind::transfer,
+          .take = {{quotient, 1}},
+          .give = {{place, divisor}},
+          .rebuilds = true});
+  }
+
+  void choose(Player player, Register source, Amounts give) {
+    emit({.kind = Node::Kind::choice,
+          .take = {{source, 1}},
+          .give = std::move(give),
+          .chooser = player});
+  }
+
  private:
   void emit(Node node) {
     node.line = line;

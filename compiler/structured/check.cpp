@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "compiler/syntax/check.hpp"
+#include "compiler/syntax/foreign.hpp"
 #include "runtime/claim/builtins.hpp"
 
 namespace vecgame {
@@ -38,8 +39,8 @@ struct Summary {
 
 class Checker {
  public:
-  Checker(const Source& source, Diagnostics& diagnostics)
-      : source_(source), diagnostics_(diagnostics) {}
+  Checker(const Source& source, const Definitions& definitions, Diagnostics& diagnostics)
+      : source_(source), definitions_(definitions), diagnostics_(diagnostics) {}
 
   void check(const syntax::Routines& routines) {
     for (const syntax::Function& function : routines.functions) summaries_.push_back({&function});
@@ -114,22 +115,28 @@ class Checker {
   }
 
   bool check_loop(const syntax::Statement& loop) {
+    const bool is_for = loop.kind == Kind::for_loop;
     has_break_.push_back(false);
+    scopes_.emplace_back();
+    if (is_for) declare_variable(loop.variable, "variable");
     check_block(loop.body);
+    scopes_.pop_back();
     const bool has_break = has_break_.back();
     has_break_.pop_back();
-    return has_break || loop.value->operation != Operation::number || loop.value->value == 0;
+    return is_for || has_break || loop.value->operation != Operation::number ||
+           loop.value->value == 0;
   }
 
   bool check_statement(const syntax::Statement& statement) {
     if (statement.value) {
       check_expression(*statement.value, scopes_.size(), statement.kind != Kind::call);
     }
+    if (statement.last) check_expression(*statement.last, scopes_.size(), true);
     switch (statement.kind) {
+      case Kind::choose:
       case Kind::let: declare_variable(statement.variable, "variable"); return true;
       case Kind::assign:
-      case Kind::add:
-      case Kind::subtract:
+      case Kind::update:
         use_variable(statement.variable.text, statement.variable.offset,
                      statement.kind == Kind::assign);
         return true;
@@ -138,6 +145,7 @@ class Checker {
         const bool body_passes = check_block(statement.body);
         return check_block(statement.otherwise) || body_passes;
       }
+      case Kind::for_loop:
       case Kind::while_loop: return check_loop(statement);
       case Kind::break_loop:
       case Kind::continue_loop: check_jump(statement); break;
@@ -169,14 +177,13 @@ class Checker {
 
   void check_expression(const Expression& expression, std::size_t depth, bool is_value_used) {
     current_->depth = std::max(current_->depth, depth);
+    if (is_quantifier(expression.operation)) return report_quantifier(expression);
     if (expression.operation == Operation::variable) {
       use_variable(expression.name, expression.offset);
     } else if (expression.operation == Operation::call) {
       if (Summary* callee = find_callee(expression)) {
         current_->calls.push_back({callee, expression.offset, depth, is_value_used});
       }
-    } else if (expression.operation == Operation::power) {
-      error(expression.offset, "'^' can be used only in 'expect'; multiply in a loop");
     } else if (expression.value > max_entry) {
       error(expression.offset, "this number is beyond the limit of 10^18");
     }
@@ -184,33 +191,54 @@ class Checker {
       check_expression(operand, depth + 1, true);
   }
 
+  void report_quantifier(const Expression& quantifier) {
+    const std::string range = fmt::format("{:.40} in A..B", quantifier.name);
+    const std::string ours =
+        quantifier.operation == Operation::sum
+            ? fmt::format("add up in a loop, as in 'for {} {{ total += ... }}'", range)
+            : fmt::format("write the statement '{} chooses {}', or a loop 'for {} {{ ... }}'",
+                          quantifier.operation == Operation::exists ? "first" : "second", range,
+                          range);
+    error(quantifier.offset, "'{}' is only for claims; {}", sign_of(quantifier.operation), ours);
+  }
+
+  // Null unless the program defines it.
   Summary* find_callee(const Expression& call) {
     const auto entry = functions_.find(call.name);
     if (entry == functions_.end()) {
-      report_unknown_function(call);
+      const Builtin* builtin = find_builtin(call.name);
+      builtin != nullptr ? check_arguments(call, builtin->arity) : report_unknown_function(call);
       return nullptr;
     }
     if (entry->second == main_) {
       error(call.offset, "'main' cannot be called");
       return nullptr;
     }
-    const std::size_t count = entry->second->function->parameters.size();
+    check_arguments(call, entry->second->function->parameters.size());
+    return entry->second;
+  }
+
+  void check_arguments(const Expression& call, std::size_t count) {
     if (call.operands.size() != count) {
       error(call.offset, "'{}' takes {} argument{}, not {}", call.name, count,
             count == 1 ? "" : "s", call.operands.size());
     }
-    return entry->second;
   }
 
   void report_unknown_function(const Expression& call) {
-    if (std::ranges::count(builtins(), call.name, &Builtin::name) > 0) {
-      return error(call.offset, "'{}' is built in only for 'expect'; define it with 'fn'",
-                   call.name);
+    if (std::ranges::count(definitions_, call.name, &Definition::name) > 0) {
+      return error(
+          call.offset,
+          "'define' is only for claims; write 'fn {}(...) {{ return ... }}' to call it here",
+          call.name);
     }
+    if (const std::string_view ours = syntax::in_place_of_function(call.name); !ours.empty())
+      return error(call.offset, "unknown function '{}'; {}", call.name, ours);
     std::vector<std::string> names;
     for (const Summary& summary : summaries_) {
       if (&summary != main_) names.push_back(summary.function->name.text);
     }
+    for (const Builtin& builtin : builtins()) names.emplace_back(builtin.name);
     error(call.offset, "unknown function '{}'{}", call.name, did_you_mean(call.name, names));
   }
 
@@ -272,6 +300,7 @@ class Checker {
   using Scope = boost::unordered_flat_map<std::string_view, std::size_t>;  // names to their offsets
 
   const Source& source_;
+  const Definitions& definitions_;
   Diagnostics& diagnostics_;
   std::vector<Summary> summaries_;
   boost::unordered_flat_map<std::string_view, Summary*> functions_;
@@ -302,7 +331,7 @@ void check_headers(const syntax::File& file, Diagnostics& diagnostics) {
 
 void check_routines(const syntax::File& file, const Source& source, Diagnostics& diagnostics) {
   check_headers(file, diagnostics);
-  Checker(source, diagnostics).check(*file.routines);
+  Checker(source, file.definitions, diagnostics).check(*file.routines);
   diagnostics.throw_errors();
 }
 

@@ -13,23 +13,36 @@ namespace {
 
 class Emitter {
  public:
-  Emitter(const Graph& graph, std::string name) : graph_(graph), machine_{std::move(name), {"n"}} {
+  Emitter(const Graph& graph, std::string name)
+      : graph_(graph),
+        has_choices_(std::ranges::count(graph.nodes, Node::Kind::choice, &Node::kind) > 0),
+        machine_{std::move(name), {"n"}} {
     name_registers();
     const std::size_t line = graph.nodes[0].line;
     Rule drain{.delta = no_change(), .line = line};
     drain.delta[0] = -1;
     drain.delta[1] = +1;
-    machine_.start = {drain.delta, 0, line};
     machine_.states.push_back({"Drain", {drain}});
+    roles_.push_back({std::nullopt, Player::first});
     add_rule(0, {.guard = {{0, Operation::equal, 0}}, .delta = no_change(), .line = line}, 0);
     for (std::size_t state = 1; state < machine_.states.size(); ++state) {
-      add_rules(state, labels_[state - 1]);
+      if (const std::optional<Label> label = roles_[state].label) add_rules(state, *label);
     }
+    // If the drain needs a pass, that is the last state, where without_drain() looks for it.
+    const std::size_t again = arrive(0, Player::second, line);
+    machine_.states[0].rules[0].target = again;
+    machine_.start = {drain.delta, again, line};
   }
 
   Machine finish() && { return std::move(machine_); }
 
  private:
+  struct Role {
+    std::optional<Label> label;       // of the node that the state carries out
+    Player owner;                     // which matters only if the graph has choices
+    std::optional<std::size_t> pass;  // the state in which the other player hands over the turn
+  };
+
   // Only the registers that some node touches get a column.
   void name_registers() {
     std::set<Register> used{0};
@@ -60,14 +73,27 @@ class Emitter {
     return delta;
   }
 
-  std::size_t state_of(Label label) {
+  // The state in which `mover` goes on from the label. A node that is no choice belongs to whoever
+  // comes there first.
+  std::size_t state_of(Label label, Player mover) {
+    const Node& node = graph_.nodes[label];
     const auto [entry, is_new] = states_.try_emplace(label, machine_.states.size());
     if (is_new) {
-      const std::size_t line = graph_.nodes[label].line;
-      machine_.states.push_back({fmt::format("L{}_{}", line, ++states_on_line_[line])});
-      labels_.push_back(label);
+      machine_.states.push_back({fmt::format("L{}_{}", node.line, ++states_on_line_[node.line])});
+      roles_.push_back({label, node.kind == Node::Kind::choice ? node.chooser : mover});
     }
-    return entry->second;
+    return arrive(entry->second, mover, node.line);
+  }
+
+  // The state itself, or the one in which `mover` passes to its owner.
+  std::size_t arrive(std::size_t state, Player mover, std::size_t line) {
+    if (!has_choices_ || roles_[state].owner == mover) return state;
+    if (const std::optional<std::size_t> pass = roles_[state].pass) return *pass;
+    roles_[state].pass = machine_.states.size();
+    roles_.push_back({std::nullopt, mover});
+    machine_.states.push_back({machine_.states[state].name + "_pass",
+                               {{.delta = no_change(), .target = state, .line = line}}});
+    return machine_.states.size() - 1;
   }
 
   // If the next node is a step that cannot fail, and changes other registers than the rule does,
@@ -84,13 +110,17 @@ class Emitter {
     if (const Node& node = graph_.nodes[next]; node.ends()) {
       rule.ending = node.kind == Node::Kind::accept ? Ending::accept : Ending::reject;
     } else {
-      rule.target = state_of(next);
+      rule.target = state_of(next, opponent(roles_[state].owner));
     }
     machine_.states[state].rules.push_back(std::move(rule));
   }
 
   void add_rules(std::size_t state, Label label) {
     const Node& node = graph_.nodes[label];
+    if (node.kind == Node::Kind::choice) {
+      add_rule(state, {.delta = delta_of(node), .line = node.line}, label);
+      return add_rule(state, {.delta = no_change(), .line = node.line}, node.next);
+    }
     const bool loops = node.kind == Node::Kind::transfer;
     const std::optional<Label> otherwise = loops ? node.next : node.otherwise;
     Rule success{.delta = delta_of(node), .line = node.line};
@@ -109,10 +139,11 @@ class Emitter {
   }
 
   const Graph& graph_;
+  bool has_choices_;
   Machine machine_;
   std::map<Register, std::size_t> columns_;
   std::map<Label, std::size_t> states_;
-  std::vector<Label> labels_;  // of the states after Drain
+  std::vector<Role> roles_;  // of the states
   std::map<std::size_t, std::size_t> states_on_line_;
 };
 
@@ -124,6 +155,7 @@ Machine to_machine(const Graph& graph, std::string name) {
 
 Machine without_drain(Machine machine) {
   if (!std::exchange(machine.start.delta, std::nullopt)) return machine;
+  if (std::exchange(machine.start.state, 0) != 0) machine.states.pop_back();
   State& first = machine.states[0];
   first = {"Start", {first.rules.back()}};
   first.rules[0].guard.clear();

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "compiler/machine/machine.hpp"
+
 namespace vecgame::flow {
 
 using Register = std::size_t;
@@ -24,6 +26,8 @@ struct Node {
     // Repeat the step until it fails, and go to `next`. It takes 1 from one register, and so
     // empties that register into the others.
     transfer,
+    // As a transfer, but `chooser` may stop it at any time.
+    choice,
     accept,
     reject,
   };
@@ -34,13 +38,17 @@ struct Node {
   Label next = 0;
   std::optional<Label> otherwise;  // none where the step is known to succeed
   std::size_t line = 0;
+  Player chooser = Player::first;
+  // Whether it is a transfer that adds c times a quotient to a remainder, which is less than c.
+  bool rebuilds = false;
 
   friend bool operator==(const Node&, const Node&) = default;
 
   bool ends() const { return kind == Kind::accept || kind == Kind::reject; }
   // Whether it is a step that cannot fail.
   bool is_certain() const { return kind == Kind::step && !otherwise; }
-  // The register that a transfer empties.
+  bool touches(Register place) const { return take.contains(place) || give.contains(place); }
+  // The register that a transfer or a choice takes from.
   Register source() const { return take.begin()->first; }
 
   std::vector<Label> successors() const {

@@ -1,250 +1,323 @@
+// The choices form a graph, which is explored a little at a time, and each outcome is passed back
+// as soon as it is known. If no work is left and the first choice is still open, neither player can
+// force an end: that is a draw.
+//
+// A range may be huge, a branch endless, and the graph infinite, yet none of these may hide a win.
+// So each depth of the graph gets an equal share of the steps, and the tasks of one depth take
+// turns.
 #include "compiler/structured/interpreter.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <span>
-#include <stdexcept>
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <unordered_map>
 #include <utility>
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/container_hash/hash.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-namespace vecgame {
+namespace vecgame::bytecode {
 namespace {
 
-using Kind = syntax::Statement::Kind;
-using Watcher = std::function<void(const RunStep&)>;
-using Value = std::uint64_t;
+using Stop = Run::Stop;
 
-// Thrown to end the run, which may happen in the middle of an expression.
-struct Finished {
-  Interpretation result;
+// The steps of a task's first turn, and those between two looks at the clock.
+constexpr std::uint64_t slice = 1024;
+
+struct LimitReached {
+  Limit limit;
 };
 
-// How control leaves a statement.
-enum class Flow { onward, break_loop, continue_loop, return_from };
+struct Choice;
 
-Value apply(Operation operation, Value x, Value y) {
-  Value result = 0;
-  switch (operation) {
-    case Operation::add:
-      if (__builtin_add_overflow(x, y, &result)) throw Finished{{.limit = Limit::variable_size}};
-      return result;
-    case Operation::multiply:
-      if (__builtin_mul_overflow(x, y, &result)) throw Finished{{.limit = Limit::variable_size}};
-      return result;
-    case Operation::subtract: return x > y ? x - y : 0;
-    case Operation::divide: return y == 0 ? 0 : x / y;
-    case Operation::remainder: return y == 0 ? x : x % y;
-    default: return compares(x, operation, y) ? 1 : 0;
-  }
-}
+// Without a run, it tries the values of a choice from `value` on. With one, it goes on with the
+// branch of that value, for as many steps as the branch has had already.
+struct Task {
+  Choice* choice = nullptr;
+  Value value = 0;
+  std::unique_ptr<Run> run;
+};
 
-class Interpreter {
+// The choice at the other end of a branch, and the value that the branch is for.
+struct Link {
+  Choice* choice;
+  Value value;
+};
+
+struct Choice {
+  const State* state = nullptr;
+  Player player = Player::first;
+  std::array<Value, 2> range{};
+  std::size_t depth = 0;
+  Outcome outcome = Outcome::undecided;  // for the first player
+  std::optional<Value> best;             // a value that wins, or else one whose run repeats
+  // The branches that are not known to lose, and one more while values are left to try.
+  std::uint64_t open = 1;
+  bool has_overflowed = false;
+  std::uint64_t survey = 0;  // the last that found it to matter
+  std::vector<Link> parents;
+  std::vector<Link> children;
+  std::vector<Task> parked;  // while it does not matter
+
+  Outcome wanted() const { return player == Player::first ? Outcome::win : Outcome::loss; }
+};
+
+class ChoiceSolver {
  public:
-  Interpreter(const syntax::Routines& routines, const Budget& budget, Watcher watcher)
-      : running_(&routines.main),
+  ChoiceSolver(const Code& code, Value input, const Budget& budget)
+      : code_(code),
+        input_(input),
         budget_(budget),
-        watcher_(std::move(watcher)),
-        max_steps_(budget.counts_positions() ? budget.max_positions() : default_max_steps) {
-    for (const syntax::Function& function : routines.functions) {
-      functions_[function.name.text] = &function;
-    }
-  }
+        memory_(budget),
+        max_steps_(budget.counts_positions() ? budget.max_positions() : default_max_steps),
+        run_(code, input) {}
 
-  Interpretation run(std::int64_t input) {
-    declare(running_->parameters.front().text, input);
-    notify(RunStep::Kind::entry);
-    try {
-      execute(running_->body);
-    } catch (const Finished& finished) {
-      return finished.result;
-    }
-    throw std::logic_error("a checked 'main' came to its end");
+  RunOutcome solve(const RunWatcher& watcher) try {
+    const Stop stop = advance(run_, max_steps_);
+    if (stop == Stop::overflow) return undecided(Limit::variable_size, run_.whereabouts());
+    const Outcome outcome = stop == Stop::choice ? search() : outcome_of(stop);
+    if (outcome == Outcome::undecided) return undecided(Limit::variable_size, overflow_);
+    if (watcher) replay(watcher);
+    return {{outcome}};
+  } catch (const LimitReached& reached) {
+    return undecided(reached.limit, longest_run().whereabouts());
   }
 
  private:
-  void declare(std::string_view name, Value value) {
-    names_.push_back(name);
-    values_.push_back(value);
+  static Outcome outcome_of(Stop stop) {
+    if (stop == Stop::repeat) return Outcome::draw;
+    return stop == Stop::accept ? Outcome::win : Outcome::loss;
   }
 
-  void keep_variables(std::size_t count) {
-    names_.resize(count);
-    values_.resize(count);
+  RunOutcome undecided(Limit limit, const std::string& whereabouts) const {
+    return {{.limit = limit},
+            fmt::format("at n = {}, after {} steps, {}", input_, steps_, whereabouts)};
   }
 
-  // The check ensures that the latest variable of this name belongs to the running function.
-  Value& variable(std::string_view name) {
-    std::size_t index = names_.size() - 1;
-    while (names_[index] != name) --index;
-    return values_[index];
+  const Run& longest_run() const {
+    const Run* longest = &run_;
+    const auto consider = [&](const Task& task) {
+      if (task.run && task.run->steps() > longest->steps()) longest = task.run.get();
+    };
+    consider(task_);
+    for (const auto& [depth, tasks] : tasks_) std::ranges::for_each(tasks, consider);
+    return *longest;
   }
 
-  void count_step() {
-    if (steps_ >= max_steps_) throw Finished{{.limit = Limit::positions}};
-    if (steps_++ % 1024 != 0) return;
-    if (const Limit limit = budget_.expired(); limit != Limit::none)
-      throw Finished{{.limit = limit}};
-  }
-
-  void notify(RunStep::Kind kind, const syntax::Statement* statement = nullptr,
-              Value value = 0) const {
-    if (!watcher_) return;
-    watcher_({kind, running_, statement, value, depth_, std::span(names_).subspan(frame_),
-              std::span(values_).subspan(frame_)});
-  }
-
-  void notify(const syntax::Statement& statement, Value value = 0) const {
-    notify(RunStep::Kind::statement, &statement, value);
-  }
-
-  Flow execute(const syntax::Block& block) {
-    const std::size_t outer = values_.size();
-    Flow flow = Flow::onward;
-    for (const syntax::Statement& statement : block) {
-      flow = statement.kind == Kind::while_loop ? repeat(statement) : execute(statement);
-      if (flow != Flow::onward) break;
-    }
-    keep_variables(outer);
-    return flow;
-  }
-
-  Flow execute(const syntax::Statement& statement) {
-    count_step();
-    const Value value = statement.value ? evaluate(*statement.value) : 0;
-    switch (statement.kind) {
-      case Kind::let: declare(statement.variable.text, 0); [[fallthrough]];
-      case Kind::assign:
-      case Kind::add:
-      case Kind::subtract: assign(statement, value); break;
-      case Kind::if_else:
-        notify(statement, value);
-        return execute(value != 0 ? statement.body : statement.otherwise);
-      case Kind::break_loop: notify(statement); return Flow::break_loop;
-      case Kind::continue_loop: notify(statement); return Flow::continue_loop;
-      case Kind::return_from:
-        notify(statement, value);
-        returned_ = value;
-        return Flow::return_from;
-      case Kind::accept: notify(statement); throw Finished{{Outcome::win}};
-      case Kind::reject: notify(statement); throw Finished{{Outcome::loss}};
-      case Kind::while_loop:
-      case Kind::call: break;
-    }
-    return Flow::onward;
-  }
-
-  void assign(const syntax::Statement& statement, Value value) {
-    Value& target = variable(statement.variable.text);
-    if (statement.kind == Kind::add) value = apply(Operation::add, target, value);
-    if (statement.kind == Kind::subtract) value = apply(Operation::subtract, target, value);
-    target = value;
-    notify(statement, value);
-  }
-
-  // A round depends on nothing but the function's variables, so if they repeat the loop is endless.
-  // Brent's method finds any such cycle by remembering them at rounds 1, 2, 4, 8, ...
-  Flow repeat(const syntax::Statement& loop) {
-    std::vector<Value> remembered;
-    for (std::uint64_t round = 1;; ++round) {
-      count_step();
-      notify(RunStep::Kind::round, &loop, round);
-      const std::span<const Value> variables = std::span(values_).subspan(frame_);
-      if (round > 1 && std::ranges::equal(variables, remembered)) {
-        notify(RunStep::Kind::repeat, &loop);
-        throw Finished{{Outcome::draw}};
+  Stop advance(Run& run, std::uint64_t steps) {
+    while (true) {
+      const std::uint64_t before = run.steps();
+      const Stop stop = run.go(std::min({steps, slice, max_steps_ - steps_}));
+      steps -= run.steps() - before;
+      steps_ += run.steps() - before;
+      if (stop == Stop::pause && steps_ == max_steps_) throw LimitReached{Limit::positions};
+      if (steps_ >= next_check_) {
+        next_check_ = steps_ + slice;
+        if (const Limit limit = budget_.expired(); limit != Limit::none) throw LimitReached{limit};
       }
-      if (std::has_single_bit(round)) remembered.assign(variables.begin(), variables.end());
-
-      const bool goes_on = evaluate(*loop.value) != 0;
-      notify(loop, goes_on);
-      const Flow flow = goes_on ? execute(loop.body) : Flow::break_loop;
-      if (flow == Flow::break_loop) return Flow::onward;
-      if (flow == Flow::return_from) return flow;
+      if (stop != Stop::pause || steps == 0) return stop;
     }
   }
 
-  Value evaluate(const Expression& expression) {
-    const std::vector<Expression>& operands = expression.operands;
-    switch (expression.operation) {
-      case Operation::number: return static_cast<std::uint64_t>(expression.value);
-      case Operation::variable: return variable(expression.name);
-      case Operation::call: return call(*functions_.at(expression.name), operands);
-      case Operation::logical_not: return evaluate(operands[0]) == 0;
-      case Operation::logical_and: return evaluate(operands[0]) != 0 && evaluate(operands[1]) != 0;
-      case Operation::logical_or: return evaluate(operands[0]) != 0 || evaluate(operands[1]) != 0;
-      default: break;
-    }
-    const Value left = evaluate(operands[0]);
-    return apply(expression.operation, left, evaluate(operands[1]));
+  void reserve(std::uint64_t bytes) {
+    if (!memory_.resize(bytes_ += bytes)) throw LimitReached{Limit::memory};
   }
 
-  // The arguments stay nameless until all are known, so that none hides a variable from the next.
-  Value call(const syntax::Function& function, const std::vector<Expression>& arguments) {
-    const std::size_t frame = values_.size();
-    for (const Expression& argument : arguments) declare("", evaluate(argument));
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-      names_[frame + i] = function.parameters[i].text;
-    }
-    const std::size_t outer_frame = std::exchange(frame_, frame);
-    const syntax::Function* caller = std::exchange(running_, &function);
-    ++depth_;
-    notify(RunStep::Kind::entry);
-    execute(function.body);
-    --depth_;
-    running_ = caller;
-    frame_ = outer_frame;
-    keep_variables(frame);
-    return returned_;
+  Choice& choice_at(const Run& run, std::size_t depth) {
+    const auto [entry, is_new] = choices_.try_emplace(run.state());
+    Choice& choice = entry->second;
+    if (!is_new) return choice;
+    choice.state = &entry->first;
+    choice.player = run.chooser();
+    choice.range = run.range();
+    choice.depth = depth;
+    choice.survey = survey_;
+    reserve(2 * sizeof(Choice) + choice.state->size() * sizeof(Value));
+    schedule({&choice, choice.range[0]});
+    return choice;
   }
 
-  const syntax::Function* running_;
-  std::size_t depth_ = 0;
+  // Long branches have a share of their own, so that they do not hold up the values after them.
+  void schedule(Task task) {
+    const std::size_t level = 2 * task.choice->depth + (task.run ? 1 : 0);
+    const auto [entry, is_new] = tasks_.try_emplace(level);
+    if (is_new) turns_.emplace(now_ + slice, level);
+    entry->second.push_back(std::move(task));
+  }
+
+  // Undecided only if a value overflowed in a branch that matters.
+  Outcome search() {
+    Choice& root = choice_at(run_, 0);
+    std::uint64_t next_survey = 0;
+    while (root.outcome == Outcome::undecided) {
+      if (turns_.empty() || steps_ >= next_survey) {
+        const bool has_overflowed = survey(root);
+        if (turns_.empty()) return has_overflowed ? Outcome::undecided : Outcome::draw;
+        next_survey = steps_ + slice + 4 * links_;
+      }
+      take_turn();
+    }
+    return root.outcome;
+  }
+
+  // Marks the open choices that the root still depends on, and wakes their tasks. Returns whether
+  // one of them has overflowed.
+  bool survey(Choice& root) {
+    bool has_overflowed = false;
+    root.survey = ++survey_;
+    for (std::vector<Choice*> pending{&root}; !pending.empty();) {
+      Choice& choice = *pending.back();
+      pending.pop_back();
+      has_overflowed = has_overflowed || choice.has_overflowed;
+      for (Task& task : std::exchange(choice.parked, {})) schedule(std::move(task));
+      for (const auto [child, value] : choice.children) {
+        if (child->outcome == Outcome::undecided &&
+            std::exchange(child->survey, survey_) != survey_)
+          pending.push_back(child);
+      }
+    }
+    return has_overflowed;
+  }
+
+  // The level that has had least does its oldest task.
+  void take_turn() {
+    const auto [time, level] = turns_.extract(turns_.begin()).value();
+    now_ = time;
+    std::deque<Task>& tasks = tasks_.at(level);
+    task_ = std::move(tasks.front());
+    tasks.pop_front();
+    const std::uint64_t before = steps_;
+    Choice& choice = *task_.choice;
+    const bool is_open = choice.outcome == Outcome::undecided;
+    if (is_open && choice.survey != survey_) {
+      choice.parked.push_back(std::move(task_));
+    } else if (is_open) {
+      task_.run ? resume_branch(choice) : try_values(choice);
+    }
+    if (tasks.empty()) {
+      tasks_.erase(level);
+    } else {
+      turns_.emplace(now_ + (steps_ == before ? 0 : std::max(steps_ - before, slice)), level);
+    }
+  }
+
+  void resume_branch(Choice& choice) {
+    const Stop stop = advance(*task_.run, task_.run->steps());
+    stop == Stop::pause ? schedule(std::move(task_))
+                        : end_branch(choice, task_.value, *task_.run, stop);
+  }
+
+  // The turn ends at a branch that makes work for others, so that such work cannot pile up faster
+  // than it is done.
+  void try_values(Choice& choice) {
+    const std::uint64_t end_of_turn = steps_ + slice;
+    for (Value value = task_.value; choice.outcome == Outcome::undecided; ++value) {
+      run_.restore(*choice.state);
+      run_.choose(value);
+      if (value != choice.range[1]) ++choice.open;
+      const Stop stop = advance(run_, slice);
+      if (stop == Stop::pause) {
+        reserve(sizeof(Task) + run_.bytes());
+        schedule({&choice, value, std::make_unique<Run>(run_)});
+      } else {
+        end_branch(choice, value, run_, stop);
+      }
+      if (value == choice.range[1]) return;
+      if (stop == Stop::pause || stop == Stop::choice || steps_ >= end_of_turn)
+        return schedule({&choice, value + 1});
+    }
+  }
+
+  void end_branch(Choice& choice, Value value, const Run& run, Stop stop) {
+    if (stop == Stop::overflow) {
+      choice.has_overflowed = true;
+      if (overflow_.empty()) overflow_ = run.whereabouts();
+    } else if (stop == Stop::repeat) {
+      if (!choice.best) choice.best = value;
+    } else if (stop != Stop::choice) {
+      settle({&choice, value}, outcome_of(stop));
+    } else if (Choice& child = choice_at(run, choice.depth + 1);
+               child.outcome != Outcome::undecided) {
+      settle({&choice, value}, child.outcome);
+    } else {
+      reserve(4 * sizeof(Link));
+      ++links_;
+      choice.children.push_back({&child, value});
+      child.parents.push_back({&choice, value});
+    }
+  }
+
+  // Takes the outcome at the end of a branch. It is also that of every choice that it decides.
+  void settle(Link branch, Outcome outcome) {
+    for (news_.assign(1, branch); !news_.empty();) {
+      const auto [choice, value] = news_.back();
+      news_.pop_back();
+      if (choice->outcome != Outcome::undecided) continue;
+      if (outcome != choice->wanted() && --choice->open > 0) continue;
+      choice->outcome = outcome;
+      choice->best = outcome == choice->wanted() ? value : choice->range[0];
+      news_.insert(news_.end(), choice->parents.begin(), choice->parents.end());
+    }
+  }
+
+  // A winner's value leads to a choice that was decided earlier, and so do all of a loser's. So
+  // this play ends, unless it is drawn.
+  void replay(const RunWatcher& watcher) {
+    tasks_.clear();
+    task_ = {};
+    steps_ = next_check_ = 0;
+    run_ = Run(code_, input_, watcher);
+    while (advance(run_, max_steps_) == Stop::choice) {
+      const Choice& choice = choices_.at(run_.state());
+      const auto is_open = [](const Link& link) {
+        return link.choice->outcome == Outcome::undecided;
+      };
+      run_.choose(
+          choice.best ? *choice.best : std::ranges::find_if(choice.children, is_open)->value,
+          choice.outcome == Outcome::undecided ? Outcome::draw
+          : choice.outcome == choice.wanted()  ? Outcome::win
+                                               : Outcome::loss);
+    }
+  }
+
+  const Code& code_;
+  Value input_;
   const Budget& budget_;
-  Watcher watcher_;
+  Reservation memory_;
+  std::uint64_t bytes_ = 0;
   std::uint64_t max_steps_;
   std::uint64_t steps_ = 0;
-  boost::unordered_flat_map<std::string_view, const syntax::Function*> functions_;
-  // The variables of every open block, oldest first. The running function's start at `frame_`.
-  std::vector<std::string_view> names_;
-  std::vector<Value> values_;
-  std::size_t frame_ = 0;
-  Value returned_ = 0;
+  std::uint64_t next_check_ = slice;
+  Run run_;  // from the start, and then for the first turn of each branch
+  std::unordered_map<State, Choice, boost::hash<State>> choices_;
+  std::uint64_t links_ = 0;
+  std::uint64_t survey_ = 0;
+  std::map<std::size_t, std::deque<Task>> tasks_;  // by level
+  // For each level that has tasks, the time of its next turn. A level's time counts its own steps.
+  std::set<std::pair<std::uint64_t, std::size_t>> turns_;
+  std::uint64_t now_ = 0;
+  Task task_;  // whose turn it is
+  std::vector<Link> news_;
+  std::string overflow_;  // where the first was
 };
 
 }  // namespace
+}  // namespace vecgame::bytecode
 
-std::string RunStep::text() const {
-  if (kind == Kind::entry)
-    return fmt::format("{}({})", function->name.text, fmt::join(values, ", "));
-  if (kind == Kind::round) return fmt::format("round {}", value);
-  if (kind == Kind::repeat) return "the variables repeat, a draw";
-  switch (statement->kind) {
-    using enum syntax::Statement::Kind;
-    case if_else: return fmt::format("if {}", value != 0);
-    case while_loop: return fmt::format("while {}", value != 0);
-    case break_loop: return "break";
-    case continue_loop: return "continue";
-    case return_from: return statement->value ? fmt::format("return {}", value) : "return";
-    case accept: return "accept";
-    case reject: return "reject";
-    default: return fmt::format("{} = {}", statement->variable.text, value);
-  }
+namespace vecgame {
+
+RunOutcome watch(const bytecode::Code& code, std::int64_t input, const Budget& budget,
+                 const RunWatcher& watcher) {
+  return bytecode::ChoiceSolver(code, static_cast<bytecode::Value>(input), budget).solve(watcher);
 }
 
-Interpretation watch(const syntax::Routines& routines, std::int64_t input, const Budget& budget,
-                     const Watcher& watcher) {
-  const Interpretation result = Interpreter(routines, budget, {}).run(input);
-  if (!watcher || result.outcome == Outcome::undecided) return result;
-  return Interpreter(routines, budget, watcher).run(input);
-}
-
-Interpretation interpret(const syntax::Routines& routines, std::int64_t input, const Budget& budget,
-                         const std::function<void(std::string_view)>& trace) {
-  if (!trace) return watch(routines, input, budget, {});
-  return watch(routines, input, budget, [&](const RunStep& step) {
+RunOutcome interpret(const bytecode::Code& code, std::int64_t input, const Budget& budget,
+                     const std::function<void(std::string_view)>& trace) {
+  if (!trace) return watch(code, input, budget);
+  return watch(code, input, budget, [&](const RunStep& step) {
     const bool is_start = step.kind == RunStep::Kind::entry && step.depth == 0;
     if (!is_start && step.kind != RunStep::Kind::round)
       trace(fmt::format("line {}: {}", step.line(), step.text()));

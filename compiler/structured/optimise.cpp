@@ -7,6 +7,7 @@
 
 #include "compiler/structured/analysis.hpp"
 #include "compiler/structured/arithmetic.hpp"
+#include "compiler/structured/divisions.hpp"
 #include "compiler/structured/flow.hpp"
 #include "compiler/structured/passes.hpp"
 
@@ -55,7 +56,7 @@ void fold_constants(Graph& graph) {
       node = {.next = node.otherwise.value_or(node.next), .line = node.line};
     } else if (pays && node.kind == Node::Kind::step) {
       node.otherwise.reset();
-    } else if (pays) {
+    } else if (pays && node.kind == Node::Kind::transfer) {
       const std::int64_t count = *value_of(*values[label], node.source());
       if (const auto give = scale(node.give, count)) {
         node = {
@@ -240,6 +241,29 @@ void share_registers(Graph& graph) {
   }
 }
 
+// A register that is only ever emptied, and always in multiples of k, may as well hold k times as
+// much. Its transfers may then be moves, which need no loop once the registers are shared.
+void scale_registers(Graph& graph) {
+  std::vector<std::int64_t> factors(graph.registers.size());
+  std::vector<std::int64_t> largest(graph.registers.size());
+  factors[0] = 1;
+  for (const Node& node : graph.nodes) {
+    for (const auto& [place, amount] : node.give) largest[place] = std::max(largest[place], amount);
+    for (const auto& [place, amount] : node.take) {
+      if (node.kind != Node::Kind::transfer) factors[place] = 1;
+      for (const auto& [target, given] : node.give)
+        factors[place] = std::gcd(factors[place], given);
+    }
+  }
+  for (Register place = 0; place < factors.size(); ++place) {
+    if (factors[place] == 0 || largest[place] > max_entry / factors[place]) factors[place] = 1;
+  }
+  for (Node& node : graph.nodes) {
+    const std::int64_t divisor = node.kind == Node::Kind::transfer ? factors[node.source()] : 1;
+    for (auto& [place, amount] : node.give) amount = amount / divisor * factors[place];
+  }
+}
+
 void simplify(Graph& graph) {
   drop_unreachable(graph);
   for (int round = 0; round < max_rounds; ++round) {
@@ -252,13 +276,25 @@ void simplify(Graph& graph) {
   }
 }
 
-}  // namespace
-
-void optimise(Graph& graph) {
-  simplify(graph);
+void allocate(Graph& graph) {
   share_registers(graph);
   drop_needless_clearing(graph);
   simplify(graph);
+}
+
+}  // namespace
+
+// A quotient that is kept for a later division is one more value to hold, and a coordinate costs
+// more than a loop. So the divisions are merged only if that needs no further register.
+void optimise(Graph& graph) {
+  simplify(graph);
+  Graph merged = graph;
+  allocate(graph);
+  if (!merge_divisions(merged)) return;
+  simplify(merged);
+  scale_registers(merged);
+  allocate(merged);
+  if (merged.registers.size() <= graph.registers.size()) graph = std::move(merged);
 }
 
 }  // namespace vecgame::flow

@@ -18,8 +18,10 @@ namespace flow {
 // Makes the graph take fewer steps and fewer registers. It ends in the same way on every input.
 void optimise(Graph& graph);
 
-// A machine in which both players carry out the graph, a step a ply. In each state the rules lead
-// to one place, so nobody has a choice, and `accept` or `reject` decides.
+// A machine in which both players carry out the graph, a step a ply, until `accept` or `reject`
+// decides. Only in the state of a choice do the rules lead to more than one place. That state must
+// be its chooser's, so in a graph with choices each state belongs to one player, and the other
+// passes if the turn is wrong on arrival.
 //
 // It first drains the input into a register of its own, which makes the start tuple unplayable.
 Machine to_machine(const Graph& graph, std::string name);

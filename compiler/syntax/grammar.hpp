@@ -121,7 +121,8 @@ struct LemmaLine : seq<LemmaKeyword, pegtl::list<LemmaSubject, Symbol<','>>,
 // A function has a grammar of its own. Any other line that opens a block is a misspelt one.
 struct FnKeyword : WholeWord<"fn"> {};
 struct MainKeyword : WholeWord<"main"> {};
-struct BeginFunction : at<sor<FnKeyword, MainKeyword>> {};
+struct BeginFunction
+    : at<sor<FnKeyword, MainKeyword, seq<WholeWord<"def">, Token<Word>, one<'('>>>> {};
 struct BeginBlock : at<Word, pegtl::until<one<'{'>, not_at<Terminator>, pegtl::any>> {};
 
 struct UnknownLine : pegtl::success {};

@@ -1,10 +1,12 @@
 #include "compiler/syntax/parse_function.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "compiler/syntax/foreign.hpp"
 #include "compiler/syntax/routine_grammar.hpp"
 
 namespace vecgame::grammar::routine {
@@ -76,6 +78,19 @@ void build(On<Value>, Builder& builder, std::string_view) {
   builder.statement().value = builder.pop();
 }
 
+template <Operation operation, typename Sign>
+void build(On<Updates<operation, Sign>>, Builder& builder, std::string_view) {
+  builder.statement().operation = operation;
+}
+
+void build(On<SecondChooser>, Builder& builder, std::string_view) {
+  builder.statement().chooser = Player::second;
+}
+
+void build(On<UpperEnd>, Builder& builder, std::string_view) {
+  builder.statement().last = builder.pop();
+}
+
 void build(On<Called>, Builder& builder, std::string_view) {
   builder.statement().value = builder.pop();
 }
@@ -104,7 +119,7 @@ void build(On<OpenElse>, Builder& builder, std::string_view token) {
 
 void build(On<Unknown>, Builder& builder, std::string_view token) {
   if (token.empty()) builder.fail_expecting(token, "a statement");
-  const std::array<std::string, 8> keywords{"let",      "if",     "while",  "break",
+  const std::array<std::string, 9> keywords{"for",      "let",    "if",     "while", "break",
                                             "continue", "return", "accept", "reject"};
   const std::string hint = did_you_mean(token, keywords);
   builder.fail(token, fmt::format("expected a statement, found '{:.40}'{}", token,
@@ -117,9 +132,14 @@ void read_line(std::string_view& rest, Builder& builder) {
   try {
     take<Rule>(rest, builder);
   } catch (const SyntaxError& error) {
-    builder.diagnostics.error(error.offset, error.message);
+    const std::size_t start = builder.offset_of(rest);
+    const auto foreign = syntax::find_foreign(rest, error.offset - start);
+    builder.diagnostics.error(foreign ? start + foreign->offset : error.offset,
+                              foreign ? foreign->message : error.message);
     builder.reset();
-    rest = std::string_view(builder.source.text()).substr(error.offset);
+    rest.remove_prefix(std::max(error.offset - start, foreign ? foreign->end : 0));
+    // What follows is laid out for another language, so its errors would only be noise.
+    if (foreign && foreign->is_final) builder.diagnostics.throw_errors();
     take<Remainder>(rest, builder);
     if (!rest.starts_with('{')) return;
     if (builder.current.block != nullptr) builder.current.block->push_back({Kind::if_else});

@@ -133,6 +133,8 @@ bool syntax::has_fraction_line(std::string_view text) {
 void syntax::refuse_python(const Source& source) {
   using namespace grammar;
   const std::string& text = source.text();
+  // A structured program has a message of its own for each such line.
+  if (is_program(text) && find_line<seq<MainKeyword, one<'('>, Within<one<'{'>>>>(text)) return;
   if (const auto line =
           is_program(text) ? find_line<PythonLine>(text) : find_line<ScriptLine>(text)) {
     source.fail(*line,

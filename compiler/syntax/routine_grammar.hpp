@@ -30,12 +30,36 @@ struct Condition
 template <Kind kind, typename Spelling>
 struct Begins : Spelling {};
 
-// assignment = NAME ("=" | "+=" | "-=") expr. It is tried first, so NAME may be a keyword.
+// assignment = NAME ("=" | "+=" | "-=" | "*=" | "/=" | "%=") expr
+// It is tried first, so NAME may be a keyword.
 struct Equals : Token<one<'='>, not_at<one<'='>>> {};
+template <Operation operation, typename Sign>
+struct Updates : Token<Sign, one<'='>> {};
+struct UpdateSign
+    : sor<Updates<Operation::add, one<'+'>>, Updates<Operation::subtract, Minus>,
+          Updates<Operation::multiply, one<'*'>>, Updates<Operation::divide, one<'/'>>,
+          Updates<Operation::remainder, one<'%'>>> {};
 template <Kind kind, typename Sign>
 struct Assigns : seq<Begins<kind, at<Token<FreeWord>, Sign>>, Token<Variable>, Sign, LastValue> {};
-struct Assignment : sor<Assigns<Kind::assign, Equals>, Assigns<Kind::add, Symbol<'+', '='>>,
-                        Assigns<Kind::subtract, Token<Minus, one<'='>>>> {};
+struct Assignment : sor<Assigns<Kind::assign, Equals>, Assigns<Kind::update, UpdateSign>> {};
+
+// range = NAME "in" expr ".." expr
+struct UpperEnd : seq<Disjunction> {};
+struct VariableInRange
+    : seq<Need<Token<Variable>, "the name of a variable">, Need<WholeWord<"in">, "'in'">,
+          Need<Value, "a range such as 1..n">, Need<Symbol<'.', '.'>, "an operator or '..'">,
+          Need<UpperEnd, "the end of the range">> {};
+
+// choice = ("first" | "second") "chooses" range
+struct Chooses : WholeWord<"chooses"> {};
+struct SecondChooser : WholeWord<"second"> {};
+struct Chooser : sor<WholeWord<"first">, SecondChooser> {};
+struct Choose : seq<Begins<Kind::choose, at<Chooser, Chooses>>, Chooser, Chooses, VariableInRange,
+                    Need<AtEnd, "an operator or the end of the statement">> {};
+
+// for = "for" range "{". With a bracket after it, the word is the name of a function.
+struct For : seq<Begins<Kind::for_loop, seq<WholeWord<"for">, not_at<one<'('>>>>, VariableInRange,
+                 Need<seq<Lines, OpenBlock>, "an operator or '{'">> {};
 
 struct Let : seq<Begins<Kind::let, WholeWord<"let">>,
                  Need<Token<Variable>, "the name of a variable">, Need<Equals, "'='">, LastValue> {
@@ -53,7 +77,7 @@ struct Jump
 
 // close = "}" ["else" ("{" | "if" expr "{")]
 struct CloseBlock : one<'}'> {};
-struct ElseKeyword : seq<WholeWord<"else">, not_at<one<'=', '+', '-', '('>>> {};
+struct ElseKeyword : seq<WholeWord<"else">, not_at<one<'=', '+', '-', '*', '/', '%', '('>>> {};
 struct Else : ElseKeyword {};
 struct OpenElse : one<'{'> {};
 struct Close
@@ -61,7 +85,9 @@ struct Close
 
 struct StrayElse : ElseKeyword {};
 struct Unknown : sor<Word, pegtl::success> {};
-struct Line : sor<Close, Assignment, Let, If, While, Return, Call, Jump, StrayElse, Unknown> {};
+struct Line
+    : sor<Close, Assignment, Let, Choose, If, While, For, Return, Call, Jump, StrayElse, Unknown> {
+};
 
 // heading = ("fn" NAME | "main") "(" [NAME ("," NAME)*] ")" "{"
 struct MainName : MainKeyword {};

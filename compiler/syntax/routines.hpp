@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "compiler/machine/machine.hpp"
 #include "runtime/claim/expression.hpp"
 
 namespace vecgame::syntax {
@@ -22,10 +23,11 @@ struct Statement {
   enum class Kind {
     let,
     assign,
-    add,       // +=
-    subtract,  // -=
+    update,  // `+=` and the like
+    choose,
     if_else,
     while_loop,
+    for_loop,
     break_loop,
     continue_loop,
     return_from,
@@ -35,10 +37,14 @@ struct Statement {
   };
 
   Kind kind = Kind::accept;
-  Name variable;                    // of `let` and the assignments
-  std::optional<Expression> value;  // assigned, tested or returned; for a call, the call
-  Block body;                       // of `if` and `while`
-  Block otherwise;                  // after `else`; an `else if` is one statement here
+  Name variable;                         // that is declared or assigned
+  Operation operation = Operation::add;  // of an update
+  Player chooser = Player::first;
+  // What is assigned, tested or returned. For a call it is the call, and for a range its lower end.
+  std::optional<Expression> value;
+  std::optional<Expression> last;  // the upper end of a range
+  Block body;                      // of `if` and the loops
+  Block otherwise;                 // after `else`; an `else if` is one statement here
   std::size_t offset = 0;
   std::size_t line = 0;
 };

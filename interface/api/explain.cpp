@@ -199,10 +199,9 @@ void add_other_choices(Explanation& explanation, Guide& guide, const Budget& bud
 }
 
 // Only the referee makes the tuples play the program, and only in normal play from an input.
-const Program::Contents* program_to_follow(const Game& game, Detail detail, bool is_input,
-                                           bool misere) {
+const Program::Contents* played_program(const Game& game, bool is_input, bool misere) {
   const bool fits = game.program && !game.program->contents().escape && is_input && !misere;
-  return fits && detail == Detail::program ? &game.program->contents() : nullptr;
+  return fits ? &game.program->contents() : nullptr;
 }
 
 // Null if the game has no claim, or it cannot be worked out: the play is worth showing even so.
@@ -218,10 +217,11 @@ std::optional<Claimed> own_claim_at(const Game& game, const Position& input,
   return std::nullopt;
 }
 
-// Returns whether the program is structured, and its run could be followed to the line's outcome.
-bool follow_run(Explanation& result, const Program::Contents* program, const Budget& budget) {
-  if (program == nullptr) return false;
-  result.run = tabulate_run(*program, result.line.start[0], result.line.outcome, budget);
+// Returns whether the explanation now is the run of a structured program.
+bool follow_run(Explanation& result, const Program::Contents* program, std::optional<Detail> detail,
+                const Budget& budget) {
+  if (program == nullptr || detail == Detail::plies) return false;
+  tabulate_run(*program, detail == Detail::program, result, budget);
   if (!result.run.empty()) result.form = Explanation::Form::run;
   return !result.run.empty();
 }
@@ -246,7 +246,8 @@ Explanation explain(const ExplainRequest& request) {
   const Position start = only_start(question);
   const Budget& budget = question.budget;
   const auto guide = make_guide(question, Loser::plays_fair);
-  const auto* program = program_to_follow(game, detail, starts.is_input, options.misere);
+  const auto* played = played_program(game, starts.is_input, options.misere);
+  const auto* program = detail == Detail::program ? played : nullptr;
 
   Explanation result{
       .line = {guide->outcome(start), start}, .misere = options.misere, .engine = guide->engine()};
@@ -259,7 +260,8 @@ Explanation explain(const ExplainRequest& request) {
     question.engine = Engine::sweep;
     if (options.engine == Engine::automatic)
       line.outcome = static_cast<Outcome>(solve(question).outcomes[0]);
-  } else if (follow_run(result, program, budget)) {
+    if (played != nullptr) result.unfinished = unfinished_run(game, {start[0], start[0]}, options);
+  } else if (follow_run(result, played, detail, budget)) {
     return result;
   } else {
     follow_line(result, program, *guide, budget);
@@ -275,22 +277,24 @@ Explanation explain(const ExplainRequest& request) {
   return result;
 }
 
-Explanation explain_failure(const Game& game, const Failure& failure, Detail detail,
-                            const SolveOptions& options) {
+std::optional<Explanation> explain_failure(const Game& game, const Failure& failure,
+                                           std::optional<Detail> detail,
+                                           const SolveOptions& options) {
   const Budget budget = Budget(options.limits)
                             .with_at_most_positions(max_explained_positions)
                             .with_at_most_memory(max_explained_bytes)
                             .with_at_most_time(max_explained_time);
-  const auto* program = program_to_follow(game, detail, failure.is_input, options.misere);
+  const auto* program = played_program(game, failure.is_input, options.misere);
   Explanation result{
       .line = {failure.found, failure.start}, .misere = options.misere, .claimed = failure.claimed};
-  if (follow_run(result, program, budget)) return result;
+  if (follow_run(result, program, detail, budget)) return result;
+  if (!detail) return result.run_choices ? std::optional(result) : std::nullopt;
   const Question question{game,           Box(ranges_at(failure.start)),
                           budget,         Engine::automatic,
                           options.misere, options.threads,
                           options.base};
   const auto guide = make_guide(question, Loser::plays_fair);
-  follow_line(result, program, *guide, budget);
+  follow_line(result, detail == Detail::program ? program : nullptr, *guide, budget);
   if (detail != Detail::line && result.line.end != Line::End::undecided) add_table(result, *guide);
   return result;
 }

@@ -18,14 +18,21 @@ struct Failure {
   std::optional<Claimed> claimed;
 };
 
-// The play there. It takes only a share of the limits, so its line may be undecided.
-Explanation explain_failure(const Game& game, const Failure& failure, Detail detail,
-                            const SolveOptions& options);
+// The play there. It takes only a share of the limits, so its line may be undecided. Without a
+// `detail` it has only `run_choices`, and is null if there are none.
+std::optional<Explanation> explain_failure(const Game& game, const Failure& failure,
+                                           std::optional<Detail> detail,
+                                           const SolveOptions& options);
 
-// The run of a structured program, as rows with its loops folded.
-// Empty if the program is not structured, or its run is too long to follow or does not end in
-// `outcome`.
-std::vector<RunRow> tabulate_run(const Program::Contents& program, std::int64_t input,
-                                 Outcome outcome, const Budget& budget);
+// Gives the explanation the choices of a structured program from the start of its line, and if
+// `wants_rows` its run, with the loops folded. Does nothing if the program is not structured, or
+// its run is too long to follow or does not end in the line's outcome.
+void tabulate_run(const Program::Contents& program, bool wants_rows, Explanation& explanation,
+                  const Budget& budget);
+
+// Words to follow the reason why a limit left some of these inputs undecided: where the game's
+// structured program stands after a short run on the first that it does not finish. Empty if there
+// is no such program or input.
+std::string unfinished_run(const Game& game, Range inputs, const SolveOptions& options);
 
 }  // namespace vecgame

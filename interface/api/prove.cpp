@@ -158,7 +158,7 @@ std::optional<Explanation> refuting_play(const ProveRequest& request, const Prov
   if (proof.found != Outcome::draw)
     failure.claimed = {"the claim " + claim_text(result.theorem.claim),
                        proof.found == Outcome::loss};
-  return explain_failure(request.game, failure, *request.detail, request.options);
+  return explain_failure(request.game, failure, request.detail, request.options);
 }
 
 const Certificate& proved_lemmas(const Proof& proof) {
@@ -193,8 +193,9 @@ ProveResult prove(const ProveRequest& request) try {
   if (result.lemmas.failure) return result;
 
   result.proof = prove(request.game, result.theorem, request.options.base, budget);
-  if (request.detail && result.proof.verdict == Proof::Verdict::fails)
-    result.play = refuting_play(request, result);
+  if (result.proof.verdict == Proof::Verdict::fails) result.play = refuting_play(request, result);
+  if (result.proof.verdict == Proof::Verdict::undecided && request.domain.empty())
+    result.proof.reason += unfinished_run(request.game, {1, max_entry}, request.options);
   if (request.detail && result.proof.verdict == Proof::Verdict::proved)
     result.outline = outline_of(request.game, *result.proof.lemmas, budget);
   return result;

@@ -3,12 +3,27 @@
 #include <vecgame/requests/solve.hpp>
 
 #include "compiler/program.hpp"
+#include "interface/api/explain.hpp"
 #include "interface/api/starts.hpp"
 
 namespace vecgame {
 
 Totals solve(const SolveRequest& request) {
-  return solve(ask(request.game, request.starts, request.options), request.sink);
+  const auto& [game, starts, options, sink] = request;
+  std::uint64_t decided = 0;  // before the first that is not
+  bool has_stalled = false;
+  const LetterSink counting = [&](std::string_view letters) {
+    has_stalled = has_stalled || letters == "?";
+    if (!has_stalled) decided += letters.size();
+    return request.sink(letters);
+  };
+  Totals totals = solve(ask(game, starts, options), sink ? counting : sink);
+  if (totals.effort.limit != Limit::none && starts.is_input && decided < starts.box.size()) {
+    Range inputs = first_coordinate(starts);
+    inputs.first += static_cast<std::int64_t>(decided);
+    totals.effort.reason += unfinished_run(game, inputs, options);
+  }
+  return totals;
 }
 
 Totals grundy(const GrundyRequest& request) {

@@ -69,15 +69,19 @@ VerifyResult verify(const VerifyRequest& request) {
   const Verification& found = result.verification;
   if (found.verdict == Verification::Verdict::holds && !found.has_compared && filter)
     throw Error(filter->name + " is false at every position");
-  if (found.verdict == Verification::Verdict::fails && detail && starts.offset == 0) {
+  if (found.verdict == Verification::Verdict::fails && starts.offset == 0) {
     std::optional<Claimed> claimed;
     if (found.expected != Outcome::draw) {
       claimed = {against ? "the game in " + result.against : authority_of(statement),
                  found.expected == Outcome::win};
     }
     result.play = explain_failure(
-        game, {question.box.at(found.agreed), starts.is_input, found.found, claimed}, *detail,
+        game, {question.box.at(found.agreed), starts.is_input, found.found, claimed}, detail,
         options);
+  }
+  if (found.verdict == Verification::Verdict::undecided && starts.is_input && starts.offset == 0) {
+    const std::int64_t input = question.box.at(found.agreed)[0];
+    result.verification.effort.reason += unfinished_run(game, {input, input}, options);
   }
   return result;
 }

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/claim/builtins.hpp"
 #include "tests/support/naive.hpp"
 
 namespace vecgame::testing {
@@ -38,7 +39,7 @@ struct Scope {
 
 class Writer {
  public:
-  explicit Writer(std::mt19937& random) : random_(random) {}
+  Writer(std::mt19937& random, bool uses_all) : random_(random), uses_all_(uses_all) {}
 
   std::string program() {
     std::string text = "game random\n";
@@ -47,6 +48,22 @@ class Writer {
     Scope scope{{"n"}, {"n"}, {"n"}};
     text += "main(n) {\n" + statements(scope, pick(random_, 2, 5));
     return text + fmt::format("if {} {{ accept }}\nreject\n}}\n", checksum(scope));
+  }
+
+  std::string program_with_choice(int most_statements) {
+    std::string text = "game random\n";
+    for (int count = pick(random_, 0, most_statements / 2); count > 0; --count) text += function();
+    running_ = nullptr;
+    Scope scope{{"n"}, {"n"}, {"n"}};
+    const int before = pick(random_, 0, most_statements);
+    text += "main(n) {\n" + statements(scope, before);
+    text += choice(scope) + "\n";
+    text += statements(scope, pick(random_, 0, most_statements - before));
+    const std::string left = term(scope, 1).text;
+    const std::string sign = choose(std::array{"==", "!=", "<", ">"});
+    const std::string chosen = fmt::format("{} {} {}", left, sign, scope.readable.back());
+    return text +
+           fmt::format("if {} {{ accept }}\nreject\n}}\n", one_in(2) ? chosen : checksum(scope));
   }
 
  private:
@@ -93,6 +110,15 @@ class Writer {
 
   std::string statement(Scope& scope) {
     if (scope.writable.empty()) return declaration(scope);
+    if (uses_all_ && one_in(2)) {
+      switch (pick(random_, 0, scope.depth < 2 ? 5 : 2)) {
+        case 0: return choice(scope);
+        case 1: return update(scope);
+        case 2: return digit_step(scope);
+        case 3: return loop_of_choices(scope);
+        default: return for_loop(scope);
+      }
+    }
     switch (pick(random_, 0, scope.depth < 2 ? 9 : 5)) {
       case 0: return declaration(scope);
       case 1:
@@ -104,6 +130,69 @@ class Writer {
       case 7: return branches(scope);
       default: return loop(scope);
     }
+  }
+
+  // It has at most a few values, and now and then none.
+  std::string range(const Scope& scope) {
+    const std::string low = one_in(3) ? bounded(term(scope, 1), 1, 3).text : one_in(3) ? "1" : "0";
+    return low + ".." + (one_in(3) ? choose(scope.readable) : bounded(term(scope, 1), 3, 4).text);
+  }
+
+  std::string player() { return one_in(2) ? "first" : "second"; }
+
+  std::string choice(Scope& scope) {
+    const std::string name = fmt::format("x{}", counters_++);
+    const std::string values = range(scope);
+    scope.readable.push_back(name);
+    scope.writable.push_back(name);
+    return fmt::format("{} chooses {} in {}", player(), name, values);
+  }
+
+  // The players may keep it going for ever.
+  std::string loop_of_choices(const Scope& scope) {
+    const std::string name = choose(scope.writable);
+    const std::string chooser = player();
+    return fmt::format("while {0} % 3 > 0 {{ {1} chooses y in 0..1; {0} = ({0} + y + {2}) % 6 }}",
+                       name, chooser, pick(random_, 0, 3));
+  }
+
+  std::string for_loop(Scope scope) {
+    const std::string name = fmt::format("i{}", counters_++);
+    const std::string values = range(scope);
+    scope.readable.push_back(name);
+    if (one_in(3)) scope.writable.push_back(name);
+    scope.is_in_loop = true;
+    return fmt::format("for {} in {} {}", name, values, block(scope));
+  }
+
+  std::string update(const Scope& scope) {
+    const std::string name = choose(scope.writable);
+    const std::string sign = choose(std::array{"*=", "/=", "%="});
+    const std::string text = fmt::format("{} {} {}", name, sign, stored(scope, 1));
+    return sign == "*=" ? fmt::format("{}; {} %= {}", text, name, most_stored) : text;
+  }
+
+  // Two divisions of one variable, which the optimiser may merge across the block between them.
+  std::string digit_step(const Scope& scope) {
+    const std::string name = choose(scope.writable);
+    const int modulus = pick(random_, 1, 4);
+    const std::string sign = choose(std::array{"==", "!=", "<", ">="});
+    const int bound = pick(random_, 0, modulus);
+    const std::string between = one_in(2) ? departure(scope) : assignment(scope);
+    const std::string second = one_in(3) ? "%=" : "/=";
+    return fmt::format("if {0} % {1} {2} {3} {{ {4} }}\n{0} {5} {6}", name, modulus, sign, bound,
+                       between, second, one_in(3) ? 2 : modulus);
+  }
+
+  Term builtin_call(const Scope& scope, int height) {
+    const std::string first = stored(scope, height);
+    if (one_in(6)) {
+      const std::string exponent = bounded(term(scope, height), 2, 3).text;
+      return {fmt::format("({} ^ {})", first, exponent), most_stored * most_stored};
+    }
+    const Builtin builtin = choose(builtins());
+    const std::string rest = builtin.arity == 2 ? ", " + stored(scope, height) : "";
+    return {fmt::format("{}({}{})", builtin.name, first, rest), 15};
   }
 
   std::string declaration(Scope& scope) {
@@ -177,9 +266,9 @@ class Writer {
     return fmt::format("{}({})", callee.name, fmt::join(arguments, ", "));
   }
 
-  Term bounded(const Term& term, int most) {
+  Term bounded(const Term& term, int most, int largest_modulus = most_stored) {
     if (term.most <= most) return term;
-    const int modulus = pick(random_, 3, most_stored);
+    const int modulus = pick(random_, 3, largest_modulus);
     return {fmt::format("({} % {})", term.text, modulus), modulus - 1};
   }
 
@@ -196,6 +285,7 @@ class Writer {
 
   Term term(const Scope& scope, int height) {
     if (height == 0 || one_in(5)) return leaf(scope);
+    if (uses_all_ && one_in(6)) return builtin_call(scope, height - 1);
     if (!functions_.empty() && one_in(4)) {
       const Signature callee = choose(functions_);
       if (callee.has_value) return {call(callee, scope, height - 1), most_stored};
@@ -219,6 +309,7 @@ class Writer {
   }
 
   std::mt19937& random_;
+  bool uses_all_;  // of the language
   std::vector<Signature> functions_;
   const Signature* running_ = nullptr;  // null in `main`
   int counters_ = 0;
@@ -227,7 +318,11 @@ class Writer {
 }  // namespace
 
 std::string random_structured(std::mt19937& random) {
-  return Writer(random).program();
+  return Writer(random, false).program();
+}
+
+std::string random_with_choices(std::mt19937& random, int statements) {
+  return Writer(random, true).program_with_choice(statements);
 }
 
 }  // namespace vecgame::testing

@@ -6,6 +6,7 @@
 #include <vecgame/line.hpp>
 #include <vecgame/requests/explain.hpp>
 
+#include "interface/report/explain/run.hpp"
 #include "interface/report/output/columns.hpp"
 #include "interface/report/output/json.hpp"
 #include "interface/report/output/output.hpp"
@@ -31,6 +32,10 @@ const char* player_after(const BigInt& plies) {
 bool is_over(const Game& game, const Position& position) {
   const StateNames::Entry* entry = states_of(game).find(position);
   return entry != nullptr && entry->role == StateNames::Role::over;
+}
+
+std::string reason_of(const Output& output, const Explanation& explanation, Limit limit) {
+  return output.reason({limit, describe(limit) + explanation.unfinished});
 }
 
 std::string ending(const Output& output, const Game& game, const Explanation& explanation) {
@@ -59,7 +64,7 @@ std::string ending(const Output& output, const Game& game, const Explanation& ex
       return fmt::format("Play goes on from {}, and is too long to follow.", last);
     case Line::End::undecided: break;
   }
-  return "Best play is undecided: " + output.reason(explanation.line.limit) + ".";
+  return "Best play is undecided: " + reason_of(output, explanation, explanation.line.limit) + ".";
 }
 
 // Those that find most of what they take come first. A program's cheats are only counted.
@@ -175,52 +180,6 @@ void print_other_choices(const Output& output, const Game& game, const Explanati
   columns.print(output);
 }
 
-// The run of a structured program, shown by its source lines.
-
-constexpr std::size_t max_quoted_bytes = 60;
-
-std::string variables_text(const RunRow& row) {
-  std::string text;
-  for (const auto& [name, value] : row.variables)
-    text += fmt::format("{}{}={}", text.empty() ? "" : " ", name, value);
-  return text;
-}
-
-std::string run_verdict(Outcome outcome, std::size_t line, const std::optional<Claimed>& claimed) {
-  const std::string result =
-      outcome == Outcome::draw ? fmt::format("The program never leaves the loop at line {}", line)
-                               : fmt::format("The program {} at line {}",
-                                             outcome == Outcome::win ? "accepts" : "rejects", line);
-  if (!claimed) return result + ".";
-  if (outcome == (claimed->first_player_wins ? Outcome::win : Outcome::loss))
-    return fmt::format("{}, which agrees with {}.", result, claimed->authority);
-  return fmt::format("{}, but by {} it should {}.", result, claimed->authority,
-                     claimed->first_player_wins ? "accept" : "reject");
-}
-
-// The run, and its result beside the claim.
-void print_run(const Output& output, const Explanation& explanation) {
-  Columns columns("<<<<");
-  for (const RunRow& row : explanation.run) {
-    const std::string indent(2 * row.depth, ' ');
-    if (row.kind == RunRow::Kind::gap) {
-      columns.add_remark(":", "more steps are left out");
-    } else if (row.kind == RunRow::Kind::rounds) {
-      columns.add_remark(":", fmt::format("{}rounds 2 to {} of the loop at line {} are left out",
-                                          indent, row.last_round, row.line));
-    } else {
-      const std::string code = row.code.size() > max_quoted_bytes
-                                   ? row.code.substr(0, max_quoted_bytes) + "..."
-                                   : row.code;
-      columns.add({fmt::format("line {}", row.line), indent + printable(code), row.result,
-                   variables_text(row)});
-    }
-  }
-  columns.print(output);
-  output.print("{}\n", run_verdict(explanation.line.outcome, explanation.run.back().line,
-                                   explanation.claimed));
-}
-
 struct Unfolded {
   Json positions;
   Json labels;
@@ -311,8 +270,8 @@ JsonObject line_json(const Output& output, const Game& game, const Explanation& 
   object.add("folded", folded_json(line)).add("engine", engine_name(explanation.engine));
   if (line.end == Line::End::cut) object.add("cut", true);
   if (tells_why) object.add("why", unfolded.near_misses);
-  if (limit != Limit::none) object.add("reason", output.reason(limit));
-  return object;
+  if (limit != Limit::none) object.add("reason", reason_of(output, explanation, limit));
+  return object.add(choices_json(explanation));
 }
 
 // Everywhere else, the first player is whoever moves at the given start.

@@ -36,6 +36,8 @@ class Flowchart {
     if (!pending.empty()) add(pending, exit_attributes("return"));
   }
 
+  bool has_choices() const { return has_choices_; }
+
  private:
   static constexpr std::size_t width = 40;
 
@@ -46,13 +48,13 @@ class Flowchart {
 
   static bool is_plain(const syntax::Statement& statement) {
     const Kind kind = statement.kind;
-    return kind == Kind::let || kind == Kind::assign || kind == Kind::add ||
-           kind == Kind::subtract || kind == Kind::call;
+    return kind == Kind::let || kind == Kind::assign || kind == Kind::update || kind == Kind::call;
   }
 
   static bool is_one_shape(Statements block) {
     if (block.size() != 1) return !block.empty() && std::ranges::all_of(block, is_plain);
-    return block[0].kind != Kind::if_else && block[0].kind != Kind::while_loop;
+    const Kind kind = block[0].kind;
+    return kind != Kind::if_else && kind != Kind::while_loop && kind != Kind::for_loop;
   }
 
   static DotAttributes step_attributes(Listing lines, const char* shape, const char* colour,
@@ -116,11 +118,18 @@ class Flowchart {
               add(pending,
                   step_attributes(std::move(line), "hexagon", palette::blue, palette::pale_blue)),
               pending);
-    } else if (kind == Kind::while_loop) {
-      draw_while(statement,
-                 add(pending, step_attributes(std::move(line), "hexagon", palette::orange,
-                                              palette::pale_orange)),
-                 pending);
+    } else if (kind == Kind::choose) {
+      const bool is_first = statement.chooser == Player::first;
+      DotAttributes attributes = step_attributes(
+          std::move(line), "box", is_first ? palette::blue : palette::orange, "white");
+      attributes.emplace_back("peripheries", "2");
+      pending = {{add(pending, std::move(attributes))}};
+      has_choices_ = true;
+    } else if (kind == Kind::while_loop || kind == Kind::for_loop) {
+      draw_loop(statement,
+                add(pending, step_attributes(std::move(line), "hexagon", palette::orange,
+                                             palette::pale_orange)),
+                pending);
     } else if (kind == Kind::accept || kind == Kind::reject) {
       add(pending, ending_attributes(kind == Kind::accept ? Ending::accept : Ending::reject,
                                      std::move(line)));
@@ -140,17 +149,19 @@ class Flowchart {
     pending.insert(pending.end(), taken.begin(), taken.end());
   }
 
-  void draw_while(const syntax::Statement& statement, std::size_t test, PendingArrows& pending) {
-    const bool is_endless = statement.value && statement.value->operation == Operation::number &&
+  void draw_loop(const syntax::Statement& statement, std::size_t test, PendingArrows& pending) {
+    const bool is_for = statement.kind == Kind::for_loop;
+    const bool is_endless = !is_for && statement.value &&
+                            statement.value->operation == Operation::number &&
                             statement.value->value != 0;
     loops_.push_back({test});
-    pending = {{.from = test, .label = is_endless ? "" : "yes"}};
+    pending = {{.from = test, .label = is_endless ? "" : is_for ? "next" : "yes"}};
     draw(statement.body, pending);
     connect(pending, test);
     pending = std::move(loops_.back().breaks);
     loops_.pop_back();
     if (is_endless) return;
-    pending.push_back({.from = test, .label = "no"});
+    pending.push_back({.from = test, .label = is_for ? "done" : "no"});
     // What follows the loop goes below it, as in the source.
     pending.push_back({.from = diagram_.shapes.size() - 1, .is_hidden = true});
   }
@@ -158,6 +169,7 @@ class Flowchart {
   Diagram& diagram_;
   const Source& source_;
   std::vector<Loop> loops_;  // those that are open, the innermost last
+  bool has_choices_ = false;
 };
 
 }  // namespace
@@ -172,6 +184,8 @@ std::string flowchart(const syntax::Routines& routines, const Source& source,
   Flowchart chart(diagram, source);
   chart.draw(routines.main);
   for (const syntax::Function& function : routines.functions) chart.draw(function);
+  if (chart.has_choices())
+    diagram.legend.emplace_back("A double box is a choice. Whoever faces an empty range loses.");
   if (diagram.shapes.size() > max_shapes) {
     throw Error(fmt::format("the flowchart has {} shapes; the limit for a graph is {}",
                             diagram.shapes.size(), max_shapes));

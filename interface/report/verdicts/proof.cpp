@@ -6,6 +6,7 @@
 #include <vecgame/requests/prove.hpp>
 
 #include "interface/report/explain/explanation.hpp"
+#include "interface/report/explain/run.hpp"
 #include "interface/report/output/words.hpp"
 #include "interface/report/verdicts/verdicts.hpp"
 #include "runtime/claim/names.hpp"
@@ -233,8 +234,9 @@ Status report_proof(const Output& output, const Game& game, const ProveResult& r
   const auto& [theorem, proof, lemmas, outline, play] = result;
   if (lemmas.failure) return report_false_lemma(output, *lemmas.failure);
   if (output.wants_json) {
-    output.write(
-        proof_json(output, game, theorem, proof).add(lemmas_json(lemmas)).add(more).text());
+    JsonObject object = proof_json(output, game, theorem, proof);
+    if (play) object.add(choices_json(*play));
+    output.write(object.add(lemmas_json(lemmas)).add(more).text());
     return status_of(proof.verdict);
   }
   print_verdict(output, game, theorem, claim_of(theorem, proof), proof);

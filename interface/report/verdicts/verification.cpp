@@ -1,4 +1,5 @@
 #include "interface/report/explain/explanation.hpp"
+#include "interface/report/explain/run.hpp"
 #include "interface/report/output/starts.hpp"
 #include "interface/report/output/words.hpp"
 #include "interface/report/verdicts/verdicts.hpp"
@@ -18,6 +19,7 @@ Status report_verification(const Output& output, const Game& game, const VerifyR
     object.add("engine", engine_name(found.effort.engine));
     if (misere) object.add("misere", true);
     if (!holds && !fails) object.add("reason", output.reason(found.effort.obstacle()));
+    if (play) object.add(choices_json(*play));
     output.write(object.text());
   } else if (holds) {
     output.print("holds: {} for {}{} ({})\n", claim, starts_text(starts), in_which_play(misere),

@@ -47,7 +47,7 @@ TEST_CASE("structured syntax errors are all reported") {
 TEST_CASE("structured names are checked") {
   CHECK(error_of("fn half(x, x) { return x / 2 }\nfn half() {}\nmain(n) {\n"
                  "let count = hlf(n); let count = cont\nif n { let m = half(1) }\n"
-                 "m = is_prime(n) + 2 ^ 1000000000000000001\naccept }") ==
+                 "m = is_prime(n, 1) + 2 ^ 1000000000000000001\naccept }") ==
         "f:2:12: error: parameter 'x' is already declared on line 2\n"
         "f:3:4: error: function 'half' is already declared on line 2\n"
         "f:5:13: error: unknown function 'hlf'; did you mean 'half'?\n"
@@ -55,9 +55,8 @@ TEST_CASE("structured names are checked") {
         "f:5:33: error: unknown variable 'cont'; did you mean 'count'?\n"
         "f:6:16: error: 'half' takes 2 arguments, not 1\n"
         "f:7:1: error: unknown variable 'm'; declare it with 'let m = ...'\n"
-        "f:7:5: error: 'is_prime' is built in only for 'expect'; define it with 'fn'\n"
-        "f:7:21: error: '^' can be used only in 'expect'; multiply in a loop\n"
-        "f:7:23: error: this number is beyond the limit of 10^18");
+        "f:7:5: error: 'is_prime' takes 1 argument, not 2\n"
+        "f:7:26: error: this number is beyond the limit of 10^18");
 }
 
 TEST_CASE("structured control flow is checked") {
@@ -72,6 +71,71 @@ TEST_CASE("structured control flow is checked") {
         "f:6:8: error: 'continue' is outside any loop");
   CHECK(error_of("fn stop() { reject }\nmain(n) { while 1 { while n { n = stop(); break } } }")
             .empty());
+}
+
+TEST_CASE("choices and ranges are checked") {
+  CHECK(error_of("main(n) {\nfirst chooses n in 0..1\nsecond chooses a in a..b\n"
+                 "for i in 1..i { let i = 0 }\nfor j in 1..n { accept }\nn = j }") ==
+        "f:2:1: error: the end of 'main' can be reached; finish with 'accept' or 'reject'\n"
+        "f:3:15: error: variable 'n' is already declared on line 2\n"
+        "f:4:21: error: unknown variable 'a'\n"
+        "f:4:24: error: unknown variable 'b'\n"
+        "f:5:13: error: unknown variable 'i'\n"
+        "f:7:5: error: unknown variable 'j'");
+  CHECK(error_of("main(n) { first chooses a in 1\naccept }") ==
+        "f:2:31: error: expected an operator or '..', found the end of the line");
+}
+
+TEST_CASE("what belongs to claims or to other languages gets one message that shows ours") {
+  for (const auto& [line, ours] : std::vector<std::pair<std::string, std::string>>{
+           {"if exists a in 0..n: a == n { reject }", "'first chooses a in A..B'"},
+           {"n = forall a in 0..n: a", "'second chooses a in A..B'"},
+           {"n = sum a in 0..n: a", "'for a in A..B { total += ... }'"},
+           {"n = twice(n)", "'fn twice(...) { return ... }'"},
+           {"n++", "'n += 1'"},
+           {"n--;", "'n -= 1'"},
+           {"++n", "'n += 1'"},
+           {"let a = n++", "'n += 1'"},
+           {"if n { n = 1 } elif n > 1 { n = 2 }", "'} else if CONDITION {'"},
+           {"if n { n = 1 } elif (n > 1) { n = 2 }", "'} else if CONDITION {'"},
+           {"for (let i = 0; i < n; i++) { n = 1 }", "'for i in 1..n { ... }'"},
+           {"for i = 1 to n { n = 1 }", "'for i in 1..n { ... }'"},
+           {"for i in range(1, n) { n = 1 }", "'for i in 1..n { ... }'"},
+           {"for i in range(n):\n  n = 1", "'for i in 1..n { ... }'"},
+           {"for i in 0..=n { n = 1 }", "'A..B'"},
+           {"while n > 1:\n  n = 1", "'while x > 0 { x -= 1 }'"},
+           {"if n { n = 1 } else:\n  n = 2", "in braces"},
+           {"loop { break }", "'while true'"},
+           {"var a = 1", "'let a = ...'"},
+           {"int a = 1;", "'let a = ...'"},
+           {"let mut a = 1", "without 'mut'"},
+           {"let a: int = 1", "no type"},
+           {"let a", "'let a = 0'"},
+           {"a = 1", "'let a = ...'"},
+           {"a := 1", "'let x = 1'"},
+           {"n = n ** 2", "'x ^ 2'"},
+           {"n = pow(n, 2)", "'x ^ 2'"},
+           {"n = n // 2", "'/' divides"},
+           {"n //= 2", "'/' divides"},
+           {"// if n; then {", "'#'"},
+           {"n = n >> 1", "'x / 2'"},
+           {"if n === 1 { n = 2 }", "'=='"},
+           {"if n mod 2 { n = 2 }", "'%'"},
+           {"n = n > 1 ? 1 : 2", "'if CONDITION"},
+           {"return true", "'accept' or 'reject'"},
+           {"choose a in 1..n", "'first chooses x in 1..n'"},
+           {"second picks a in 1..n", "'second chooses x in 1..n'"},
+           {"first chooses a in 1..n, b in 1..n", "a statement of its own"}}) {
+    const std::string message =
+        error_of("define twice(x) = 2 * x\nmain(n) {\n" + line + "\naccept\n}");
+    INFO(line << "\n" << message);
+    CHECK(contains(message, ours));
+    CHECK(!contains(message, "\n"));
+  }
+  for (const std::string function : {"def half(x):\n  return x", "def half(x) { return x }",
+                                     "function half(x) { return x }", "int half(int x) { }"}) {
+    CHECK(contains(error_of(function + "\nmain(n) { accept }"), "'fn half(a, b) { ... }'"));
+  }
 }
 
 TEST_CASE("main excludes the forms of state programs") {

@@ -41,6 +41,73 @@ TEST_CASE("an endless structured run is a draw only if it repeats") {
   CHECK(run("main(n) { while true { n = n * 2 } }").limit == Limit::variable_size);
 }
 
+TEST_CASE("no new word of structured programs is reserved") {
+  CHECK(run("fn for(first) { return first }\nfn min(a, b) { return 3 }\n"
+            "main(in) { let chooses = 1; let first = in; first *= chooses; for(1); let sum = 0\n"
+            "for for in 1..first { sum += for }\n"
+            "first chooses second in chooses..chooses\n"
+            "if for(sum) == min(0, 0) * second { accept }; reject }")
+            .outcomes == "LWLL");
+}
+
+TEST_CASE("a range is evaluated once, and includes both ends") {
+  CHECK(run("main(n) { let total = 0; for i in 2..n { total += i; n += 1; i = 9 }\n"
+            "if total == 5 { accept }; reject }")
+            .outcomes == "LLWL");
+  CHECK(run("main(n) { let top = 2^63 - 1 + 2^63; let count = 0\n"
+            "for i in top - 2..top { count += 1 }; second chooses x in top..top\n"
+            "if count == n { accept }; reject }")
+            .outcomes == "LLWL");
+}
+
+TEST_CASE("whoever faces an empty range loses") {
+  CHECK(run("main(n) { first chooses x in 3..n; accept }").outcomes == "LLWW");
+  CHECK(run("main(n) { second chooses x in 3..n; reject }").outcomes == "WWLL");
+}
+
+TEST_CASE("choices in a loop play a subtraction game") {
+  const Program program(
+      "game g\nfn take(n) { second chooses x in 1..min(n, 3); return x }\n"
+      "main(n) { while true { first chooses x in 1..min(n, 3); n -= x; n -= take(n) } }");
+  std::string expected;
+  for (int n = 1; n <= 200; ++n) expected += n % 4 == 0 ? 'L' : 'W';
+  CHECK(testing::interpreted(program, {1, 200}, {}).outcomes == expected);
+}
+
+TEST_CASE("a branch that never ends hides no win") {
+  const Limits limits{.max_positions = 3'000'000};
+  for (const auto& [endless, outcomes] : std::map<std::string, std::string>{
+           {"while true { }", "DDWW"},
+           {"while true { second chooses y in 0..1 }", "DDWW"},
+           {"while true { x += 1 }", "??WW"},
+           {"while true { x = 2 * x + 1 }", "??WW"},
+           {"while true { second chooses y in 0..1; n = 2 * n + y }", "??WW"},
+           {"second chooses y in 0..10^18; accept", "??WW"}}) {
+    INFO(endless);
+    CHECK(run("main(n) { first chooses x in 0..10 * n\nif x == 30 { accept }\n" + endless + "}",
+              outcomes[0] == 'D' ? Limits{} : Limits{.max_positions = 500'000})
+              .outcomes == outcomes);
+  }
+  // The second player's quick win makes the endless tree beside it irrelevant.
+  CHECK(run("main(n) { first chooses x in 0..1; while x == 0 { }\nsecond chooses y in 0..5\n"
+            "while y < 5 { first chooses z in 0..1; n += 1 + z }; reject }",
+            limits)
+            .outcomes == "DDDD");
+  CHECK(run("main(n) { while true { first chooses x in 0..1; n += 1 + x } }", {.memory = 100'000})
+            .limit == Limit::memory);
+}
+
+TEST_CASE("a limit names the loop that does not end, and not one inside it") {
+  const Program program(
+      "game g\nfn f(d) { for i in 1..50 { d += 0 } }\nmain(n) { while true {\n"
+      "let d = 0\nwhile true { d += 1; f(d) } } }");
+  const Obstacle obstacle = interpret(program, {7, 7}, Budget({.max_positions = 10'000}),
+                                      [](std::string_view) { return true; });
+  CHECK(obstacle.text ==
+        "the position limit was reached (at n = 7, after 10000 steps, the loop at line 5 was "
+        "running, with n=7 d=97)");
+}
+
 TEST_CASE("a structured trace shows each step") {
   std::string trace;
   testing::interpreted(

@@ -96,9 +96,24 @@ state L2_2:
 )");
 }
 
+TEST_CASE("a remainder and a quotient of one variable take one pass and no copy") {
+  CHECK(states_of("while x % 2 == 0 { x /= 2 }; if x == 1 { accept }; reject") == "");
+  for (const auto& [body, registers] : std::map<std::string, std::size_t>{
+           {"while x > 0 { if x % 4 == 3 { reject }; x /= 2 }; accept", 2},
+           {"while x % 3 != 1 { x -= 4 }; if x > 5 { accept }; reject", 2},
+           {"if digit_sum(x, 10) % 4 == 0 { accept }; reject", 3}}) {
+    INFO(body);
+    // The input has a register besides.
+    CHECK(Program("game g\nmain(x) {" + body + "}").contents().machine.registers.size() ==
+          registers + 1);
+  }
+}
+
 TEST_CASE("the example programs meet their claims") {
   for (const auto& [name, last] :
        std::map<std::string, std::int64_t>{{"primes", 130},
+                                           {"primes_by_choice", 130},
+                                           {"two_squares", 60},
                                            {"perfect", 40},
                                            {"squares", 150},
                                            {"fibonacci", 150},

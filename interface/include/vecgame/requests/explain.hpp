@@ -68,6 +68,15 @@ struct RunRow {
   std::uint64_t last_round = 0;
 };
 
+/// A choice that a player faced in the run of a structured program.
+struct RunChoice {
+  std::size_t line = 0;
+  std::string player;  ///< "first" or "second"
+  std::string variable;
+  std::optional<std::uint64_t> value;  ///< null if the range was empty, which loses
+  bool has_row = false;                ///< whether it is among the rows that are shown
+};
+
 /// What a claim says of one start.
 struct Claimed {
   std::string authority;  ///< "the claim is_pow2(n)", or "the list in wins.txt"
@@ -94,6 +103,12 @@ struct Explanation {
   std::size_t other_choice_count = 0;
   std::vector<RunRow> run;
   std::optional<Claimed> claimed;
+  /// The choices in that run, in order. Null unless the program has a `chooses`, and the run could
+  /// be followed.
+  std::optional<std::vector<RunChoice>> run_choices;
+  /// If the line is undecided, and a structured program does not finish either: words to follow
+  /// the reason, which say where its run stands.
+  std::string unfinished;
 };
 
 /// How much an explanation tells.

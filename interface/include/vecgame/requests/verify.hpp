@@ -22,7 +22,7 @@ struct VerifyRequest {
   /// An expression. Only the positions where it is true are checked.
   std::optional<Text> filter;
   SolveOptions options;
-  /// If set, a failure comes with its play.
+  /// If set, a failure comes with its play. Otherwise it comes only with its `run_choices`.
   std::optional<Detail> detail;
   /// If set, the claim is that each start has the same outcome as in this game, a draw included.
   std::optional<OtherGame> against;

@@ -12,22 +12,23 @@ function words(list: string): RegExp {
 
 const expression: Tokens = [
   [/^#.*/, "comment"],
-  [words("and or not true false"), "keyword"],
+  [words("and or not true false exists forall sum in"), "keyword"],
   [/^([+−-]?\d[\d_]*)/, "number"],
   [/^[a-z_]\w*'*/i, null],
 ];
 
 const program: Tokens = [
-  [words("game registers expect escape start lemma state fn main"), "definitionKeyword"],
+  [words("game registers define expect escape start lemma state fn main"), "definitionKeyword"],
   [words("win accept reject"), "atom"],
-  [words("when go to in first second let if else while break continue return"), "keyword"],
+  [words("when go to first second chooses"), "keyword"],
+  [words("let if else while for break continue return"), "keyword"],
   ...expression,
 ];
 
 const tupleFile: Tokens = [
-  [/^#\s*(coordinates|expect|range|symmetry)\s*:/i, "definitionKeyword"],
+  [/^#\s*(coordinates|define|expect|range|symmetry)\s*:/i, "definitionKeyword"],
   [/^"(\\.|[^"\\])*"?/, "string"],
-  [words("for in if subtract"), "keyword"],
+  [words("for if subtract"), "keyword"],
   ...expression,
 ];
 
