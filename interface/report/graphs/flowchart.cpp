@@ -119,11 +119,11 @@ class Flowchart {
                   step_attributes(std::move(line), "hexagon", palette::blue, palette::pale_blue)),
               pending);
     } else if (kind == Kind::choose) {
-      const bool is_first = statement.chooser == Player::first;
-      DotAttributes attributes = step_attributes(
-          std::move(line), "box", is_first ? palette::blue : palette::orange, "white");
-      attributes.emplace_back("peripheries", "2");
-      pending = {{add(pending, std::move(attributes))}};
+      ByPlayer<bool> turn;
+      turn[statement.chooser] = true;
+      const TurnSymbol symbol = symbol_of(turn);
+      pending = {{add(
+          pending, step_attributes(std::move(line), "parallelogram", symbol.colour, symbol.fill))}};
       has_choices_ = true;
     } else if (kind == Kind::while_loop || kind == Kind::for_loop) {
       draw_loop(statement,
@@ -185,7 +185,7 @@ std::string flowchart(const syntax::Routines& routines, const Source& source,
   chart.draw(routines.main);
   for (const syntax::Function& function : routines.functions) chart.draw(function);
   if (chart.has_choices())
-    diagram.legend.emplace_back("A double box is a choice. Whoever faces an empty range loses.");
+    diagram.legend.emplace_back("A slanted box is a choice. An empty range loses.");
   if (diagram.shapes.size() > max_shapes) {
     throw Error(fmt::format("the flowchart has {} shapes; the limit for a graph is {}",
                             diagram.shapes.size(), max_shapes));

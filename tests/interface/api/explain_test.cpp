@@ -95,8 +95,13 @@ TEST_CASE("an honest line ends as the interpreter says") {
 
 TEST_CASE("a source trace that ends otherwise than the game is not shown") {
   const Program primes(testing::shipped_program("primes"));
-  CHECK(tabulate_run(primes.contents(), 7, Outcome::loss, Budget()).empty());
-  CHECK(tabulate_run(primes.contents(), 7, Outcome::win, Budget()).back().line == 16);
+  const auto run_to = [&](Outcome outcome) {
+    Explanation explanation{.line = {outcome, {7}}};
+    tabulate_run(primes.contents(), true, explanation, Budget());
+    return explanation.run;
+  };
+  CHECK(run_to(Outcome::loss).empty());
+  CHECK(run_to(Outcome::win).back().line == 16);
 }
 
 }  // namespace
