@@ -25,18 +25,6 @@ Expression operation_on(Operation operation, std::vector<Expression> operands,
   return {.operation = operation, .name = function, .operands = std::move(operands)};
 }
 
-// `c ^ k` with an unknown k, in a place where a greater power can only make the whole greater.
-bool has_growing_power(const Expression& expression) {
-  const std::vector<Expression>& operands = expression.operands;
-  switch (expression.operation) {
-    case Operation::power: return !free_variables(operands[1]).empty();
-    case Operation::subtract: return has_growing_power(operands[0]);
-    case Operation::add:
-    case Operation::multiply: return std::ranges::any_of(operands, has_growing_power);
-    default: return false;
-  }
-}
-
 // An end of a range, with brackets unless it is plain arithmetic.
 std::string operand_text(const Expression& end) {
   return is_test(end.operation, "") ? "(" + value_text(end) + ")" : value_text(end);
@@ -176,44 +164,7 @@ class ChoiceWriter {
       result.operands.push_back(computed(operand, names));
     if (const Definition* definition = find_definition(claim_.definitions(), expression.name))
       result.name = function_for(*definition);
-    if (!is_comparison(expression.operation)) return result;
-    for (std::size_t side = 0; side < 2; ++side) {
-      const Expression& other = result.operands[1 - side];
-      if (!has_growing_power(other))
-        cap_powers(result.operands[side], operation_on(Operation::add, {other, {.value = 1}}));
-    }
     return result;
-  }
-
-  // A game counts a unit at a time, so it could never reach 2^200. This stops each power at the
-  // cap, which leaves the lesser of the expression and the cap as it is.
-  void cap_powers(Expression& expression, const Expression& cap) {
-    if (!has_growing_power(expression)) return;
-    std::vector<Expression>& operands = expression.operands;
-    if (expression.operation == Operation::subtract) {
-      cap_powers(operands[0], operation_on(Operation::add, {cap, operands[1]}));
-    } else if (expression.operation == Operation::power) {
-      expression = operation_on(Operation::call, {operands[0], operands[1], cap}, capped_power());
-    } else {
-      for (Expression& operand : operands) cap_powers(operand, cap);
-    }
-  }
-
-  const std::string& capped_power() {
-    if (!capped_power_.empty()) return capped_power_;
-    capped_power_ = function_names_.take("power_up_to");
-    functions_ += fmt::format(
-        "# The lesser of base^exponent and the cap, which is at least 1.\n"
-        "fn {}(base, exponent, cap) {{\n"
-        "  let power = 1\n"
-        "  for i in 1..exponent {{\n"
-        "    power *= base\n"
-        "    if power >= cap {{ return cap }}\n"
-        "  }}\n"
-        "  return power\n"
-        "}}\n\n",
-        capped_power_);
-    return capped_power_;
   }
 
   std::string function_for(const Definition& definition) {
@@ -274,7 +225,6 @@ class ChoiceWriter {
   NamePool variables_;  // of `main`
   std::string functions_;
   std::map<std::string, std::string> written_;  // the function of each definition so far
-  std::string capped_power_;
 };
 
 }  // namespace

@@ -92,8 +92,8 @@ class Translation {
     if (is_comparison(term.operation())) return comparison(term.operation(), left, right);
     switch (term.operation()) {
       case Operation::logical_not: return complement(truth(left));
-      case Operation::logical_and: return intersection(truth(left), truth(right), budget_);
-      case Operation::logical_or: return united(truth(left), truth(right), budget_);
+      case Operation::logical_and: return joined(left, right, std::logical_and{});
+      case Operation::logical_or: return joined(left, right, std::logical_or{});
       case Operation::exists: return witnessed(term, inner().truth(right));
       case Operation::forall: return complement(witnessed(term, complement(inner().truth(right))));
       default: break;
@@ -109,15 +109,28 @@ class Translation {
                       [&](const ClaimTerm& simpler) { return truth(simpler); });
   }
 
+  // These two take the left side first, so that a refusal names the same part with any compiler.
+  Automaton joined(const ClaimTerm& left, const ClaimTerm& right,
+                   const std::function<bool(bool, bool)>& operation) const {
+    const Automaton first = truth(left);
+    return minimise(combine(first, truth(right), operation, budget_), budget_);
+  }
+
+  Automaton related(const Automaton& relation, const ClaimTerm& left,
+                    const ClaimTerm& right) const {
+    const Automaton first = graph(left);
+    return substitute(relation, first, graph(right), budget_);
+  }
+
   Automaton comparison(Operation operation, const ClaimTerm& left, const ClaimTerm& right) const {
     if (right.is_number()) return where(left, compared(operation, right.number()));
     if (left.is_number()) return where(right, compared(mirrored(operation), left.number()));
     if (left.form && right.form) return by_sign(sum_of(*left.form, *right.form, -1), operation);
     if (left.is_test() && right.is_test()) {
       const auto compare = [&](bool one, bool other) { return compares(one, operation, other); };
-      return minimise(combine(test(left), test(right), compare, budget_), budget_);
+      return joined(left, right, compare);
     }
-    return substitute(by_sign({{1, -1}}, operation), graph(left), graph(right), budget_);
+    return related(by_sign({{1, -1}}, operation), left, right);
   }
 
   Automaton graph(const ClaimTerm& term) const {
@@ -140,8 +153,7 @@ class Translation {
         throw OutOfReach(fmt::format("a {} in the claim has too many cases", term.name()));
       return by_value(term, tracks, [&](int value) { return graph(number(value)); });
     }
-    if (const auto relation = binary_graph(term))
-      return substitute(*relation, graph(left), graph(right), budget_);
+    if (const auto relation = binary_graph(term)) return related(*relation, left, right);
     if (term.operation() == Operation::multiply && left.is_number())
       return applied(zeros_of({{left.number(), 0, -1}}), graph(right));
     if (right.is_number()) {
