@@ -111,9 +111,7 @@ class BrokenLine {
     if (is_among(first_, "def function func fun void int bool") && sign_after(second_) == '(') {
       const std::string ours = second_ == "main" ? "main(n)" : fmt::format("fn {}(a, b)", second_);
       return whole(
-          fmt::format("expected 'fn' or 'main', found '{}'; write '{} {{ ... }}', before "
-                      "or after the other functions",
-                      first_, ours));
+          fmt::format("expected 'fn' or 'main', found '{}'; write '{} {{ ... }}'", first_, ours));
     }
     if (first_ == "for" && (sign_after(first_) == '(' || !has_range()))
       return whole(fmt::format("a 'for' loop takes a range; {}", for_advice));
@@ -159,6 +157,8 @@ class BrokenLine {
     if (opens_block && (sign == ':' || is_among(word, "then do"))) {
       return Foreign{error_, "a block stands in braces, as in 'while x > 0 { x -= 1 }'", 0, true};
     }
+    if (opens_block && is_among(word, "accept reject return break continue"))
+      return Foreign{error_, fmt::format("even one statement stands in braces: '{{ {} }}'", word)};
     if (is_among(first_, "fn main") && sign == ':' && is_blank_after(error_))
       return Foreign{error_, "a function stands in braces, as in 'main(n) { accept }'", 0, true};
     if (is_among(first_, "let fn main") && (sign == ':' || line_.substr(error_).starts_with("->")))

@@ -15,10 +15,11 @@ constexpr std::uint64_t max_traced_steps = 10'000'000;
 // Loops within loops can be long even when folded. So many rows are then kept at each end.
 constexpr std::size_t max_trace_end_rows = 30;
 constexpr std::uint64_t least_folded_round = 5;
-// The search for a run that does not finish must not hold up the verdict.
+// The search for a run that does not finish must not hold up the verdict. A front end may
+// end the process within a second of its deadline.
 constexpr std::uint64_t max_probing_steps = 1'000'000;
-constexpr std::int64_t max_probed_inputs = 100;
-constexpr std::chrono::seconds max_probing_time(2);
+constexpr std::int64_t max_probed_inputs = 20;
+constexpr std::chrono::milliseconds max_probing_time(400);
 
 // A step with its own copy of the variables, or else a gap of rounds from the second to
 // `step.value`.

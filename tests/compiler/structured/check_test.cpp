@@ -105,6 +105,7 @@ TEST_CASE("what belongs to claims or to other languages gets one message that sh
            {"for i in 0..=n { n = 1 }", "'A..B'"},
            {"while n > 1:\n  n = 1", "'while x > 0 { x -= 1 }'"},
            {"if n { n = 1 } else:\n  n = 2", "in braces"},
+           {"if (n > 1) reject", "'{ reject }'"},
            {"loop { break }", "'while true'"},
            {"var a = 1", "'let a = ...'"},
            {"int a = 1;", "'let a = ...'"},

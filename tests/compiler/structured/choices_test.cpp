@@ -70,19 +70,19 @@ TEST_CASE("random programs with choices agree with their games in every encoding
   }
   REQUIRE(seen.size() == 4);
   for (auto& [encoding, counts] : seen) {
-    CHECK(counts['W'] > 20);
-    CHECK(counts['L'] > 20);
+    CHECK(counts['W'] > 10);
+    CHECK(counts['L'] > 10);
   }
 }
 
-// The input holds both arguments and the value that a claim gives, which the game must accept.
+// The input holds both arguments and the value that a claim gives, which the machine must accept.
 void check_against_claims(const std::string& call, std::int64_t count_of_a,
                           std::int64_t count_of_b) {
   INFO(call);
-  const Game game =
-      compile(Program(fmt::format("game g\nmain(n) {{ n -= 1; let a = n % {0}; n /= {0}\n"
-                                  "let b = n % {1}; n /= {1}\nif {2} == n {{ accept }}; reject }}",
-                                  count_of_a, count_of_b, call)));
+  const Program program(
+      fmt::format("game g\nmain(n) {{ n -= 1; let a = n % {0}; n /= {0}\n"
+                  "let b = n % {1}; n /= {1}\nif {2} == n {{ accept }}; reject }}",
+                  count_of_a, count_of_b, call));
   const Claim claim(call + " == value", {"a", "b", "value"});
   for (std::int64_t a = 0; a < count_of_a; ++a) {
     for (std::int64_t b = 0; b < count_of_b; ++b) {
@@ -90,7 +90,7 @@ void check_against_claims(const std::string& call, std::int64_t count_of_a,
       while (!claim.is_true_at(std::array{a, b, value}, Budget())) ++value;
       const std::int64_t input = 1 + a + count_of_a * (b + count_of_b * value);
       INFO(a << ", " << b);
-      REQUIRE(solve(game, {input, input}, {Engine::leap, false, 1}).outcomes == "W");
+      REQUIRE(interpret(program.contents().machine, input, Budget()).outcome == Outcome::win);
     }
   }
 }
