@@ -123,7 +123,8 @@ class ChoiceSolver {
   }
 
   void reserve(std::uint64_t bytes) {
-    if (!memory_.resize(bytes_ += bytes)) throw LimitReached{Limit::memory};
+    bytes_ += bytes;
+    if (!memory_.resize(bytes_)) throw LimitReached{Limit::memory};
   }
 
   Choice& choice_at(const Run& run, std::size_t depth) {

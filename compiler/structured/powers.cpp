@@ -11,7 +11,8 @@ constexpr int max_bound_size = 15;
 
 // Whether the expression is short, and has no call, which could have effects.
 bool can_be_bound(const Expression& expression, int& room) {
-  return --room >= 0 && expression.operation != Operation::call &&
+  --room;
+  return room >= 0 && expression.operation != Operation::call &&
          std::ranges::all_of(expression.operands,
                              [&](const Expression& each) { return can_be_bound(each, room); });
 }

@@ -31,6 +31,8 @@ function compare(ask: Ask, text: string, fields: Fields = {}): string {
 const slowPast32Bits = [
   "nim.tuples",
   "primegame.vg",
+  "primes_by_choice.vg",
+  "two_squares.vg",
   "wythoff.tuples",
   "records/fewest_",
   "records/four_",

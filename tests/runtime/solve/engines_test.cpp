@@ -46,7 +46,7 @@ SearchRun search_range(const Game& game, Range inputs, unsigned threads) {
 }  // namespace
 
 TEST_CASE("inputs that share little are searched on several threads", "[threads]") {
-  const Program program(shipped_program("odious"));
+  const Program program(shipped_program("squares"));
   const SearchRun run = search_range(compile(program), {150, 280}, 3);
   CHECK(run.has_spread);
   CHECK(run.outcomes == interpreted(program, {150, 280}, {}).outcomes);

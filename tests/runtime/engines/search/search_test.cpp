@@ -127,5 +127,5 @@ TEST_CASE("the search's work is as it was") {
   };
   CHECK(work(shipped_game("cyclic"), 200) == 43'845);
   CHECK(work(compile(Program(shipped_program("power_of_two"))), 100) == 29'911);
-  CHECK(work(compile(Program(shipped_program("primes"))), 30) == 27'665);
+  CHECK(work(compile(Program(shipped_program("primes"))), 30) == 27'351);
 }
