@@ -1,9 +1,9 @@
 // The author's lemmas are first tested, which names a false one at its least position. Then the
-// missing ones are guessed, and all are checked against each other.
+// missing ones are guessed, and all are checked against each other: by automata where they can be,
+// and else on samples.
 #include "compiler/induction/induction.hpp"
 
 #include <algorithm>
-#include <array>
 #include <new>
 #include <numeric>
 #include <optional>
@@ -12,28 +12,17 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <vecgame/box.hpp>
 
-#include "compiler/encode/referee.hpp"
+#include "compiler/induction/derive.hpp"
+#include "compiler/induction/lemma_guesser.hpp"
 #include "compiler/induction/potential.hpp"
-#include "compiler/induction/register_sets.hpp"
 #include "runtime/engines/plan/plan.hpp"
-#include "runtime/engines/search/search.hpp"
-#include "runtime/proof/automata/automaton.hpp"
-#include "runtime/proof/automata/claim_automaton.hpp"
-#include "runtime/proof/finder/formula_finder.hpp"
-#include "runtime/proof/finder/prover.hpp"
-#include "runtime/solve/solve.hpp"
 
 namespace vecgame {
 namespace {
 
 using Registers = std::vector<BigInt>;
 using LemmaStatus = StateLemma::Status;
-
-// How far each register is tested, by the number of registers: a few thousand positions in all.
-constexpr std::array<std::int64_t, 8> tested_sides{256, 32, 12, 6, 4, 3, 2, 1};
-constexpr std::size_t max_tested_registers = 12;
 
 // The registers after the rule, or null if it cannot be played.
 std::optional<Registers> after_rule(const Rule& rule, Registers registers) {
@@ -42,98 +31,50 @@ std::optional<Registers> after_rule(const Rule& rule, Registers registers) {
   return registers;
 }
 
-// A minimal set of the first player's rules, one of which wins wherever the lemma is true. Rules
-// that take less from the registers are dropped first, since a potential is less likely to fall
-// along them.
-std::vector<std::size_t> needed_rules(const State& state, const Induction& induction,
-                                      const StateLemma& lemma, const Budget& budget) {
-  std::vector<Automaton> wins;
-  wins.reserve(state.rules.size());
-  for (const Rule& rule : state.rules)
-    wins.push_back(induction.where_good_for_first(rule, Player::first, budget));
-  std::vector<std::size_t> kept(wins.size());
+// A minimal set of the first player's rules that `suffices` accepts. Rules that take less from the
+// registers are dropped first, since a potential is less likely to fall along them.
+std::vector<std::size_t> needed_rules(const State& state, const auto& suffices) {
+  std::vector<std::size_t> kept(state.rules.size());
   std::iota(kept.begin(), kept.end(), 0);
   std::vector<std::size_t> order = kept;
   std::ranges::stable_sort(order, std::greater{}, [&](std::size_t number) {
     const Rule& rule = state.rules[number];
-    // There are at most max_counters registers, so the sum cannot overflow.
     return std::pair(rule.ending == Ending::go_to,
-                     std::accumulate(rule.delta.begin(), rule.delta.end(), std::int64_t{0}));
+                     std::accumulate(rule.delta.begin(), rule.delta.end(), BigInt()));
   });
   for (const std::size_t dropped : order) {
-    Automaton uncovered = *lemma.first_wins;
-    for (const std::size_t other : kept) {
-      if (other != dropped) uncovered = difference(uncovered, wins[other], budget);
-    }
-    if (is_empty(uncovered, budget)) std::erase(kept, dropped);
+    std::vector<std::size_t> others = kept;
+    std::erase(others, dropped);
+    if (suffices(others)) kept = std::move(others);
   }
   return kept;
 }
 
-// Small positions share one search and its table. Larger ones go to whichever engine suits them.
-constexpr std::int64_t max_searched_register = 256;
-constexpr std::uint64_t positions_per_start = 200'000;
-constexpr std::chrono::seconds time_per_large_start(2);
-
-// Finds out who wins in a state of a machine, with the runtime's engines and its prover.
-class StateSolver {
- public:
-  StateSolver(const Machine& machine, const Budget& budget)
-      : budget_(budget),
-        registers_(machine.registers.size()),
-        encoded_(encode_rules_only(machine)),
-        index_(encoded_.game),
-        search_(index_, budget.with_at_most_positions(positions_per_start)) {}
-
-  // Whether the first player wins. Null if that is undecided, or a register is too large to tell.
-  std::optional<bool> first_wins(std::size_t state, Player mover,
-                                 const std::vector<BigInt>& registers) {
-    if (std::ranges::max(registers) > max_entry) return std::nullopt;
-    Position position = encoded_.codes[state][mover];
-    for (std::size_t i = 0; i < registers_; ++i)
-      position[i] = static_cast<std::int64_t>(registers[i]);
-    Outcome outcome = Outcome::undecided;
-    if (std::ranges::max(registers) <= max_searched_register) {
-      outcome = search_.solve(position);
-    } else {
-      const Budget share = budget_.with_at_most_time(time_per_large_start);
-      outcome =
-          static_cast<Outcome>(solve({encoded_.game, Box(ranges_at(position)), share}).outcomes[0]);
-    }
-    budget_.check();
-    if (outcome == Outcome::undecided) return std::nullopt;
-    return outcome == (mover == Player::first ? Outcome::win : Outcome::loss);
-  }
-
-  // The set of all registers at which the first player wins, if the prover finds it.
-  std::optional<Automaton> where_first_wins(std::size_t state, Player mover, int base) const {
-    const Position control = encoded_.codes[state][mover];
-    Domain domain;
-    for (std::size_t i = 0; i < control.size(); ++i)
-      domain.push_back({control[i], i < registers_ ? max_entry : control[i]});
-    const std::optional<Certificate> certificate =
-        Prover(encoded_.game, domain, {base}, false, budget_).run().certificate;
-    budget_.check();
-    if (!certificate || certificate->counters.size() != registers_) return std::nullopt;
-    return subject_of(encoded_.game, domain).proved(*certificate, mover == Player::first, budget_);
-  }
-
- private:
-  const Budget& budget_;
-  std::size_t registers_;
-  RulesGame encoded_;
-  MoveIndex index_;
-  Search search_;
-};
+// Rules of which one wins wherever the lemma is true, by the automata.
+std::vector<std::size_t> covering_rules(const State& state, const Induction& induction,
+                                        const StateLemma& lemma, const Budget& budget) {
+  std::vector<Automaton> wins;
+  wins.reserve(state.rules.size());
+  for (const Rule& rule : state.rules)
+    wins.push_back(induction.where_good_for_first(rule, Player::first, budget));
+  return needed_rules(state, [&](const std::vector<std::size_t>& rules) {
+    Automaton uncovered = *lemma.first_wins;
+    for (const std::size_t rule : rules) uncovered = difference(uncovered, wins[rule], budget);
+    return is_empty(uncovered, budget);
+  });
+}
 
 class InductionFinder {
  public:
-  InductionFinder(const Machine& machine, const Budget& budget)
-      : machine_(machine), budget_(budget) {
+  InductionFinder(const Machine& machine, const std::optional<Claim>& claim, const Budget& budget)
+      : machine_(machine), claim_(claim), budget_(budget) {
     const std::vector<ByPlayer<bool>> turns = find_turns(machine);
     for (std::size_t state = 0; state < turns.size(); ++state) {
       for (const Player mover : both_players) {
-        if (turns[state][mover]) best_.lemmas.push_back({state, mover});
+        if (!turns[state][mover]) continue;
+        StateLemma& lemma = best_.lemmas.emplace_back(StateLemma{state, mover});
+        lemma.winning_rules.resize(machine.states[state].rules.size());
+        std::iota(lemma.winning_rules.begin(), lemma.winning_rules.end(), 0);
       }
     }
     for (const auto& [state, mover, formula, line] : machine.lemmas) {
@@ -146,19 +87,13 @@ class InductionFinder {
   Induction run(const std::vector<int>& bases) && {
     try {
       solver_.emplace(machine_, budget_);
+      tester_.emplace(machine_, *solver_, budget_);
+      guesser_.emplace(machine_, claim_, *solver_, *tester_, budget_);
+      best_.tested_to = tester_->side();
       test_given();
-      if (machine_.registers.size() > max_counters)
-        throw OutOfReach(fmt::format("lemmas are proved for at most {} registers", max_counters));
-      const Induction tested = best_;
-      for (auto base = bases.begin();
-           base != bases.end() && !best_.refutation && !best_.is_proved(); ++base) {
-        Induction attempt = tested;
-        attempt.base = *base;
-        prove_in_base(attempt);
-        if (base == bases.begin() || attempt.refutation ||
-            count_proved(attempt) > count_proved(best_))
-          best_ = std::move(attempt);
-      }
+      if (!best_.refutation) prove(bases);
+      if (!best_.refutation) test_steps();
+      if (!best_.refutation) guesser_->describe_the_rest(best_);
     } catch (const OutOfReach& reach) {
       best_.obstacle = reach.obstacle();
     } catch (const std::bad_alloc&) {
@@ -168,30 +103,64 @@ class InductionFinder {
   }
 
  private:
-  static std::ptrdiff_t count_proved(const Induction& induction) {
-    return std::ranges::count(induction.lemmas, LemmaStatus::proved, &StateLemma::status);
+  static std::ptrdiff_t progress_of(const Induction& induction) {
+    return std::ranges::count(induction.lemmas, LemmaStatus::proved, &StateLemma::status) +
+           std::ranges::count(induction.lemmas, true, &StateLemma::follows);
   }
 
-  // A lemma counts as tested only if every position of the range was decided.
   void test_given() {
-    const std::size_t count = machine_.registers.size();
-    if (count > max_tested_registers) return;
-    best_.tested_to = tested_sides[std::min(count, tested_sides.size()) - 1];
-    const Box box(Game(std::vector<std::string>(count), {}),
-                  std::vector(count, Range{0, best_.tested_to}));
     for (const std::size_t number : given_) {
       StateLemma& lemma = best_.lemmas[number];
-      const Claim claim = claim_of(machine_, lemma);
-      std::uint64_t agreed = 0;
-      for (Position position = box.at(0); agreed < box.size(); ++agreed, box.advance(position)) {
-        const Registers registers(position.begin(), position.end());
-        const std::optional<bool> truth = solver_->first_wins(lemma.state, lemma.mover, registers);
-        if (!truth) break;
-        if (*truth == claim.is_true_at(position, budget_)) continue;
-        best_.refutation = refute(number, registers, *truth);
-        return;
+      const auto [mismatch, is_complete] = tester_->compare(lemma, lemma.formula);
+      if (is_complete) lemma.status = LemmaStatus::tested;
+      if (!mismatch) continue;
+      const Registers registers(mismatch->begin(), mismatch->end());
+      best_.refutation = refute(number, registers, !tester_->says(lemma.formula, registers));
+      return;
+    }
+  }
+
+  void prove(const std::vector<int>& bases) {
+    if (machine_.registers.size() > max_counters) {
+      guesser_->guess_missing(best_);
+      best_.obstacle = {
+          .text = fmt::format("lemmas are proved for at most {} registers", max_counters)};
+      return;
+    }
+    const Induction tested = best_;
+    for (auto base = bases.begin(); base != bases.end() && !best_.refutation && !best_.is_proved();
+         ++base) {
+      Induction attempt = tested;
+      attempt.base = *base;
+      guesser_->guess_missing(attempt);
+      prove_in_base(attempt);
+      if (base == bases.begin() || attempt.refutation || progress_of(attempt) > progress_of(best_))
+        best_ = std::move(attempt);
+    }
+  }
+
+  // Tests the steps that automata have not checked. A guess that fails is dropped, and the steps
+  // that would need it are then not tested.
+  void test_steps() {
+    for (std::size_t number = 0; number < best_.lemmas.size() && !best_.refutation; ++number) {
+      StateLemma& lemma = best_.lemmas[number];
+      if (lemma.follows || lemma.formula.empty() || !has_next_formulas(machine_, best_, lemma))
+        continue;
+      const LemmaTester::StepTest test = tester_->test_step(best_, lemma);
+      if (test.mismatch) {
+        blame(best_, number, {test.mismatch->begin(), test.mismatch->end()}, [](StateLemma& each) {
+          if (each.line != 0 || each.status == LemmaStatus::proved) return false;
+          each.formula.clear();
+          each.status = LemmaStatus::unknown;
+          return true;
+        });
+      } else if (lemma.mover == Player::first) {
+        lemma.winning_rules = needed_rules(machine_.states[lemma.state], [&](const auto& rules) {
+          return std::ranges::all_of(test.choices, [&](const auto& choice) {
+            return std::ranges::find_first_of(choice, rules) != choice.end();
+          });
+        });
       }
-      if (agreed == box.size()) lemma.status = LemmaStatus::tested;
     }
   }
 
@@ -219,48 +188,32 @@ class InductionFinder {
   }
 
   void prove_in_base(Induction& induction) {
-    std::vector<bool> is_guess(induction.lemmas.size());
-    std::optional<FormulaFinder> finder;
-    for (std::size_t number = 0; number < induction.lemmas.size(); ++number) {
-      StateLemma& lemma = induction.lemmas[number];
-      if (lemma.line == 0) {
-        if (!finder)
-          finder.emplace(Alphabet{induction.base, machine_.registers.size()}, machine_.registers,
-                         budget_);
-        lemma.formula = guess(*finder, lemma);
-        is_guess[number] = !lemma.formula.empty();
-      }
-      translate(induction, lemma);
-    }
+    for (StateLemma& lemma : induction.lemmas) translate(induction, lemma);
     // Each round replaces a guess by a set from the prover, and none comes back, so the loop ends.
-    for (auto mismatch = first_mismatch(induction); mismatch;
-         mismatch = first_mismatch(induction)) {
-      if (!blame(induction, mismatch->first, mismatch->second, is_guess)) return;
+    const auto replace_guess = [&](StateLemma& lemma) {
+      if (lemma.line != 0 || lemma.formula.empty()) return false;
+      lemma.formula.clear();
+      lemma.status = LemmaStatus::unknown;
+      translate(induction, lemma);
+      return true;
+    };
+    while (const auto mismatch = first_mismatch(induction)) {
+      if (!blame(induction, mismatch->first, mismatch->second, replace_guess)) return;
     }
     const std::vector<std::size_t> chosen = self_contained(induction);
     for (const std::size_t number : chosen) {
       StateLemma& lemma = induction.lemmas[number];
+      lemma.follows = true;
       if (lemma.mover == Player::first)
-        lemma.winning_rules = needed_rules(machine_.states[lemma.state], induction, lemma, budget_);
+        lemma.winning_rules =
+            covering_rules(machine_.states[lemma.state], induction, lemma, budget_);
     }
-    if (!has_potential(machine_, induction, chosen, budget_)) {
+    if (!winning_moves_end(machine_, induction, chosen, budget_)) {
       induction.obstacle = {
           .text = "the lemmas follow from each other, but no weighted sum of the registers falls"};
       return;
     }
     for (const std::size_t number : chosen) induction.lemmas[number].status = LemmaStatus::proved;
-  }
-
-  std::string guess(const FormulaFinder& finder, const StateLemma& lemma) {
-    bool is_known = true;
-    const auto formula = finder.guess([&](const std::vector<std::int64_t>& point) {
-      const auto truth =
-          is_known ? solver_->first_wins(lemma.state, lemma.mover, {point.begin(), point.end()})
-                   : std::nullopt;
-      is_known = truth.has_value();
-      return truth.value_or(false);
-    });
-    return is_known ? formula.value_or("") : "";
   }
 
   // Finds the automaton of a lemma, from its formula or else with the prover. If neither works, the
@@ -338,10 +291,15 @@ class InductionFinder {
     return std::nullopt;
   }
 
+  bool says(const StateLemma& lemma, const Registers& registers) {
+    return lemma.first_wins ? lemma.first_wins->accepts(registers)
+                            : tester_->says(lemma.formula, registers);
+  }
+
   // At a mismatch, this lemma or one of the next is false. Refutes the author's lemma if that is
-  // the false one, and else replaces the guesses among them. Returns whether it replaced any.
+  // the false one, and else offers each of them to `replace_guess`. Returns whether that took any.
   bool blame(Induction& induction, std::size_t number, const Registers& registers,
-             std::vector<bool>& is_guess) {
+             const std::function<bool(StateLemma&)>& replace_guess) {
     const StateLemma& lemma = induction.lemmas[number];
     std::vector<std::pair<std::size_t, Registers>> suspects{{number, registers}};
     for (const Rule& rule : machine_.states[lemma.state].rules) {
@@ -352,23 +310,18 @@ class InductionFinder {
       const StateLemma& each = induction.lemmas[suspect];
       const auto truth =
           each.line != 0 ? solver_->first_wins(each.state, each.mover, where) : std::nullopt;
-      if (truth != !each.first_wins->accepts(where)) continue;
+      if (truth != !says(each, where)) continue;
       induction.refutation = refute(suspect, where, *truth);
       return false;
     }
     bool has_replaced = false;
-    for (const auto& [suspect, where] : suspects) {
-      if (!is_guess[suspect]) continue;
-      is_guess[suspect] = false;
-      induction.lemmas[suspect].formula.clear();
-      translate(induction, induction.lemmas[suspect]);
-      has_replaced = true;
-    }
+    for (const auto& [suspect, where] : suspects)
+      has_replaced = replace_guess(induction.lemmas[suspect]) || has_replaced;
     if (has_replaced) return true;
     const auto by_lemma = [&](std::size_t state, Player mover, const Registers& where) {
-      return std::optional(induction.of(state, mover).first_wins->accepts(where));
+      return std::optional(says(induction.of(state, mover), where));
     };
-    induction.refutation = {number, registers, !lemma.first_wins->accepts(registers),
+    induction.refutation = {number, registers, !says(lemma, registers),
                             best_rule(lemma, registers, by_lemma), true};
     for (const auto& [suspect, where] : suspects) {
       std::vector<std::size_t>& next = induction.refutation->next_lemmas;
@@ -380,8 +333,11 @@ class InductionFinder {
   }
 
   const Machine& machine_;
+  const std::optional<Claim>& claim_;
   const Budget& budget_;
   std::optional<StateSolver> solver_;
+  std::optional<LemmaTester> tester_;
+  std::optional<LemmaGuesser> guesser_;
   std::vector<std::size_t> given_;  // in the order of the source
   Induction best_;
 };
@@ -421,8 +377,8 @@ Claim claim_of(const Machine& machine, const StateLemma& lemma) {
 }
 
 Induction find_induction(const Machine& machine, const std::vector<int>& bases,
-                         const Budget& budget) {
-  return InductionFinder(machine, budget).run(bases);
+                         const Budget& budget, const std::optional<Claim>& claim) {
+  return InductionFinder(machine, claim, budget).run(bases);
 }
 
 }  // namespace vecgame

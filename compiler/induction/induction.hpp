@@ -1,8 +1,8 @@
 // The induction of a state program. Its *lemmas* say, for each state, exactly when the first player
 // wins there.
 //
-// The lemmas are right if each follows from those of the states that its rules lead to, and if a
-// potential falls along the first player's winning rules and all replies to them. Then the first
+// The lemmas are right if each follows from those of the states that its rules lead to, and if
+// the first player's winning rules and the replies to them cannot go on for ever. Then the first
 // player wins where a lemma is true, and where it is false the second can keep it false for ever.
 #pragma once
 
@@ -22,7 +22,7 @@ struct StateLemma {
   enum class Status {
     proved,
     tested,   // on small registers only
-    unknown,  // neither given nor found
+    unknown,  // not even that, or neither given nor found
   };
 
   std::size_t state;
@@ -32,8 +32,16 @@ struct StateLemma {
   std::size_t line = 0;                 // of the author's `lemma`, or 0 if it was found
   std::optional<Automaton> first_wins;  // where the lemma is true
 
-  // For a proved lemma with the first player to move: wherever it is true, one of these rules wins.
+  // Whether automata show that it follows from the lemmas of the next states, and so on for those.
+  // If it is not proved even so, play may go on for ever.
+  bool follows = false;
+
+  // With the first player to move: wherever the lemma is true, one of these rules is good. That is
+  // only tested unless the lemma follows.
   std::vector<std::size_t> winning_rules;
+
+  // If there is no formula, a few of the smallest registers at which the first player wins.
+  std::vector<Position> examples;
 };
 
 // Registers at which the author's lemma is false.
@@ -56,8 +64,10 @@ struct Induction {
   Obstacle obstacle;           // why some lemma is not proved
 
   bool is_proved() const;
-  // These look up a lemma that exists: its index in `lemmas`, or the lemma itself.
+  // These look up a lemma that exists: its index in `lemmas`, that of the state's first lemma, or
+  // the lemma itself.
   std::size_t number_of(std::size_t state, Player mover) const;
+  std::size_t first_of(std::size_t state) const { return number_of(state, Player::first); }
   const StateLemma& of(std::size_t state, Player mover) const {
     return lemmas[number_of(state, mover)];
   }
@@ -67,8 +77,9 @@ struct Induction {
 };
 
 // Checks the machine's own lemmas, and looks for the missing ones. `bases` are tried in order.
+// The claim about the input, if one is given, only helps to guess them.
 Induction find_induction(const Machine& machine, const std::vector<int>& bases,
-                         const Budget& budget);
+                         const Budget& budget, const std::optional<Claim>& claim = std::nullopt);
 
 // The bases that the machine's lemmas suggest, the best first.
 std::vector<int> bases_for_lemmas(const Machine& machine);

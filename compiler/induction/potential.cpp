@@ -1,188 +1,239 @@
-// The moves in scope become the edges of a graph, with a node for each region and lemma. The
-// runtime finds weights that fall around every cycle of that graph, and a height for each node.
+// The steps are tried in the order in which a reader would like them: a sum of the registers, then
+// the cycles of states, then heights that depend on which registers are 0, and last both together.
 #include "compiler/induction/potential.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
-#include <optional>
 
+#include "compiler/induction/move_graph.hpp"
 #include "runtime/engines/plan/potential.hpp"
+#include "runtime/game/weights.hpp"
 
 namespace vecgame {
 namespace {
 
-using Scope = MachinePotential::Scope;
+using Moves = std::set<LemmaMove>;
 
-// A larger entry in a delta could make the potential overflow.
+// A larger entry in a delta could make the runtime's potential overflow.
 constexpr std::int64_t max_change = 1 << 24;
 
-std::vector<RegisterRanges> regions_by_zeros(std::size_t registers) {
-  std::vector<RegisterRanges> regions(std::size_t{1} << registers);
-  for (std::size_t zeros = 0; zeros < regions.size(); ++zeros) {
-    for (std::size_t i = 0; i < registers; ++i)
-      regions[zeros].push_back((zeros >> i & 1U) != 0 ? OpenRange{0, 0} : OpenRange{1});
+// Weights that may be 0, the smallest sums first. A few thousand are enough for people's programs.
+std::vector<Weights> small_weights(std::size_t registers) {
+  constexpr std::size_t enough_entries = 4000;
+  constexpr int max_sum = 20;
+  std::vector<Weights> all;
+  std::set<Weights, std::greater<>> level{Weights(registers)};
+  for (int sum = 1; sum <= max_sum && all.size() * registers < enough_entries; ++sum) {
+    for (Weights weights : std::exchange(level, {})) {
+      for (std::int64_t& weight : weights) {
+        ++weight;
+        level.insert(weights);
+        --weight;
+      }
+    }
+    all.insert(all.end(), level.begin(), level.end());
   }
-  return regions;
+  return all;
 }
 
-class PotentialFinder {
+class StepFinder {
  public:
-  PotentialFinder(const Machine& machine, const Induction& induction,
-                  std::vector<std::size_t> lemmas, const Budget& budget)
+  StepFinder(const Machine& machine, const Induction& induction, MoveGraph graph,
+             const Budget& budget)
       : machine_(machine),
         induction_(induction),
-        lemmas_(std::move(lemmas)),
-        budget_(budget),
-        zero_(where_within(RegisterRanges(machine.registers.size(), {0, 0}), induction.base,
-                           budget)) {}
+        graph_(std::move(graph)),
+        weights_(small_weights(graph_.registers)),
+        masks_(std::size_t{1} << graph_.watched.size()),
+        budget_(budget) {
+    std::iota(masks_.begin(), masks_.end(), 0);
+    std::ranges::stable_sort(masks_, {}, [](std::size_t mask) { return std::popcount(mask); });
+  }
 
-  // Guards make cycles that no play can follow. Telling 0 from other values breaks most of them.
-  std::optional<MachinePotential> find(Scope scope) {
-    if (scope == Scope::nonzero && !stays_nonzero()) return std::nullopt;
-    const std::size_t registers = machine_.registers.size();
-    if (auto simple = find(scope, {RegisterRanges(registers)})) return simple;
-    return find(scope, regions_by_zeros(registers));
+  std::optional<std::vector<PotentialStep>> run() && {
+    std::vector<PotentialStep> steps;
+    while (!graph_.edges.empty()) {
+      std::optional<PotentialStep> step = next_step();
+      if (!step) return std::nullopt;
+      std::erase_if(graph_.edges,
+                    [&](const Edge& edge) { return step->struck.contains(edge.move); });
+      steps.push_back(std::move(*step));
+    }
+    return steps;
   }
 
  private:
-  std::size_t node_of(std::size_t region, std::size_t lemma) const {
-    return region * induction_.lemmas.size() + lemma;
+  using Edge = MoveGraph::Edge;
+
+  std::optional<PotentialStep> next_step() const {
+    Moves left;
+    Moves on_no_cycle;
+    std::map<std::size_t, Moves> groups;  // the others, by their component
+    const std::vector<std::size_t> components = components_of(nodes(0), arrows(graph_.edges, 0));
+    for (const Edge& edge : graph_.edges) {
+      const std::size_t component = components[edge.target];
+      left.insert(edge.move);
+      (components[edge.move.first] == component ? groups[component] : on_no_cycle)
+          .insert(edge.move);
+    }
+    if (groups.empty()) return PotentialStep{.struck = left};
+    if (auto step = by_sum(left); step && !std::ranges::includes(on_no_cycle, step->struck))
+      return step;
+    if (!on_no_cycle.empty()) return PotentialStep{.struck = on_no_cycle};
+    const Moves& group = groups.rbegin()->second;
+    if (auto step = by_sum(group)) return step;
+    if (auto step = by_heights(left)) return step;
+    return by_sum_and_heights(group);
   }
 
-  std::optional<MachinePotential> find(Scope scope, const std::vector<RegisterRanges>& regions) {
-    std::vector<Automaton> sets;
-    sets.reserve(regions.size());
-    for (const RegisterRanges& ranges : regions)
-      sets.push_back(where_within(ranges, induction_.base, budget_));
-    edges_.clear();
-    moves_.clear();
-    for (const std::size_t number : lemmas_) {
-      if (!add_edges(scope, number, sets)) return std::nullopt;
-    }
-    const std::size_t registers = machine_.registers.size();
-    auto potential = find_potential(registers, node_of(sets.size(), 0), edges_, budget_);
-    if (!potential) return std::nullopt;
+  const Delta& delta_of(const LemmaMove& move) const {
+    return machine_.states[induction_.lemmas[move.first].state].rules[move.second].delta;
+  }
 
-    const bool is_simple = simplify(*potential);
-    MachinePotential result{
-        .scope = scope, .scale = is_simple ? 0 : potential->scale, .regions = regions};
-    for (std::size_t i = 0; i < registers; ++i) result.weights.push_back(potential->weights[i]);
-    for (std::size_t i = 0; i < edges_.size(); ++i) {
-      const std::int64_t change = dot(potential->weights, edges_[i].change);
-      const bool sum_suffices = is_simple && change < 0;
-      if (!sum_suffices && !potential->falls_along(edges_[i])) return std::nullopt;
-      result.changes[moves_[i]] = change;
-    }
-    const std::int64_t lowest = std::ranges::min(potential->heights);
-    for (std::size_t region = 0; region < sets.size(); ++region) {
-      auto& heights = result.heights.emplace_back();
-      for (const std::size_t number : lemmas_) {
-        if (intersects(sets[region], in_scope(scope, number), budget_))
-          heights[number] = potential->heights[node_of(region, number)] - lowest;
-      }
+  // A node is a lemma, together with those of the zeros that the mask keeps.
+  std::size_t nodes(std::size_t mask) const { return (mask + 1) * induction_.lemmas.size(); }
+
+  Arrows arrows(const std::vector<Edge>& edges, std::size_t mask) const {
+    const std::size_t lemmas = induction_.lemmas.size();
+    Arrows result;
+    for (const Edge& edge : edges) {
+      result.emplace_back((edge.zeros_before & mask) * lemmas + edge.move.first,
+                          (edge.zeros_after & mask) * lemmas + edge.target);
     }
     return result;
   }
 
-  // The positions in the state of a lemma whose moves may be in scope.
-  Automaton in_scope(Scope scope, std::size_t number) const {
-    if (scope == Scope::winning) return *induction_.lemmas[number].first_wins;
-    return scope == Scope::all ? constant_automaton(zero_.alphabet, true) : complement(zero_);
-  }
-
-  // Whether no move after which play goes on empties all the registers.
-  bool stays_nonzero() const {
-    const auto keeps = [&](const Rule& rule) {
-      const Automaton from =
-          difference(where_playable(rule, induction_.base, budget_), zero_, budget_);
-      return rule.ending != Ending::go_to ||
-             !intersects(from, preimage(zero_, rule.delta, budget_), budget_);
-    };
-    return keeps(start_rule(machine_)) &&
-           std::ranges::all_of(induction_.lemmas, [&](const StateLemma& lemma) {
-             return std::ranges::all_of(machine_.states[lemma.state].rules, keeps);
-           });
-  }
-
-  // Adds the edges that leave the state of a lemma. Returns false if a delta is too large.
-  bool add_edges(Scope scope, std::size_t number, const std::vector<Automaton>& regions) {
-    const StateLemma& lemma = induction_.lemmas[number];
-    const std::vector<Rule>& rules = machine_.states[lemma.state].rules;
-    const bool follows_strategy = scope == Scope::winning && lemma.mover == Player::first;
-    Automaton from = in_scope(scope, number);
-    for (const Rule& rule : rules) {
-      if (follows_strategy && winner_after(rule, lemma.mover) == Player::first)
-        from = difference(from, where_playable(rule, induction_.base, budget_), budget_);
-    }
-    for (std::size_t i = 0; i < rules.size(); ++i) {
-      const Rule& rule = rules[i];
-      if (rule.ending != Ending::go_to) continue;
-      if (follows_strategy && std::ranges::count(lemma.winning_rules, i) == 0) continue;
-      const std::size_t target = induction_.number_of(rule.target, opponent(lemma.mover));
-      const Automaton played =
-          intersection(from, where_playable(rule, induction_.base, budget_), budget_);
-      Point change{};
-      std::ranges::copy(rule.delta, change.begin());
-      for (std::size_t next = 0; next < regions.size(); ++next) {
-        const Automaton to = intersection(regions[next], in_scope(scope, target), budget_);
-        const Automaton arriving = intersection(played, preimage(to, rule.delta, budget_), budget_);
-        for (std::size_t region = 0; region < regions.size(); ++region) {
-          if (!intersects(arriving, regions[region], budget_)) continue;
-          if (std::ranges::min(change) < -max_change || std::ranges::max(change) > max_change)
-            return false;
-          edges_.push_back({node_of(region, number), node_of(next, target), change});
-          moves_.emplace_back(number, i);
-        }
+  void set_heights(PotentialStep& step, const std::vector<std::int64_t>& by_node,
+                   std::size_t mask) const {
+    const std::size_t lemmas = induction_.lemmas.size();
+    for (std::size_t zeros = 0; zeros <= mask; ++zeros) {
+      std::map<std::size_t, std::int64_t> heights;
+      for (std::size_t lemma = 0; lemma < lemmas; ++lemma) {
+        if (const std::int64_t height = by_node[zeros * lemmas + lemma]) heights[lemma] = height;
       }
+      if (!heights.empty()) step.heights.emplace_back(graph_.region(zeros, mask), heights);
     }
-    return true;
   }
 
-  // If no edge raises the weighted sum, a height need only be the longest path of edges that keep
-  // the sum. Such edges form no cycle, since the sum falls around every cycle. Returns whether the
-  // heights were replaced.
-  bool simplify(Potential& potential) const {
-    const auto change = [&](const PlaneEdge& edge) { return dot(potential.weights, edge.change); };
-    if (std::ranges::any_of(edges_, [&](const PlaneEdge& edge) { return change(edge) > 0; }))
-      return false;
-    std::vector<std::int64_t>& heights = potential.heights;
-    std::ranges::fill(heights, 0);
-    for (bool has_changed = true; std::exchange(has_changed, false);) {
+  // The sum that no move raises, and that the most moves lower.
+  std::optional<PotentialStep> by_sum(const Moves& moves) const {
+    std::set<Delta> changes;
+    for (const LemmaMove& move : moves) changes.insert(delta_of(move));
+    changes.erase(Delta(graph_.registers));
+    if (changes.empty()) return std::nullopt;
+    PotentialStep best{.among = moves};
+    const auto consider = [&](const Weights& weights) {
       budget_.check();
-      for (const PlaneEdge& edge : edges_) {
-        if (change(edge) != 0 || heights[edge.from] > heights[edge.to]) continue;
-        heights[edge.from] = heights[edge.to] + 1;
-        has_changed = true;
+      Moves struck;
+      for (const LemmaMove& move : moves) {
+        const WideInteger change = weighted_sum(weights, delta_of(move));
+        if (change > 0) return;
+        if (change < 0) struck.insert(move);
+      }
+      if (struck.size() > best.struck.size()) best = {moves, std::move(struck), weights};
+    };
+    std::ranges::for_each(weights_, consider);
+    if (const auto found =
+            find_weights(graph_.registers, {changes.begin(), changes.end()}, budget_))
+      consider(*found);
+    return best.struck.empty() ? std::nullopt : std::optional(best);
+  }
+
+  // A node's height is the most components that a path from it can enter. Only heights that end
+  // the argument are preferred to those with fewer regions.
+  std::optional<PotentialStep> by_heights(const Moves& left) const {
+    std::optional<PotentialStep> best;
+    for (const std::size_t mask : masks_) {
+      budget_.check();
+      Arrows links = arrows(graph_.edges, mask);
+      const std::vector<std::size_t> components = components_of(nodes(mask), links);
+      PotentialStep step{left, left, Weights(graph_.registers)};
+      for (std::size_t i = 0; i < links.size(); ++i) {
+        links[i] = {components[links[i].first], components[links[i].second]};
+        if (links[i].first == links[i].second) step.struck.erase(graph_.edges[i].move);
+      }
+      if (step.struck.empty() || (best && step.struck != left)) continue;
+      std::ranges::sort(links);
+      std::vector<std::int64_t> levels(components.size());
+      for (const auto& [from, to] : links) {
+        if (from != to) levels[from] = std::max(levels[from], levels[to] + 1);
+      }
+      std::vector<std::int64_t> heights(components.size());
+      std::ranges::transform(components, heights.begin(), [&](std::size_t i) { return levels[i]; });
+      set_heights(step, heights, mask);
+      best = std::move(step);
+      if (best->struck == left) break;
+    }
+    return best;
+  }
+
+  // The sum need only fall around each cycle, if the heights make up for the moves that raise it.
+  std::optional<PotentialStep> by_sum_and_heights(const Moves& group) const {
+    std::vector<Edge> edges = graph_.edges;
+    std::erase_if(edges, [&](const Edge& edge) { return !group.contains(edge.move); });
+    std::set<std::size_t> changed;
+    for (const LemmaMove& move : group) {
+      for (std::size_t i = 0; i < graph_.registers; ++i) {
+        if (std::abs(delta_of(move)[i]) > max_change) return std::nullopt;
+        if (delta_of(move)[i] != 0) changed.insert(i);
       }
     }
-    return true;
+    const std::vector<std::size_t> counters(changed.begin(), changed.end());
+    if (counters.empty() || counters.size() > max_counters) return std::nullopt;
+    for (const std::size_t mask : masks_) {
+      std::vector<PlaneEdge> planes;
+      for (const auto& [from, to] : arrows(edges, mask)) {
+        const Delta& delta = delta_of(edges[planes.size()].move);
+        PlaneEdge& plane = planes.emplace_back(PlaneEdge{from, to, {}});
+        for (std::size_t i = 0; i < counters.size(); ++i) plane.change[i] = delta[counters[i]];
+      }
+      const auto potential = find_potential(counters.size(), nodes(mask), planes, budget_);
+      const auto falls = [&](const PlaneEdge& edge) { return potential->falls_along(edge); };
+      if (!potential || !std::ranges::all_of(planes, falls)) continue;
+      PotentialStep step{group, group, Weights(graph_.registers)};
+      for (std::size_t i = 0; i < counters.size(); ++i)
+        step.weights[counters[i]] = potential->scale * potential->weights[i];
+      set_heights(step, potential->heights, mask);
+      return step;
+    }
+    return std::nullopt;
   }
 
   const Machine& machine_;
   const Induction& induction_;
-  std::vector<std::size_t> lemmas_;
+  MoveGraph graph_;  // of the moves that are left
+  std::vector<Weights> weights_;
+  std::vector<std::size_t> masks_;  // the sets of watched registers, the smallest first
   const Budget& budget_;
-  Automaton zero_;  // where all registers are 0
-  std::vector<PlaneEdge> edges_;
-  std::vector<std::pair<std::size_t, std::size_t>> moves_;  // the lemma and rule of each edge
 };
+
+std::optional<Termination> termination_in(const Machine& machine, const Induction& induction,
+                                          const std::vector<std::size_t>& lemmas,
+                                          Termination::Scope scope, const Budget& budget) {
+  std::optional<MoveGraph> graph = move_graph(machine, induction, lemmas, scope, budget);
+  if (!graph) return std::nullopt;
+  auto steps = StepFinder(machine, induction, std::move(*graph), budget).run();
+  return steps ? std::optional(Termination{scope, std::move(*steps)}) : std::nullopt;
+}
 
 }  // namespace
 
-bool has_potential(const Machine& machine, const Induction& induction,
-                   const std::vector<std::size_t>& lemmas, const Budget& budget) {
-  return PotentialFinder(machine, induction, lemmas, budget).find(Scope::winning).has_value();
+bool winning_moves_end(const Machine& machine, const Induction& induction,
+                       const std::vector<std::size_t>& lemmas, const Budget& budget) {
+  return termination_in(machine, induction, lemmas, Termination::Scope::winning, budget)
+      .has_value();
 }
 
-MachinePotential widest_potential(const Machine& machine, const Induction& induction,
-                                  const Budget& budget) {
+std::optional<Termination> find_termination(const Machine& machine, const Induction& induction,
+                                            const Budget& budget) {
+  using enum Termination::Scope;
   std::vector<std::size_t> lemmas(induction.lemmas.size());
   std::iota(lemmas.begin(), lemmas.end(), 0);
-  PotentialFinder finder(machine, induction, std::move(lemmas), budget);
-  for (const Scope scope : {Scope::all, Scope::nonzero, Scope::winning}) {
-    if (auto potential = finder.find(scope)) return *potential;
+  for (const Termination::Scope scope : {all, nonzero, winning}) {
+    if (auto found = termination_in(machine, induction, lemmas, scope, budget)) return found;
   }
-  throw OutOfReach("no weighted sum of the registers falls along the winning moves");
+  return std::nullopt;
 }
 
 }  // namespace vecgame

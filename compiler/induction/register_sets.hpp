@@ -2,16 +2,11 @@
 // functions that take a budget throw OutOfReach, as all operations on automata do.
 #pragma once
 
-#include <vector>
-
-#include "compiler/machine/machine.hpp"
+#include "compiler/induction/rule_cases.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
 
 namespace vecgame {
-
-// A range for each register.
-using RegisterRanges = std::vector<OpenRange>;
 
 // Where the rule's guard holds and its delta leaves no register negative.
 Automaton where_playable(const Rule& rule, int base, const Budget& budget);

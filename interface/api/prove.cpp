@@ -8,6 +8,7 @@
 #include <vecgame/requests/prove.hpp>
 
 #include "compiler/export/lean/proof.hpp"
+#include "compiler/export/solution/cases.hpp"
 #include "compiler/export/solution/solution.hpp"
 #include "compiler/machine/print.hpp"
 #include "compiler/program.hpp"
@@ -170,17 +171,44 @@ const Machine& machine_to_argue(const Game& game) {
   if (!game.program) throw Error("a solution needs a state program, and this file holds tuples");
   const Program::Contents& contents = game.program->contents();
   if (contents.routines) throw Error("a solution needs a state program, and this one has `main`");
-  if (contents.escape)
-    throw Error("a solution argues the referee, and not `escape`; remove that line");
-  // Only the minimal and residue encodings have at most two coordinates beside the registers.
-  if (game.dimension() <= contents.machine.registers.size() + 2)
-    throw Error(fmt::format("a solution argues the packed and one-hot encodings, and not `{}`",
-                            game.modulus ? "residue" : "minimal"));
+  if (game.modulus)
+    throw Error("a solution argues the packed, one-hot and minimal encodings, and not `residue`");
   if (const std::size_t states = contents.machine.states.size(); states > max_solution_states) {
     throw Error(fmt::format("the program has {} states; the limit for a solution is {}", states,
                             max_solution_states));
   }
   return contents.machine;
+}
+
+// Escape clauses are right only by luck, which no general argument shows.
+Game game_to_argue(const Game& game, const SolveOptions& options) {
+  Program::Contents contents = game.program->contents();
+  if (!std::exchange(contents.escape, std::nullopt)) return game;
+  warn(options, "the solution builds its tuples with the referee, and ignores the `escape` line");
+  return compile(Program(std::move(contents)));
+}
+
+// A solution can do without testing or proving its claim from the tuples, so each has only a share
+// of the time.
+constexpr std::chrono::seconds time_for_the_tuples(10);
+
+Verification test_first_inputs(const Game& game, const Claim& claim, const SolveOptions& options,
+                               const Budget& budget) {
+  Question question = ask(game, Starts::inputs(1, max_tested_input), options);
+  question.budget = budget.with_at_most_time(time_for_the_tuples);
+  return verify(question, Statement::of(claim));
+}
+
+// What the author can do about the gaps in a solution, or else why they are there.
+std::string advice_for(const Machine& machine, const Induction& induction) {
+  const auto vague = std::ranges::find(induction.lemmas, "", &StateLemma::formula);
+  if (vague == induction.lemmas.end())
+    return induction.is_proved() ? ""
+                                 : "Not every lemma is proved: " + induction.obstacle.text + ".";
+  const LemmaResult lemma = lemma_result(machine, induction, *vague);
+  return fmt::format("To say when the first player wins in {0}, add a line `lemma {0}{1}: ...`.",
+                     lemma.state,
+                     lemma.is_shared && !names_winner(machine) ? " " + lemma.mover : "");
 }
 
 }  // namespace
@@ -229,22 +257,43 @@ CheckResult check(const CheckRequest& request) {
 }
 
 SolutionResult solution(const SolutionRequest& request) {
-  const auto& [game, given_claim, markup, options] = request;
+  const SolveOptions& options = request.options;
   if (options.misere) throw Error("a solution is of normal play");
-  const Machine& machine = machine_to_argue(game);
-  const Claim claim = statement_for_every_input(game, {given_claim}, options).claim.value();
+  const Machine& machine = machine_to_argue(request.game);
+  const Game game = game_to_argue(request.game, options);
+  const Claim claim = statement_for_every_input(game, {request.claim}, options).claim.value();
   const Budget budget(options.limits);
-  const Induction induction =
-      find_induction(machine, lemma_bases(options, bases_for(claim)), budget);
-
   SolutionResult result{.attempt = {.theorem = {claim.text()}}};
+  check_base(options.base);
+  const Verification tested = test_first_inputs(game, claim, options, budget);
+  if (tested.verdict == Verification::Verdict::fails) {
+    result.attempt.proof = refutation(tested, result.attempt.theorem);
+    return result;
+  }
+
+  std::vector<int> bases = bases_for(claim);
+  for (const int base : bases_for_lemmas(machine)) {
+    if (base != 2 && std::ranges::count(bases, base) == 0) bases.push_back(base);
+  }
+  const Induction induction = find_induction(machine, lemma_bases(options, bases), budget, claim);
   if (induction.refutation) {
     result.attempt.lemmas = lemma_results(machine, induction);
     return result;
   }
-  result.attempt.proof = prove(game, result.attempt.theorem, induction.base, budget);
-  if (result.attempt.proof.verdict == Proof::Verdict::proved)
-    result.text = write_solution(machine, game, claim, induction, markup, budget);
+  Proof& proof = result.attempt.proof;
+  proof = prove(game, result.attempt.theorem, induction.base,
+                budget.with_at_most_time(time_for_the_tuples));
+  if (proof.verdict == Proof::Verdict::fails ||
+      (proof.limit != Limit::none && budget.expired() != Limit::none))
+    return result;
+
+  const SolutionSettings settings{request.markup, request.title, request.layout,
+                                  proof.verdict == Proof::Verdict::proved,
+                                  static_cast<std::int64_t>(tested.agreed)};
+  auto [text, gaps] = write_solution(machine, game, claim, induction, settings, budget);
+  result.text = std::move(text);
+  result.gaps = std::move(gaps);
+  if (!result.gaps.empty()) result.advice = advice_for(machine, induction);
   return result;
 }
 

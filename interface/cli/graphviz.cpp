@@ -14,6 +14,7 @@
 
 #include "interface/cli/destination.hpp"
 #include "interface/cli/input.hpp"
+#include "interface/cli/terminal.hpp"
 
 // POSIX has it, but on macOS no header does.
 extern char** environ;  // NOLINT(readability-redundant-declaration)
@@ -112,6 +113,13 @@ void write_graph(const std::string& path, std::string_view dot, const Budget& bu
   const std::string extension = extension_of(path);
   write_file(path,
              is_rendered(extension) ? render(dot, extension.substr(1), budget.with_grace()) : dot);
+}
+
+std::string lay_out_graph(const std::string& dot, const Budget& budget) try {
+  return render(dot, "plain", budget);
+} catch (const Error&) {
+  warn("Graphviz's `dot` could not be run, so the states of the figure stand in a column");
+  return "";
 }
 
 void end_dot() noexcept {

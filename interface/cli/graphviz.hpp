@@ -19,6 +19,9 @@ ArrowLimit arrow_limit(const std::string& path, std::string_view ways = "");
 // Writes DOT, or the picture that Graphviz makes of it if the path ends in .svg, .png or .pdf.
 void write_graph(const std::string& path, std::string_view dot, const Budget& budget);
 
+// What `dot -Tplain` prints for the graph. If `dot` cannot be run, warns and returns an empty text.
+std::string lay_out_graph(const std::string& dot, const Budget& budget);
+
 // Ends `dot`, if it is running. A signal's handler may call it.
 void end_dot() noexcept;
 

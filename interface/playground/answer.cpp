@@ -96,10 +96,10 @@ Status ask_solution(Exchange& exchange) {
   const Game game = exchange.load();
   SolutionRequest request{.game = game, .markup = markup, .options = exchange.options()};
   request.options.misere = false;  // the page's box is about play, and a solution is of the problem
-  const auto [text, attempt] = solution(request);
+  const auto [text, attempt, gaps, advice] = solution(request);
   if (!text) return report_proof(exchange.output(), game, attempt);
   exchange.output().write(*text);
-  return Status::done;
+  return Status::done;  // the page saves a solution with gaps too, which names them at its top
 }
 
 // Outcomes and nim-values, with no verdict on a claim.

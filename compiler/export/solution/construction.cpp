@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -9,27 +10,14 @@
 #include <fmt/ranges.h>
 
 #include "compiler/encode/guards.hpp"
-#include "compiler/export/solution/term.hpp"
 #include "compiler/machine/print.hpp"
+#include "compiler/machine/rules.hpp"
 
 namespace vecgame {
 namespace {
 
-bool has_guards(const Machine& machine) {
-  return std::ranges::any_of(machine.states, [](const State& state) {
-    return std::ranges::any_of(state.rules, [](const Rule& rule) { return !rule.guard.empty(); });
-  });
-}
-
-std::string guard_in_prose(const Rule& rule, const ProseNames& names) {
-  std::vector<std::string> parts;
-  parts.reserve(rule.guard.size());
-  for (const auto [index, comparison, bound] : rule.guard) {
-    parts.push_back(fmt::format("${} {} {}$", names.registers()[index], sign_in_prose(comparison),
-                                integer_in_prose(bound)));
-  }
-  return list_in_prose(parts);
-}
+// A longer table would keep the reader from the proof for pages.
+constexpr std::size_t max_inline_tuples = 32;
 
 class RefereeWriter {
  public:
@@ -38,20 +26,41 @@ class RefereeWriter {
     for (const auto& [code, entry] : states_of(game).by_code) {
       if (entry.role == Role::restart) continue;
       places_.emplace_back(code, &entry);
-      if (entry.role == Role::referee) auxiliary_.insert(entry.index);
       if (entry.role == Role::over) over_ = name_in_prose(entry.state);
     }
     std::ranges::stable_sort(places_, {}, [](const auto& place) { return place.second->index; });
-    sum_ = sum_of(places_[0].first);
-    for (const auto& [code, entry] : places_) require(sum_of(code) == sum_);
+    start_code_ = side_of(game.tuples()[0], +1);
+    for (const auto& [code, entry] : places_) {
+      if (entry->role == Role::referee && code != start_code_)
+        auxiliary_.try_emplace(entry->index, auxiliary_.size() + 1);
+    }
+    is_minimal_ = game.dimension() == machine.registers.size() + 2;
+    require(game.tuples()[0][0] < 0 && sum_of(side_of(game.tuples()[0], -1)) == 0);
+    start_ = name(entry_of(start_code_));
+    find_purposes();
   }
 
-  void write() {
+  std::vector<Document::Row> write() {
     document_.heading("2. The tuples");
     write_codes();
-    write_tuples();
+    std::vector<Document::Row> rows = tuple_rows();
+    const bool is_inline = game_.tuples().size() <= max_inline_tuples;
+    document_.paragraph(
+        "", fmt::format(
+                "Let ${}$ consist of {} {} tuples{}. Each{} changes the registers, subtracts the "
+                "codes that it takes, and adds the code that it puts. These share no nonzero "
+                "coordinate, so the board must hold all that a tuple takes.",
+                names_.tuple_set(), is_inline ? "these" : "the", game_.tuples().size(),
+                is_inline ? "" : " of the appendix", is_minimal_ ? " but the six answers" : ""));
+    if (is_inline) document_.table(std::exchange(rows, {}));
     document_.heading("3. The tuples force honest play");
+    if (is_minimal_) {
+      write_answers();
+    } else {
+      write_punishments();
+    }
     write_honesty();
+    return rows;
   }
 
  private:
@@ -84,72 +93,165 @@ class RefereeWriter {
     return *entry;
   }
 
+  std::string state_name(const Entry& entry) const {
+    if (!auxiliary_.contains(entry.index)) return name_in_prose(entry.state);
+    return fmt::format("`aux {}`", auxiliary_.at(entry.index));
+  }
+
   std::string name(const Entry& entry) const {
-    std::string text = name_in_prose(entry.state);
-    if (entry.role == Role::referee)
-      text = fmt::format("`aux {}`",
-                         std::distance(auxiliary_.begin(), auxiliary_.find(entry.index)) + 1);
+    std::string text = state_name(entry);
     // After a punishment, the code of Over is in the other player's bank.
-    if (entry.role == Role::over) return text + (entry.mover == "first" ? " 1" : " 2");
+    if (entry.role == Role::over && !is_minimal_)
+      return text + (entry.mover == "first" ? " 1" : " 2");
     if (!entry.is_shared) return text;
     return text + "/" + ProseNames::player(mover_in(entry));
   }
 
-  void write_codes() {
-    const auto registers = static_cast<std::ptrdiff_t>(machine_.registers.size());
-    const std::size_t dimension = game_.dimension();
-    std::vector<std::string> codes;
-    for (const auto& [code, entry] : places_) {
-      const auto coordinate = std::ranges::max_element(code) - code.begin() + 1;
-      codes.push_back(name(*entry) + " " +
-                      (sum_ == 1 ? fmt::format("in coordinate {}", coordinate)
-                                 : tuple_in_prose({code.begin() + registers, code.end()})));
-    }
-    document_.paragraph(
-        "", fmt::format(
-                "Take $k = {}$. The registers come first, and the other {} coordinates hold the "
-                "code of the state. A rule that wins leads to an extra state {}, which has no "
-                "rules; it has two codes, and either player may have to move in either.{} The "
-                "codes are {}: {}. They are all different, and the entries of each add up to {}.",
-                dimension, dimension - machine_.registers.size(), over_,
-                auxiliary_.empty() ? "" : " The auxiliary states are explained in section 3.",
-                sum_ == 1 ? "a single 1" : "these", fmt::join(codes, "; "), sum_));
+  Position without_registers(const Position& code) const {
+    return {code.begin() + std::ssize(machine_.registers), code.end()};
   }
 
-  // The rule of the state game that a tuple belongs to, and which part of that rule it is. Rules
-  // may share a line, so a guard's tuples are told apart by the state in which the guard is
-  // checked.
-  std::string purpose(const std::string& label, const Entry& from, const Entry& put) const {
-    for (std::size_t index = 0; index < machine_.states.size(); ++index) {
+  // "0 `A`, 1 `B`": a packed code is its state's number, and then what that lacks of the sum.
+  std::string packed_numbers() const {
+    std::map<std::int64_t, std::string> states;
+    for (const auto& [code, entry] : places_) {
+      const Position own = without_registers(code);
+      const std::int64_t number = own[0] + own[2];
+      require(own == (mover_in(*entry) == Player::first ? Position{0, 0, number, sum_ - number}
+                                                        : Position{number, sum_ - number, 0, 0}));
+      require(states.try_emplace(number, state_name(*entry)).first->second == state_name(*entry));
+    }
+    std::vector<std::string> parts;
+    for (auto next = states.begin(); next != states.end();) {
+      const auto is_auxiliary = [](const auto& each) { return each.second.starts_with("`aux "); };
+      const auto end = std::find_if_not(next, states.end(), is_auxiliary);
+      if (std::distance(next, end) > 2) {
+        const auto& last = *std::prev(end);
+        parts.push_back(fmt::format("{} to {} are {} to {}", next->second, last.second, next->first,
+                                    last.first));
+        next = end;
+      } else {
+        parts.push_back(fmt::format("{} is {}", next->second, next->first));
+        ++next;
+      }
+    }
+    return list_in_prose(parts);
+  }
+
+  // Each player's codes must be the numbers from floor_ + 1 on, and the start's the highest of
+  // Bob's.
+  std::string minimal_codes() {
+    ByPlayer<std::map<std::int64_t, std::string>> codes;
+    for (const auto& [code, entry] : places_) {
+      const Player mover = mover_in(*entry);
+      require(without_registers(code)[mover == Player::first ? 1 : 0] == 0);
+      codes[mover][sum_of(code)] = fmt::format("{} {}", state_name(*entry), sum_of(code));
+    }
+    floor_ = std::ssize(places_) - 1;
+    ByPlayer<std::vector<std::string>> texts;
+    for (const Player mover : both_players) {
+      for (const auto& [code, text] : codes[mover]) {
+        texts[mover].push_back(text);
+        require(code == floor_ + std::ssize(texts[mover]));
+      }
+    }
+    require(without_registers(start_code_) == Position{0, floor_ + std::ssize(codes.second)});
+    return fmt::format(
+        "With Alice to move the code is $(c, 0)$, where $c$ is: {}. With Bob to move it is $(0, "
+        "c)$, "
+        "where $c$ is: {}.",
+        fmt::join(texts.first, "; "), fmt::join(texts.second, "; "));
+  }
+
+  std::string codes_of_one_sum() {
+    sum_ = sum_of(places_[0].first);
+    for (const auto& [code, entry] : places_) require(sum_of(code) == sum_);
+    std::string text;
+    if (sum_ == 1) {
+      std::vector<std::string> codes;
+      for (const auto& [code, entry] : places_) {
+        codes.push_back(fmt::format("{} in coordinate {}", name(*entry),
+                                    std::ranges::max_element(code) - code.begin() + 1));
+      }
+      text = fmt::format("A code is a single 1: {}.", fmt::join(codes, "; "));
+    } else {
+      require(game_.dimension() == machine_.registers.size() + 4);
+      text = fmt::format(
+          "Number the states: {0}. State number $i$ has the code $(0, 0, i, {1} − i)$ with Alice "
+          "to "
+          "move, and $(i, {1} − i, 0, 0)$ with Bob to move.",
+          packed_numbers(), sum_);
+    }
+    return fmt::format(
+        "{0} The two codes of {1} are called {1} 1 and {1} 2, and either player may have to move "
+        "at "
+        "either. All codes are different, and the entries of each add up to {2}.",
+        text, over_, sum_);
+  }
+
+  void write_codes() {
+    const std::size_t dimension = game_.dimension();
+    const bool has_shared = std::ranges::any_of(places_, [](const auto& place) {
+      return place.second->is_shared && place.second->role != Role::over;
+    });
+    document_.paragraph(
+        "", fmt::format(
+                "Take ${} = {}$. The registers come first, and the other {} coordinates hold the "
+                "code of the state. A rule that wins leads to an extra state {}, which has no "
+                "rules.{} {}{}",
+                names_.dimension(), dimension, dimension - machine_.registers.size(), over_,
+                auxiliary_.empty() ? "" : " Section 3 explains the auxiliary states, called `aux`.",
+                is_minimal_ ? minimal_codes() : codes_of_one_sum(),
+                has_shared ? " Where both players can move in a state, the name of its code ends "
+                             "with the mover's."
+                           : ""));
+  }
+
+  // Rules may share a line, and so a label. A guard's tuples are then told apart by the state in
+  // which the guard is checked.
+  void find_purposes() {
+    for (const std::size_t index : names_.states()) {
       const State& state = machine_.states[index];
       for (std::size_t i = 0; i < state.rules.size(); ++i) {
-        const Rule& rule = state.rules[i];
-        const std::size_t number = names_.rule(index, i);
-        if (label == rule_label(machine_, state, rule)) return fmt::format("rule {}", number);
+        const std::string rule = fmt::format("rule {}", names_.rule(index, i));
+        purposes_[rule_label(machine_, state, state.rules[i])].emplace_back("", rule);
         for (const std::string_view verb : {"claim", "refute", "concede"}) {
-          const Entry& check = verb == "claim" ? put : from;
-          if (label == guard_label(state, verb, rule.line) &&
-              check.state.starts_with(guard_state_name(state, i, "check")))
-            return fmt::format("{} for rule {}", verb, number);
+          purposes_[guard_label(state, verb, state.rules[i].line)].emplace_back(
+              guard_state_name(state, i, "check"), fmt::format("{} for {}", verb, rule));
         }
+      }
+    }
+  }
+
+  // The rule of the state game that a tuple belongs to, and which part of that rule it is.
+  std::string purpose(const std::string& label, const Entry& from, const Entry& put) const {
+    if (purposes_.contains(label)) {
+      for (const auto& [check, text] : purposes_.at(label)) {
+        if ((text.starts_with("claim") ? put : from).state.starts_with(check)) return text;
       }
     }
     require(!machine_.start.delta);
     return "refund";
   }
 
-  void write_tuples() {
+  // What the answers of the minimal encoding add to the codes.
+  std::array<Position, 6> answers() const {
+    const std::int64_t start = sum_of(start_code_);
+    return {Position{-1, -floor_}, {-floor_, -1},   {-floor_, -start},
+            {0, -floor_ - start},  {-1, 1 - start}, {1, -start - 1}};
+  }
+
+  std::vector<Document::Row> tuple_rows() {
     const std::vector<Tuple>& tuples = game_.tuples();
-    const Position start = side_of(tuples[0], +1);
-    require(tuples[0][0] < 0 && sum_of(side_of(tuples[0], -1)) == 0);
-    start_ = name(entry_of(start));
     std::vector<Document::Row> rows{{"purpose", "takes", "puts", "tuple"},
                                     {"opening", "", start_, tuple_in_prose(tuples[0])}};
-    for (std::size_t i = 1; i < tuples.size(); ++i) {
+    const std::size_t answer_count = is_minimal_ ? answers().size() : 0;
+    require(tuples.size() > answer_count);
+    for (std::size_t i = 1; i < tuples.size() - answer_count; ++i) {
       Position taken = side_of(tuples[i], -1);
       const Entry& put = entry_of(side_of(tuples[i], +1));
-      const bool is_punishment = sum_of(taken) == 2 * sum_;
-      if (is_punishment) std::ranges::transform(taken, start, taken.begin(), std::minus{});
+      const bool is_punishment = !is_minimal_ && sum_of(taken) == 2 * sum_;
+      if (is_punishment) std::ranges::transform(taken, start_code_, taken.begin(), std::minus{});
       const Entry& from = entry_of(taken);
       require(from.mover != put.mover);
       require(is_punishment ? put.role == Role::over && tuples[i][0] == 0
@@ -159,16 +261,59 @@ class RefereeWriter {
                       name(from) + (is_punishment ? " and " + start_ : ""), name(put),
                       tuple_in_prose(tuples[i])});
     }
-    document_.paragraph("", fmt::format("Let $S$ consist of these {} tuples. Each changes the "
-                                        "registers, subtracts the codes that it takes, and adds "
-                                        "the code that it puts. These share no nonzero coordinate, "
-                                        "so the board must hold all that a tuple takes.",
-                                        tuples.size()));
-    document_.table(rows);
+    for (std::size_t i = 0; i < answer_count; ++i) {
+      const Tuple& tuple = tuples[tuples.size() - answer_count + i];
+      Tuple expected(machine_.registers.size());
+      std::ranges::copy(answers()[i], std::back_inserter(expected));
+      require(tuple == expected);
+      rows.push_back({fmt::format("answer {}", i + 1), "", "", tuple_in_prose(tuple)});
+    }
+    return rows;
   }
 
-  void write_honesty() {
-    const std::string& input = names_.registers()[0];
+  void write_answers() {
+    const std::int64_t start = sum_of(start_code_);
+    document_.paragraph(
+        "Dead positions.",
+        fmt::format(
+            "At $(n, 0, …, 0)$ every tuple but the opening needs a code, so Alice must open, and "
+            "loses if she cannot. Write $(x, y)$ for the last two coordinates. If they hold a "
+            "code, "
+            "no answer is legal, since each needs both $x$ and $y$ to be positive, or else $y > "
+            "{1}$. "
+            "The mover can play a tuple of the current state, which leaves the code of a state "
+            "where "
+            "the opponent moves. Or the mover can cheat, with a tuple that takes a lower code, or "
+            "by "
+            "playing the opening once more: a restart. Call a position dead if $1 ≤ x + y ≤ {0}$. "
+            "Every tuple but the opening needs a greater sum, so there one can only restart. Each "
+            "cheat has an answer that leaves a dead position. In this table $r ≥ 1$, and $t$ is "
+            "the "
+            "code that the tuple puts.",
+            floor_, start));
+    const auto row = [&](const char* before, const char* cheat, const char* after, int answer,
+                         const char* leaves) {
+      const auto filled = [&](const char* text) {
+        return fmt::format(fmt::runtime(text), floor_, start);
+      };
+      return Document::Row{before, cheat, filled(after), fmt::to_string(answer), filled(leaves)};
+    };
+    document_.table({{"before", "cheat", "after it", "answer", "leaves"},
+                     row("$(c, 0)$", "takes $c − r$", "$(r, t)$", 1, "$(r − 1, t − {0})$"),
+                     row("$(0, c)$", "takes $c − r$", "$(t, r)$", 2, "$(t − {0}, r − 1)$"),
+                     row("$(c, 0)$", "restart", "$(c, {1})$", 3, "$(c − {0}, 0)$"),
+                     row("$(0, c)$", "restart", "$(0, c + {1})$", 4, "$(0, c − {0})$"),
+                     row("dead, $x ≥ 1$", "restart", "$(x, y + {1})$", 5, "$(x − 1, y + 1)$"),
+                     row("dead, $x = 0$", "restart", "$(0, y + {1})$", 6, "$(1, y − 1)$")});
+    document_.paragraph(
+        "A cheat loses.",
+        fmt::format("It is answered, and then the cheat can only restart, and is answered again. "
+                    "Each restart lowers ${}$ and no answer changes it, so the cheat runs out of "
+                    "moves. Whoever must move in {} can only cheat, and so loses.",
+                    names_.registers()[0], over_));
+  }
+
+  void write_punishments() {
     document_.paragraph(
         "One code.",
         fmt::format(
@@ -188,13 +333,16 @@ class RefereeWriter {
             "again, and is punished again. Each restart lowers ${2}$ and no punishment "
             "changes it, so the cheat runs out of moves. Likewise, whoever must move in {1} "
             "loses.{3}",
-            start_, over_, input, unpunished()));
+            start_, over_, names_.registers()[0], unpunished()));
+  }
+
+  void write_honesty() {
     if (!machine_.start.delta) {
       document_.paragraph(
           "The start.",
           fmt::format("The opening takes 1 from ${}$, and in {} Bob can only refund it. Then Alice "
                       "moves in {}, with the registers as they were.",
-                      input, start_, names_.state(machine_.start.state, Player::first)));
+                      names_.registers()[0], start_, names_.state(machine_.start.state)));
     }
     if (has_guards(machine_)) write_guards();
     document_.paragraph(
@@ -210,7 +358,8 @@ class RefereeWriter {
   std::string unpunished() const {
     std::vector<std::string> states;
     for (const auto& [code, entry] : places_) {
-      if (!punished_.contains(entry)) states.push_back(name(*entry));
+      if (!punished_.contains(entry) && (states.empty() || states.back() != state_name(*entry)))
+        states.push_back(state_name(*entry));
     }
     if (states.empty()) return "";
     return fmt::format(
@@ -254,69 +403,23 @@ class RefereeWriter {
   const Game& game_;
   ProseNames names_;
   std::vector<std::pair<Position, const Entry*>> places_;  // with their codes
-  std::set<std::size_t> auxiliary_;                        // the referee's own states
+  std::map<std::size_t, std::size_t> auxiliary_;  // the numbers of the states that check guards
+  // By label: how the name of a guard's state begins, and what a tuple through that state is for.
+  std::map<std::string, std::vector<std::pair<std::string, std::string>>> purposes_;
   std::set<const Entry*> punished_;
-  std::int64_t sum_ = 0;  // of any code
+  bool is_minimal_ = false;
+  std::int64_t floor_ = 0;  // all codes of the minimal encoding are above this
+  std::int64_t sum_ = 0;    // of any code of the other encodings
+  Position start_code_;
   std::string over_;
   std::string start_;
 };
 
 }  // namespace
 
-void write_state_game(Document& document, const Machine& machine, const Induction& induction) {
-  const ProseNames names(machine);
-  const bool is_guarded = has_guards(machine);
-  std::vector<Document::Row> rows{{"rule", "state", "mover", "adds", "then"}};
-  if (is_guarded) rows[0].emplace_back("only if");
-  StateGraph graph;
-  for (const StateLemma& lemma : induction.lemmas) {
-    const std::size_t node = graph.nodes.size();
-    const Player next = opponent(lemma.mover);
-    graph.nodes.push_back({names.state(lemma.state, lemma.mover), next == Player::first});
-    const std::vector<Rule>& rules = machine.states[lemma.state].rules;
-    for (std::size_t i = 0; i < rules.size(); ++i) {
-      const Rule& rule = rules[i];
-      const std::string number = fmt::to_string(names.rule(lemma.state, i));
-      std::string then =
-          ProseNames::player(winner_after(rule, lemma.mover).value_or(next)) + " wins";
-      std::string* label = &graph.nodes[node].exit;
-      if (rule.ending == Ending::go_to) {
-        then = "go to " + names.state(rule.target, next);
-        label = &graph.arrows[{node, induction.number_of(rule.target, next)}];
-      }
-      *label += (label->empty() ? "" : ", ") + number;
-      rows.push_back({number, graph.nodes[node].name, ProseNames::player(lemma.mover),
-                      tuple_in_prose(rule.delta), then});
-      if (is_guarded) rows.back().push_back(guard_in_prose(rule, names));
-    }
-  }
-  const bool is_shared = std::ranges::count(find_turns(machine), ByPlayer<bool>{true, true}) > 0;
-  const std::vector<std::int64_t> zeros(machine.registers.size() - 1);
-  const std::string start = names.state(machine.start.state, machine.start.player());
-  document.heading("1. A game of states");
-  document.paragraph(
-      "",
-      fmt::format(
-          "We first describe a simpler game, and then build it from tuples. A position is a state "
-          "together with nonnegative integers $({})$, the registers, which begin as $(n{}{})$. {} "
-          "The mover picks a rule of the current state{} and adds its vector to the registers, "
-          "none of which may become negative. A player with no legal rule loses. In the graph, "
-          "Alice moves in the square states and Bob in the round ones, and arrows bear the numbers "
-          "of their rules.{}",
-          fmt::join(names.registers(), ", "), zeros.empty() ? "" : ", ", fmt::join(zeros, ", "),
-          machine.start.delta
-              ? fmt::format("Alice must open by adding {}, and then Bob moves in {}.",
-                            tuple_in_prose(*machine.start.delta), start)
-              : fmt::format("Alice moves first, in {}.", start),
-          is_guarded ? " whose condition holds" : "",
-          is_shared ? " Where both can move in a state, its name is followed by the mover's."
-                    : ""));
-  document.graph(graph);
-  document.table(rows);
-}
-
-void write_referee(Document& document, const Machine& machine, const Game& game) {
-  RefereeWriter(document, machine, game).write();
+std::vector<Document::Row> write_referee(Document& document, const Machine& machine,
+                                         const Game& game) {
+  return RefereeWriter(document, machine, game).write();
 }
 
 }  // namespace vecgame

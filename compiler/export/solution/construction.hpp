@@ -1,5 +1,7 @@
-// The first half of a solution: the game of states, its tuples, and why they are the same game.
+// The tuples of a solution, and why they make the same game as its states.
 #pragma once
+
+#include <vector>
 
 #include "compiler/export/solution/document.hpp"
 #include "compiler/export/solution/names.hpp"
@@ -7,9 +9,9 @@
 
 namespace vecgame {
 
-void write_state_game(Document& document, const Machine& machine, const Induction& induction);
-
+// Returns the table of tuples if it is so long that it belongs in an appendix, and else no rows.
 // Throws OutOfReach unless the codes and tuples have the form that the argument relies on.
-void write_referee(Document& document, const Machine& machine, const Game& game);
+std::vector<Document::Row> write_referee(Document& document, const Machine& machine,
+                                         const Game& game);
 
 }  // namespace vecgame

@@ -1,34 +1,24 @@
 // A text with headings, lists, tables and a graph, written as LaTeX or as Markdown.
 //
-// All text here is prose in which $...$ is mathematics, in Unicode signs, and `...` is a name.
+// All text here but the title is *prose*, in which $...$ is mathematics, in Unicode signs, and
+// `...` is a name. Within mathematics, {...} is a group that is not shown, ⟦...⟧ are brackets that
+// only Markdown needs, and ⟪...⟫ is prose again.
 #pragma once
 
-#include <cstddef>
-#include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include <vecgame/compile.hpp>
+#include "compiler/export/solution/figure.hpp"
 
 namespace vecgame {
 
-// A user's name, as prose.
+// A user's name, with nothing in it that could become markup, and the same as prose.
+std::string plain_name(std::string_view name);
 std::string name_in_prose(std::string_view name);
 
 // "x", "x and y" or "x, y and z"
 std::string list_in_prose(const std::vector<std::string>& items, std::string_view last = "and");
-
-struct StateGraph {
-  struct Node {
-    std::string name;
-    bool is_round = false;
-    std::string exit;  // the label of an arrow that leads out of the graph, or empty
-  };
-  std::vector<Node> nodes;
-  std::map<std::pair<std::size_t, std::size_t>, std::string> arrows;
-};
 
 class Document {
  public:
@@ -40,16 +30,16 @@ class Document {
   // `lead`, if any, comes first, in bold.
   void paragraph(std::string_view lead, std::string_view text);
   void list(const std::vector<std::string>& items);
+  // A list under a bold line, set off from the text.
+  void warning(std::string_view lead, const std::vector<std::string>& items);
   // The first row is the head.
   void table(const std::vector<Row>& rows);
-  void graph(const StateGraph& graph);
+  void graph(const StateGraph& graph, const GraphLayout& layout);
 
   std::string finish() &&;
 
  private:
   std::string written(std::string_view prose) const;
-  void mermaid(const StateGraph& graph);
-  void tikz(const StateGraph& graph);
 
   bool is_latex_;
   std::string text_;

@@ -1,6 +1,7 @@
 // From a `.vg` program to a game.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -52,5 +53,9 @@ std::string machine_text(const Program& program);
 
 /// The forms in which a solution is written.
 enum class Markup { markdown, latex };
+
+/// Lays out the figure of a solution in LaTeX. Given a graph in the DOT language, it returns what
+/// Graphviz's `dot -Tplain` prints for it, or an empty text if it cannot.
+using GraphLayout = std::function<std::string(const std::string& dot)>;
 
 }  // namespace vecgame

@@ -122,16 +122,24 @@ struct SolutionRequest {
   std::optional<Text> claim;
   Markup markup = Markup::markdown;
   SolveOptions options;
+  /// Any text. If it is empty, "Solution".
+  std::string title;
+  /// Without it, the states of the figure stand in a column.
+  GraphLayout layout;
 };
 
 struct SolutionResult {
-  /// Only once the checker has proved the claim.
+  /// Unless the claim or a lemma is false, or a limit was reached.
   std::optional<std::string> text;
   ProveResult attempt;
+  /// What the text leaves unproved, as it says at its top. Empty if it is a complete proof.
+  std::vector<std::string> gaps;
+  /// With gaps: what the author can do about them, or why they are there. It may be empty.
+  std::string advice;
 };
 
-/// Throws Error unless the game is a state program's, packed or one-hot. Throws OutOfReach if a
-/// state has no formula.
+/// Throws Error unless the game is a state program's, in another encoding than the residue one.
+/// Throws OutOfReach at a limit.
 SolutionResult solution(const SolutionRequest& request);
 
 }  // namespace vecgame
