@@ -105,8 +105,11 @@ class ClaimMaker {
     const Part one = test(depth - 1);
     const Part other = test(depth - 1);
     if (shape == 7 && function_) return call(leaf(), one);
-    if (shape == 5) return apply("({} and {})", one, other, [](auto x, auto y) { return x && y; });
-    return apply("(not {} or {})", one, other, [](auto x, auto y) { return !x || y; });
+    if (shape == 5)
+      return apply("({} and {})", one, other,
+                   [](const BigInt& x, const BigInt& y) { return x != 0 && y != 0; });
+    return apply("(not {} or {})", one, other,
+                 [](const BigInt& x, const BigInt& y) { return x == 0 || y != 0; });
   }
 
   Part call(const Part& one, const Part& other) {
@@ -135,7 +138,7 @@ class ClaimMaker {
       case 0: return apply("({} + {})", one, other, std::plus<BigInt>{});
       case 1:
         return apply("({} - {})", one, other,
-                     [](auto x, auto y) { return x > y ? BigInt(x - y) : 0; });
+                     [](const BigInt& x, const BigInt& y) { return x > y ? BigInt(x - y) : 0; });
       case 2: return apply("({} * {})", one, factor, std::multiplies<BigInt>{});
       case 3: return apply("({} % {})", one, factor, remainder);
       case 4: return apply("gcd({}, {})", one, factor, common_divisor);

@@ -51,7 +51,8 @@ TEST_CASE("one run reports broken rules and unknown names together") {
 
 TEST_CASE("a broken header causes no further errors") {
   CHECK(error_of("game g\nregister a\nstart in A\nstate A: (a -1) and win") ==
-        "f:2:1: error: expected 'game', 'registers', 'expect', 'escape', 'start', 'state', 'fn' or "
+        "f:2:1: error: expected 'game', 'registers', 'define', 'expect', 'escape', 'start', "
+        "'state', 'fn' or "
         "'main', found "
         "'register'; did you mean 'registers'?");
 }
