@@ -142,6 +142,7 @@ class InductionFinder {
   // Tests the steps that automata have not checked. A guess that fails is dropped, and the steps
   // that would need it are then not tested.
   void test_steps() {
+    if (!best_.is_proved()) guesser_->derive_missing(best_);
     for (std::size_t number = 0; number < best_.lemmas.size() && !best_.refutation; ++number) {
       StateLemma& lemma = best_.lemmas[number];
       if (lemma.follows || lemma.formula.empty() || !has_next_formulas(machine_, best_, lemma))

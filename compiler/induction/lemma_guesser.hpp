@@ -20,13 +20,15 @@ class LemmaGuesser {
   // the claim at a sum of the registers, or what its rules say.
   void guess_missing(Induction& induction);
 
+  // Only the last of those, for the states whose next states have formulas by now.
+  void derive_missing(Induction& induction);
+
   // Puts the prover's sets into formulas where it can, and gives examples where it cannot.
   void describe_the_rest(Induction& induction);
 
  private:
   bool describes(const std::string& formula, const StateLemma& lemma) const;
   bool adopt(StateLemma& lemma, const std::string& formula, bool is_wild = false);
-  void derive_missing(Induction& induction);
   std::string guess(const FormulaFinder& finder, const StateLemma& lemma);
 
   const Machine& machine_;

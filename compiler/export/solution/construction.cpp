@@ -145,7 +145,7 @@ class RefereeWriter {
     for (const auto& [code, entry] : places_) {
       const Player mover = mover_in(*entry);
       require(without_registers(code)[mover == Player::first ? 1 : 0] == 0);
-      codes[mover][sum_of(code)] = fmt::format("{} {}", state_name(*entry), sum_of(code));
+      codes[mover][sum_of(code)] = fmt::format("{} for {}", sum_of(code), state_name(*entry));
     }
     floor_ = std::ssize(places_) - 1;
     ByPlayer<std::vector<std::string>> texts;
@@ -157,10 +157,10 @@ class RefereeWriter {
     }
     require(without_registers(start_code_) == Position{0, floor_ + std::ssize(codes.second)});
     return fmt::format(
-        "With Alice to move the code is $(c, 0)$, where $c$ is: {}. With Bob to move it is $(0, "
+        "With Alice to move the code is $(c, 0)$, where $c$ is {}. With Bob to move it is $(0, "
         "c)$, "
-        "where $c$ is: {}.",
-        fmt::join(texts.first, "; "), fmt::join(texts.second, "; "));
+        "where $c$ is {}.",
+        list_in_prose(texts.first), list_in_prose(texts.second));
   }
 
   std::string codes_of_one_sum() {

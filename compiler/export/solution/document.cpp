@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
 
 #include <fmt/format.h>
@@ -19,7 +20,7 @@ constexpr std::string_view latex_preamble = R"(\documentclass[10pt,a4paper]{arti
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{3pt}
 \setcounter{LTchunksize}{1000}
-\setlength{\LTpre}{3pt}
+\setlength{\LTpre}{6pt}
 \setlength{\LTpost}{3pt}
 \newenvironment{items}{\begin{list}{$\bullet$}{\setlength{\leftmargin}{1.5em}%
   \setlength{\topsep}{-2pt}\setlength{\partopsep}{0pt}\setlength{\itemsep}{0pt}%
@@ -135,9 +136,10 @@ void Document::table(const std::vector<Row>& rows) {
   constexpr std::size_t max_unbroken_rows = 20;
   std::vector<std::string> lines;
   std::vector<std::string> columns(rows[0].size(), is_latex_ ? "l" : "---");
+  std::set<std::size_t> wide;  // the columns whose entries may break
   for (Row row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      if (is_latex_ && row[i].size() > max_unbroken) columns[i] = "p{0.45\\linewidth}";
+      if (row[i].size() > max_unbroken) wide.insert(i);
       row[i] = written(row[i]);
     }
     lines.push_back(is_latex_ ? fmt::format("{} \\\\\n", fmt::join(row, " & "))
@@ -147,6 +149,10 @@ void Document::table(const std::vector<Row>& rows) {
   if (!is_latex_) {
     text_ += fmt::format("\n{}|{}|\n{}", lines[0], fmt::join(columns, "|"), body);
     return;
+  }
+  for (const std::size_t i : wide) {
+    columns[i] = fmt::format(">{{\\raggedright\\arraybackslash}}p{{{:.2f}\\linewidth}}",
+                             std::min(0.45, 0.6 / static_cast<double>(wide.size())));
   }
   // Only a long table may break across pages.
   const bool is_long = rows.size() > max_unbroken_rows;

@@ -48,7 +48,7 @@ std::string values_in_prose(const std::vector<Term>& values,
   std::vector<std::string> parts;
   parts.reserve(values.size());
   for (const Term& value : values) parts.push_back(value_in_prose(value, names));
-  return parts.size() == 1 ? "$" + parts[0] + "$" : fmt::format("$({})$", fmt::join(parts, ", "));
+  return entries_in_prose(parts);
 }
 
 LemmaSection::LemmaSection(const Machine& machine, const Induction& induction, const Budget& budget)

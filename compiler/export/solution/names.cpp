@@ -25,8 +25,7 @@ ProseNames::ProseNames(const Machine& machine) : machine_(machine), turns_(find_
 }
 
 std::string ProseNames::register_tuple() const {
-  if (registers_.size() == 1) return "$" + registers_[0] + "$";
-  return fmt::format("$({})$", fmt::join(registers_, ", "));
+  return entries_in_prose(registers_);
 }
 
 std::string ProseNames::free_letter(std::string letter) const {
@@ -64,13 +63,17 @@ bool has_guards(const Machine& machine) {
   });
 }
 
-std::string tuple_in_prose(const std::vector<std::int64_t>& entries) {
+std::string entries_in_prose(const std::vector<std::string>& entries) {
   constexpr std::size_t max_unbroken = 8;
+  if (entries.size() == 1) return "$" + entries[0] + "$";
+  return fmt::format("$({})$", fmt::join(entries, entries.size() > max_unbroken ? "$, $" : ", "));
+}
+
+std::string tuple_in_prose(const std::vector<std::int64_t>& entries) {
   std::vector<std::string> parts;
   parts.reserve(entries.size());
   for (const std::int64_t entry : entries) parts.push_back(integer_in_prose(entry));
-  if (parts.size() == 1) return "$" + parts[0] + "$";
-  return fmt::format("$({})$", fmt::join(parts, parts.size() > max_unbroken ? "$, $" : ", "));
+  return entries_in_prose(parts);
 }
 
 std::string integer_in_prose(std::int64_t value) {

@@ -58,6 +58,7 @@ class ProseNames {
 bool has_guards(const Machine& machine);
 
 // "$(1, −2)$", or "$3$" for one entry. A long one may break across lines.
+std::string entries_in_prose(const std::vector<std::string>& entries);
 std::string tuple_in_prose(const std::vector<std::int64_t>& entries);
 
 std::string integer_in_prose(std::int64_t value);
