@@ -169,6 +169,7 @@ class RefereeWriter {
     std::string text;
     if (sum_ == 1) {
       std::vector<std::string> codes;
+      codes.reserve(places_.size());
       for (const auto& [code, entry] : places_) {
         codes.push_back(fmt::format("{} in coordinate {}", name(*entry),
                                     std::ranges::max_element(code) - code.begin() + 1));

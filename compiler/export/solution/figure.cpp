@@ -154,7 +154,7 @@ std::string tikz_figure(const StateGraph& graph, const GraphLayout& layout) {
   const auto at = [](Spot spot) { return fmt::format("({:.2f}, {:.2f})", spot.x, spot.y); };
   for (const auto& [ends, arrow] : drawing.arrows) {
     const std::vector<Spot>& curve = arrow.curve;
-    text += "\\draw[->] " + at(curve[0]);
+    text += "\\draw[->, shorten >=1.5pt] " + at(curve[0]);
     for (std::size_t i = 1; i < curve.size(); i += 3)
       text += fmt::format(" .. controls {} and {} .. {}", at(curve[i]), at(curve[i + 1]),
                           at(curve[i + 2]));

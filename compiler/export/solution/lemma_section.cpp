@@ -110,6 +110,7 @@ std::string LemmaSection::meaning_of(const WrittenLemma& written) const {
   if (written.condition)
     return fmt::format("{} {}.", subject, good_or_bad(*written.condition, names_.registers()));
   std::vector<std::string> examples;
+  examples.reserve(lemma.examples.size());
   for (const Position& registers : lemma.examples) examples.push_back(tuple_in_prose(registers));
   return fmt::format(
       "{} is good exactly when Alice has a winning strategy from it. We know no formula for "

@@ -48,7 +48,8 @@ ValueText linear_text(const LinearForm& form, const Names& names) {
     std::string text = BigInt(abs(factor)).str();
     if (!is_last && factor != 0) {
       has_factor = text != "1";
-      text = has_factor ? text + (names[i].starts_with('`') ? "·" : "") + names[i] : names[i];
+      const char* times = names[i].starts_with('`') ? "·" : "";
+      text = has_factor ? fmt::format("{}{}{}", text, times, names[i]) : names[i];
     }
     if (factor > 0) added.push_back(text);
     if (factor < 0) taken += " − " + text;

@@ -95,7 +95,7 @@ class SolutionWriter {
     Sentences items;
     for (std::string gap : gaps_) {
       gap[0] = static_cast<char>(gap[0] - 'a' + 'A');
-      items.push_back(gap + ".");
+      items.push_back(ascii::replaced(gap, {{" n ", " $n$ "}}) + ".");
     }
     if (settings_.is_claim_proved) {
       items.emplace_back("The theorem itself is true: a computer has checked another proof of it.");
