@@ -32,7 +32,7 @@ std::string name_claim(const Claim& claim, NamePool& names, Parts& parts) {
   if (whole.operation == Operation::call && whole.operands.size() == 1 &&
       whole.operands[0].operation == Operation::variable)
     return whole.name;
-  std::string name = names.take("good");
+  std::string name = names.take("wanted");
   parts.definitions.push_back(fmt::format("{}(n) = {}", name, condition_text(whole)));
   return name;
 }

@@ -54,7 +54,7 @@ TEST_CASE("a game made from a random claim proves that claim, and no other") {
 
 TEST_CASE("a synthesized program keeps the claim's names apart from its own words") {
   const std::string claim = GENERATE(
-      "define good(x) = is_odious(x); define after_1(x) = x + 1; good(after_1(n))",
+      "define wanted(x) = is_odious(x); define after_1(x) = x + 1; wanted(after_1(n))",
       "define main(let, if) = sum for in 1..let: for * if; is_prime(main(n, 1) + 1)",
       "exists first in 1..n, n' in first..n, n in n'..5: first * n' == n + 1",
       "define side(n) = exists side in 2..n: side * side == n; side(n + 2) or not side(n - 1)",
