@@ -12,8 +12,8 @@ add_installed_library(checker proof/automata proof/checker proof/checker/periods
 target_link_libraries(vecgame_checker PUBLIC vecgame_base)
 
 add_installed_library(runtime
-  engines/honest engines/search engines/leap engines/plan engines/sweep engines/heaps proof/finder solve
-  tools/play tools/repair tools/shrink tools/coins)
+  engines/honest engines/search engines/leap engines/plan engines/sweep engines/heaps proof/finder
+  proof/finder/loops solve tools/play tools/repair tools/shrink tools/coins)
 target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
 # This sees every position of a box, and its loops are written to be vectorised.

@@ -25,30 +25,51 @@
 namespace vecgame {
 namespace {
 
+// The lemmas with one control and the same slots make a case. The derived ones are too many to
+// show.
 std::vector<ProofOutline::Case> cases_of(const Certificate& certificate,
                                          const std::vector<std::string>& counters,
                                          const Budget& budget) {
-  const Alphabet alphabet{certificate.base, counters.size()};
-  const Automaton nowhere = constant_automaton(alphabet, false);
-  std::map<Position, std::pair<Automaton, Automaton>> sets;  // won and lost, by control
+  // Won and lost.
+  std::map<std::pair<Position, std::vector<Slot>>, std::pair<Automaton, Automaton>> sets;
   for (const Lemma& lemma : certificate.lemmas) {
-    if (lemma.is_about_cheats) continue;
-    auto& [won, lost] = sets.try_emplace(lemma.control, nowhere, nowhere).first->second;
+    if (lemma.is_about_cheats || lemma.is_derived) continue;
+    const Automaton nowhere = constant_automaton(lemma.automaton.alphabet, false);
+    auto& [won, lost] =
+        sets.try_emplace({lemma.control, lemma.slots}, nowhere, nowhere).first->second;
     Automaton& set = lemma.is_won ? won : lost;
     set = united(set, lemma.automaton, budget);
   }
 
-  const FormulaFinder finder(alphabet, counters, budget);
+  std::map<std::vector<std::string>, FormulaFinder> finders;  // by the names of the tracks
   std::vector<ProofOutline::Case> cases;
-  for (const auto& [control, both] : sets) {
+  for (const auto& [place, both] : sets) {
+    const auto& [control, slots] = place;
+    ProofOutline::Case shown{control};
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < counters.size(); ++i) {
+      const std::size_t coordinate = certificate.counters[i];
+      if (slots.empty() || slots[i].is_read()) {
+        names.push_back(counters[i]);
+      } else {
+        shown.control[coordinate] += slots[i].value * (coordinate == 1 ? certificate.modulus : 1);
+      }
+    }
+    if (!slots.empty()) shown.counters = names;
+    const auto described = [&](const Automaton& set) -> std::string {
+      if (names.empty()) return "always";
+      if (names.size() > max_counter_tracks)
+        return fmt::format("on a set that has an automaton of {} states", set.size());
+      return finders.try_emplace(names, set.alphabet, names, budget).first->second.describe(set);
+    };
     const auto& [won, lost] = both;
     const bool has_wins = !is_empty(won, budget);
     const bool has_losses = !is_empty(lost, budget);
-    if (!has_wins && !has_losses) continue;
-    const bool loses_otherwise =
+    shown.loses_otherwise =
         has_wins && has_losses && is_empty(combine(won, lost, std::equal_to{}, budget), budget);
-    cases.push_back({control, has_wins ? finder.describe(won) : "",
-                     has_losses && !loses_otherwise ? finder.describe(lost) : "", loses_otherwise});
+    if (has_wins) shown.wins = described(won);
+    if (has_losses && !shown.loses_otherwise) shown.loses = described(lost);
+    if (has_wins || has_losses) cases.push_back(std::move(shown));
   }
   return cases;
 }
@@ -60,6 +81,8 @@ ProofOutline outline_of(const Game& game, const Certificate& certificate, const 
                        .weights = certificate.weights,
                        .modulus = certificate.modulus};
   outline.cheat_lemmas = std::ranges::count_if(certificate.lemmas, &Lemma::is_about_cheats);
+  outline.derived_lemmas = std::ranges::count_if(certificate.lemmas, &Lemma::is_derived);
+  if (!certificate.is_uniform()) outline.weights.clear();
   for (const std::size_t counter : certificate.counters) {
     const std::string& name = game.coordinates()[counter];
     const bool is_split = counter == 1 && certificate.modulus > 1;
@@ -123,6 +146,24 @@ LemmaResults check_lemmas(const Game& game, const SolveOptions& options, const B
   const Machine& machine = game.program->contents().machine;
   const std::vector<int> bases = lemma_bases(options, bases_for_lemmas(machine));
   return lemma_results(machine, find_induction(machine, bases, budget));
+}
+
+// The program's own lemmas, for the finder. A code may serve both players.
+Hints hints_of(const Game& game) {
+  Hints hints;
+  if (!game.program) return hints;
+  const Machine& machine = game.program->contents().machine;
+  for (const auto& [code, entry] : states_of(game).by_code) {
+    if (entry.role != StateNames::Role::program) continue;
+    for (const GivenLemma& given : machine.lemmas) {
+      if (given.state == entry.index &&
+          (entry.mover.empty() || entry.mover == name_of(given.mover)))
+        hints.emplace(
+            code, claim_of(machine,
+                           {.state = given.state, .mover = given.mover, .formula = given.formula}));
+    }
+  }
+  return hints;
 }
 
 Theorem theorem_of(const ProveRequest& request) {
@@ -220,7 +261,8 @@ ProveResult prove(const ProveRequest& request) try {
   result.lemmas = check_lemmas(request.game, request.options, budget);
   if (result.lemmas.failure) return result;
 
-  result.proof = prove(request.game, result.theorem, request.options.base, budget);
+  result.proof =
+      prove(request.game, result.theorem, request.options.base, budget, hints_of(request.game));
   if (result.proof.verdict == Proof::Verdict::fails) result.play = refuting_play(request, result);
   if (result.proof.verdict == Proof::Verdict::undecided && request.domain.empty())
     result.proof.reason += unfinished_run(request.game, {1, max_entry}, request.options);
@@ -282,7 +324,7 @@ SolutionResult solution(const SolutionRequest& request) {
   }
   Proof& proof = result.attempt.proof;
   proof = prove(game, result.attempt.theorem, induction.base,
-                budget.with_at_most_time(time_for_the_tuples));
+                budget.with_at_most_time(time_for_the_tuples), hints_of(game));
   if (proof.verdict == Proof::Verdict::fails ||
       (proof.limit != Limit::none && budget.expired() != Limit::none))
     return result;

@@ -62,8 +62,14 @@ Theorem played_theorem(Theorem theorem, const Game& game) {
 
 class Trial {
  public:
-  Trial(const Game& game, const Theorem& theorem, int base, const Budget& budget)
-      : game_(game), theorem_(theorem), subject_(game, theorem), budget_(budget), base_(base) {
+  Trial(const Game& game, const Theorem& theorem, int base, const Budget& budget,
+        const Hints& hints)
+      : game_(game),
+        theorem_(theorem),
+        subject_(game, theorem),
+        budget_(budget),
+        base_(base),
+        hints_(hints) {
     check_base(base);
   }
 
@@ -106,12 +112,15 @@ class Trial {
     }
   }
 
-  // The checker rules on a formula as on any claim. Without one, the lemmas still stand.
+  // The checker will rule on a formula as on any claim. Without one, the lemmas still stand.
   std::string claim_for(const Certificate& certificate) const try {
-    std::string claim = find_claim(certificate, subject_, budget_).value_or("");
-    Certificate claimed = certificate;
-    claimed.claim = claim;
-    return check(claimed, budget_).verdict == Proof::Verdict::proved ? claim : "";
+    Theorem found = theorem_;
+    found.claim = find_claim(certificate, subject_, budget_).value_or("");
+    if (found.claim.empty()) return "";
+    const Subject subject(game_, found);
+    const Automaton claimed = subject.claimed(certificate.base, budget_);
+    const Automaton asked = subject.asked(certificate.base, budget_);
+    return subject.least_counterexample(certificate, claimed, asked, budget_) ? "" : found.claim;
   } catch (const OutOfReach&) {
     return "";
   } catch (const Error&) {
@@ -121,7 +130,7 @@ class Trial {
   Proof find_and_check() const try {
     if (subject_.filter()) refuse_empty_filter();
     auto [certificate, obstacle] =
-        LemmaFinder(game_, subject_, base_, theorem_.misere, budget_).run();
+        LemmaFinder(game_, subject_, base_, theorem_.misere, budget_, hints_).guess();
     if (!certificate) return undecided(obstacle);
     certificate->domain = theorem_.domain;
     certificate->filter = theorem_.filter;
@@ -141,6 +150,7 @@ class Trial {
   Subject subject_;
   const Budget& budget_;
   int base_;
+  const Hints& hints_;
 };
 
 }  // namespace
@@ -150,9 +160,10 @@ Proof refutation(const Verification& failure, const Theorem& theorem) {
 }
 
 // A counterexample is named as the domain was.
-Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget) {
+Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget,
+            const Hints& hints) {
   const Theorem played = played_theorem(theorem, game);
-  Proof proof = Trial(game, played, base, budget).run();
+  Proof proof = Trial(game, played, base, budget, hints).run();
   if (proof.verdict != Proof::Verdict::fails || played.domain == theorem.domain) return proof;
   for (std::size_t i = 0; i < game.dimension(); ++i)
     proof.coordinates[i] -= states_of(game).start[i];

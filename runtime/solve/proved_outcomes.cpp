@@ -17,13 +17,13 @@ struct Spelling {
   std::size_t span = 1;    // base^places
 };
 
-Spelling spell(const Certificate& certificate, const std::vector<BigInt>& counters,
-               std::size_t axis, std::size_t most) {
-  const Alphabet alphabet{certificate.base, certificate.counters.size()};
+// The run is on the track `axis`, or is a single position if there is no such track.
+Spelling spell(Alphabet alphabet, const std::vector<BigInt>& counters, std::size_t axis,
+               std::size_t most) {
   Spelling spelling;
   for (std::size_t track = 0; track < alphabet.tracks; ++track) {
     std::vector<int> digits = digits_of(counters[track], alphabet.base);
-    for (; certificate.counters[track] == axis && spelling.span < most; ++spelling.places) {
+    for (; track == axis && spelling.span < most; ++spelling.places) {
       digits.resize(std::max(digits.size(), spelling.places + 1));
       spelling.unit = alphabet.place(track);
       spelling.offset += spelling.span * std::exchange(digits[spelling.places], 0);
@@ -48,7 +48,8 @@ void mark_accepted(const Automaton& automaton, const Spelling& spelling, Outcome
     }
   }
   std::vector<std::optional<bool>> accepts(automaton.size());
-  for (std::size_t i = 0; i < outcomes.size(); ++i) {
+  const std::size_t length = std::min(outcomes.size(), spelling.span - spelling.offset);
+  for (std::size_t i = 0; i < length; ++i) {
     const AutomatonState start = states[spelling.offset + i];
     if (!accepts[start]) {
       AutomatonState state = start;
@@ -66,12 +67,20 @@ std::string proved_outcomes(const Certificate& certificate, const std::vector<Bi
                             std::size_t axis, std::size_t most) {
   std::vector<BigInt> control = first;
   if (axis == 1 && certificate.modulus > 1) most = 1;  // the next position has another control
-  const Spelling spelling = spell(certificate, certificate.take_counters(control), axis, most);
-  std::string outcomes(std::min(most, spelling.span - spelling.offset), '?');
+  const std::vector<BigInt> counters = certificate.take_counters(control);
+  std::string outcomes(most, '?');
   for (const Lemma& lemma : certificate.lemmas) {
-    if (std::equal(control.begin(), control.end(), lemma.control.begin()))
-      mark_accepted(lemma.automaton, spelling, lemma.is_won ? Outcome::win : Outcome::loss,
-                    outcomes);
+    if (!std::equal(control.begin(), control.end(), lemma.control.begin())) continue;
+    const std::optional<std::vector<BigInt>> tracks = lemma.tracks_at(counters);
+    if (!tracks) continue;
+    std::size_t axis_track = tracks->size();
+    for (std::size_t i = 0, track = 0; i < counters.size(); ++i) {
+      if (!lemma.slot(i).is_read()) continue;
+      if (certificate.counters[i] == axis) axis_track = track;
+      ++track;
+    }
+    mark_accepted(lemma.automaton, spell(lemma.automaton.alphabet, *tracks, axis_track, most),
+                  lemma.is_won ? Outcome::win : Outcome::loss, outcomes);
   }
   return outcomes.substr(0, outcomes.find('?'));
 }

@@ -26,16 +26,17 @@ std::string certificate_text(const Certificate& certificate) {
   std::string rows;
   std::string lines;
   for (std::size_t number = 0, start = 0; number < lemmas.size(); ++number) {
-    const auto& [control, is_won, offset, moves, automaton, is_about_cheats] = lemmas[number];
+    const Lemma& lemma = lemmas[number];
+    const Automaton& automaton = lemma.automaton;
     for (std::size_t state = 0; state < automaton.size(); ++state) {
       rows += automaton.accepting[state] ? "\n1" : "\n0";
       for (const AutomatonState next : automaton.next[state])
         rows += fmt::format(" {}", automaton.is_trap(next) ? nowhere : start + next);
     }
-    lines += fmt::format("\n{:d} {} {}", is_won, start,
-                         BigInt(BigInt(offset) * lemmas.size() + number).str());
-    lines += fmt::format(" {}", fmt::join(control, " "));
-    for (const std::size_t move : moves) lines += fmt::format(" {}", move);
+    lines += fmt::format("\n{:d} {} {}", lemma.is_won, start,
+                         BigInt(BigInt(lemma.offset) * lemmas.size() + number).str());
+    lines += fmt::format(" {}", fmt::join(lemma.control, " "));
+    for (const std::size_t move : lemma.moves) lines += fmt::format(" {}", move);
     start += automaton.size();
   }
   return fmt::format("def certificate := Certificate.read {} [{}] [{}] \"{}\" \"{}\"\n\n",
@@ -88,6 +89,11 @@ void check_theorem(const Game& game, const Theorem& theorem, const Budget& budge
 
 std::string write_proof(const Certificate& certificate, const Budget& budget) {
   check_domain(certificate.theorem());
+  if (!certificate.is_uniform()) {
+    throw Error(
+        "the claim is proved, but a theorem for Lean needs lemmas that share at most three "
+        "counters and one set of weights");
+  }
   const Subject subject(certificate.game, certificate.theorem());
   std::optional<Proposition> filter;
   if (subject.filter()) filter = proposition_of(*subject.filter(), budget);

@@ -147,8 +147,9 @@ std::string control_text(const Game& game, const Position& control, std::int64_t
   for (std::size_t i = 0; i < shown.size(); ++i) {
     if (shown[i] == 0) continue;
     const std::string& name = entry != nullptr ? register_name(game, i) : game.coordinates()[i];
-    words.push_back(i == 1 && modulus > 1 ? fmt::format("{} % {} = {}", name, modulus, shown[i])
-                                          : fmt::format("{}={}", name, shown[i]));
+    words.push_back(i == 1 && modulus > 1 && entry == nullptr && shown[i] < modulus
+                        ? fmt::format("{} % {} = {}", name, modulus, shown[i])
+                        : fmt::format("{}={}", name, shown[i]));
   }
   return words.empty() ? "the start" : fmt::to_string(fmt::join(words, " "));
 }
@@ -162,24 +163,37 @@ std::string case_text(const ProofOutline::Case& each) {
 void print_outline(const Output& output, const Game& game, const ProofOutline& outline) {
   if (outline.obstacle)
     return output.remark("the lemmas are not shown: " + output.reason(*outline.obstacle));
-  std::vector<std::string> terms = outline.counters;
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    if (outline.weights[i] != 1) terms[i] = fmt::format("{}*{}", outline.weights[i], terms[i]);
+  if (outline.weights.empty()) {
+    output.print(
+        "By induction, with weights of its own for each of {} lemmas in base {}.\nAt the start and "
+        "where play comes round again, the player to move:\n",
+        outline.lemmas, outline.base);
+  } else {
+    std::vector<std::string> terms = outline.counters;
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+      if (outline.weights[i] != 1) terms[i] = fmt::format("{}*{}", outline.weights[i], terms[i]);
+    }
+    output.print(
+        "By induction on {} plus an offset for each of {} lemmas in base {}.\nFor each state and "
+        "values of {}, the player to move:\n",
+        fmt::join(terms, " + "), outline.lemmas, outline.base, fmt::join(outline.counters, ", "));
   }
-  output.print(
-      "By induction on {} plus an offset for each of {} lemmas in base {}.\nFor each state and "
-      "values of {}, the player to move:\n",
-      fmt::join(terms, " + "), outline.lemmas, outline.base, fmt::join(outline.counters, ", "));
 
   std::vector<std::pair<std::string, std::string>> rows;
   std::size_t width = 0;
   for (const ProofOutline::Case& each : outline.cases) {
-    rows.emplace_back(control_text(game, each.control, outline.modulus), case_text(each));
+    std::string place = control_text(game, each.control, outline.modulus);
+    if (each.counters && !each.counters->empty())
+      place += fmt::format(", any {}", fmt::join(*each.counters, ", "));
+    rows.emplace_back(std::move(place), case_text(each));
     width = std::max(width, rows.back().first.size());
   }
   // The start stays first.
   std::sort(rows.begin() + (rows.empty() ? 0 : 1), rows.end());
   for (const auto& [control, text] : rows) output.print("  {:{}}  {}\n", control, width, text);
+  if (outline.derived_lemmas > 0)
+    output.print("The other states follow from these, which takes {} of the lemmas.\n",
+                 outline.derived_lemmas);
   if (outline.cheat_lemmas > 0)
     output.print("Every other move is answered at once, which takes {} of the lemmas.\n",
                  outline.cheat_lemmas);

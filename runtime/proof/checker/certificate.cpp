@@ -1,5 +1,6 @@
 #include "runtime/proof/checker/certificate.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/ranges.h>
@@ -12,13 +13,13 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t max_lemmas = 100'000;
-
 constexpr int certificate_version = 1;
 // Adds a domain, a filter and misere play, and may leave the claim out.
 constexpr int theorem_version = 2;
 // Adds a modulus.
 constexpr int modulus_version = 3;
+// Adds the slots and the levels of each lemma.
+constexpr int slot_version = 4;
 
 // The library would round a fraction and wrap a large number.
 template <class Number>
@@ -65,6 +66,27 @@ OpenRange to_open_range(const Json& pair) {
   return range;
 }
 
+Slot to_slot(const Json& value) {
+  if (value.is_null()) return {};
+  if (to_array(value).size() != 2 || (!value[1].is_null() && value[1] != value[0]))
+    throw Error("a slot is null, [value, value] or [least, null]");
+  const auto [first, last] = to_open_range(value);
+  return {last ? Slot::Kind::exactly : Slot::Kind::at_least, first};
+}
+
+void read_slots_and_levels(const Json& object, Lemma& lemma) {
+  for (const Json& slot : to_array(object.at("slots"))) lemma.slots.push_back(to_slot(slot));
+  if (!lemma.slots.empty())
+    lemma.automaton.alphabet.tracks = std::ranges::count_if(lemma.slots, &Slot::is_read);
+  for (const Json& level : to_array(object.at("levels"))) {
+    std::vector<std::int64_t> weights = to_numbers<std::int64_t>(level);
+    if (weights.empty()) throw Error("a level is a list of weights and then an offset");
+    const std::int64_t offset = weights.back();
+    weights.pop_back();
+    lemma.levels.push_back({std::move(weights), offset});
+  }
+}
+
 std::string to_expression(const Json& value) {
   auto text = value.get<std::string>();
   if (text.empty()) throw Error("an expression is empty");
@@ -99,12 +121,13 @@ Certificate to_claim_certificate(const Json& file, int version) {
                           theorem.misere,
                           theorem.domain,
                           theorem.filter};
-  if (version == modulus_version) certificate.modulus = to_number<std::int64_t>(file.at("modulus"));
+  if (version >= modulus_version) certificate.modulus = to_number<std::int64_t>(file.at("modulus"));
   if (file.at("lemmas").size() > max_lemmas)
     throw Error(fmt::format("it has more than {} lemmas, which is the limit", max_lemmas));
   for (const Json& lemma : to_array(file.at("lemmas"))) {
     certificate.lemmas.push_back(
         read_lemma(lemma, {certificate.base, certificate.counters.size()}));
+    if (version == slot_version) read_slots_and_levels(lemma, certificate.lemmas.back());
   }
   return certificate;
 }
@@ -149,11 +172,10 @@ PeriodCertificate to_period_certificate(const Json& file) {
 AnyCertificate read_object(const Json& file) {
   const int version = to_number<int>(file.at("version"));
   const bool is_period = file.contains("kind") && file.at("kind") == "period";
-  if (version < certificate_version ||
-      version > (is_period ? certificate_version : modulus_version)) {
+  if (version < certificate_version || version > (is_period ? certificate_version : slot_version)) {
     throw Error(fmt::format("its version is {}, and this vecgame reads {}{}", version,
                             certificate_version,
-                            is_period ? "" : fmt::format(" to {}", modulus_version)));
+                            is_period ? "" : fmt::format(" to {}", slot_version)));
   }
   if (is_period) return to_period_certificate(file);
   return to_claim_certificate(file, version);
@@ -172,9 +194,30 @@ std::string game_text(const Game& game) {
   return json_text(object);
 }
 
-std::string theorem_lines(const Theorem& theorem, std::int64_t modulus) {
-  if (modulus == 1 && !theorem.claim.empty() && theorem.domain.empty() && theorem.filter.empty() &&
-      !theorem.misere)
+int earliest_version(const Certificate& certificate) {
+  if (!certificate.is_uniform()) return slot_version;
+  if (certificate.modulus != 1) return modulus_version;
+  const bool is_plain = !certificate.claim.empty() && certificate.domain.empty() &&
+                        certificate.filter.empty() && !certificate.misere;
+  return is_plain ? certificate_version : theorem_version;
+}
+
+std::string slots_and_levels_text(const Lemma& lemma) {
+  std::vector<std::string> slots;
+  for (const Slot& slot : lemma.slots) {
+    slots.push_back(slot.is_read()    ? "null"
+                    : slot.is_exact() ? fmt::format("[{0},{0}]", slot.value)
+                                      : fmt::format("[{},null]", slot.value));
+  }
+  std::vector<std::string> levels;
+  for (const auto& [weights, offset] : lemma.levels)
+    levels.push_back(fmt::format("[{},{}]", fmt::join(weights, ","), offset));
+  return fmt::format(R"("slots":[{}],"levels":[{}],)", fmt::join(slots, ","),
+                     fmt::join(levels, ","));
+}
+
+std::string theorem_lines(const Theorem& theorem, int version, std::int64_t modulus) {
+  if (version == certificate_version)
     return fmt::format("\"version\": {},\n\"claim\": {}", certificate_version,
                        json_text(theorem.claim));
   const auto or_null = [](const std::string& text) {
@@ -185,26 +228,48 @@ std::string theorem_lines(const Theorem& theorem, std::int64_t modulus) {
     domain.push_back(Json::array({first, last ? Json(*last) : Json()}));
   return fmt::format(
       "\"version\": {},\n\"claim\": {},\n\"domain\": {},\n\"where\": {},\n\"misere\": {}{}",
-      modulus == 1 ? theorem_version : modulus_version, or_null(theorem.claim), json_text(domain),
-      or_null(theorem.filter), theorem.misere,
-      modulus == 1 ? "" : fmt::format(",\n\"modulus\": {}", modulus));
+      version, or_null(theorem.claim), json_text(domain), or_null(theorem.filter), theorem.misere,
+      version < modulus_version ? "" : fmt::format(",\n\"modulus\": {}", modulus));
 }
 
 }  // namespace
 
+bool fits_alphabet(int base, std::size_t tracks) {
+  std::size_t letters = 1;
+  for (; tracks > 0 && letters <= max_letters; --tracks) letters *= base;
+  return letters <= max_letters;
+}
+
+std::optional<std::vector<BigInt>> Lemma::tracks_at(const std::vector<BigInt>& counters) const {
+  std::vector<BigInt> tracks;
+  for (std::size_t i = 0; i < counters.size(); ++i) {
+    if (!slot(i).allows(counters[i])) return std::nullopt;
+    if (slot(i).is_read()) tracks.push_back(counters[i]);
+  }
+  return tracks;
+}
+
+bool Certificate::is_uniform() const {
+  return std::ranges::all_of(
+      lemmas, [](const Lemma& lemma) { return lemma.slots.empty() && lemma.levels.empty(); });
+}
+
 // One key, or one lemma, a line.
 std::string write_certificate(const Certificate& certificate) {
+  const int version = earliest_version(certificate);
   std::string text = fmt::format(
       "{{\n{},\n\"game\": {},\n\"base\": {},\n\"counters\": {},\n\"weights\": {},\n\"lemmas\": [",
-      theorem_lines(certificate.theorem(), certificate.modulus), game_text(certificate.game),
-      certificate.base, json_text(certificate.counters), json_text(certificate.weights));
+      theorem_lines(certificate.theorem(), version, certificate.modulus),
+      game_text(certificate.game), certificate.base, json_text(certificate.counters),
+      json_text(certificate.weights));
   std::string_view separator = "\n";
-  for (const auto& [control, is_won, offset, moves, automaton, is_about_cheats] :
-       certificate.lemmas) {
+  for (const Lemma& lemma : certificate.lemmas) {
     text += fmt::format(
-        R"({}{{"control":{},"outcome":"{}","offset":{},"moves":{},"accepting":{},"transitions":{}}})",
-        std::exchange(separator, ",\n"), json_text(control), is_won ? 'W' : 'L', offset,
-        json_text(moves), json_text(automaton.accepting), json_text(automaton.next));
+        R"({}{{"control":{},"outcome":"{}","offset":{},{}"moves":{},"accepting":{},"transitions":{}}})",
+        std::exchange(separator, ",\n"), json_text(lemma.control), lemma.is_won ? 'W' : 'L',
+        lemma.offset, version == slot_version ? slots_and_levels_text(lemma) : "",
+        json_text(lemma.moves), json_text(lemma.automaton.accepting),
+        json_text(lemma.automaton.next));
   }
   return text + "\n]\n}\n";
 }

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -17,24 +18,61 @@
 namespace vecgame {
 
 inline constexpr std::size_t max_counter_tracks = 3;
+inline constexpr std::size_t max_lemmas = 400'000;
+// The largest alphabet of a lemma.
+inline constexpr std::size_t max_letters = 1 << 14;
+
+// Whether so many tracks have at most max_letters letters.
+bool fits_alphabet(int base, std::size_t tracks);
+
+// What a lemma says of one counter: that its automaton reads it, or how it compares with `value`.
+struct Slot {
+  enum class Kind { read, exactly, at_least };
+
+  Kind kind = Kind::read;
+  std::int64_t value = 0;  // 0 if it is read
+
+  bool is_read() const { return kind == Kind::read; }
+  bool is_exact() const { return kind == Kind::exactly; }
+  bool allows(const BigInt& counter) const {
+    return is_exact() ? counter == value : counter >= value;
+  }
+  friend auto operator<=>(const Slot&, const Slot&) = default;
+};
+
+// The number weights . counters + offset.
+struct Level {
+  std::vector<std::int64_t> weights;
+  std::int64_t offset = 0;
+};
 
 // Asserts that some positions are won, or lost, for the player to move: those that equal `control`
-// outside the counters, and whose counters the automaton accepts.
+// outside the counters, whose counters suit the slots, and which the automaton accepts.
 struct Lemma {
   Position control;  // 0 at the counters, but for a remainder
   bool is_won;
   std::int64_t offset;
   std::vector<std::size_t> moves;  // the tuples that win, if the positions are won
-  Automaton automaton;
-  bool is_about_cheats = false;  // a note for the outline of a proof, which is not saved
+  Automaton automaton;             // with a track for each counter that is read
+  // These two are notes for the outline of a proof, and are not saved.
+  bool is_about_cheats = false;
+  bool is_derived = false;    // it follows from the others without an induction of its own
+  std::vector<Slot> slots;    // one for each counter, or none if all are read
+  std::vector<Level> levels;  // of the potential, the most significant first
+
+  Slot slot(std::size_t counter) const { return slots.empty() ? Slot{} : slots[counter]; }
+  // The counters that the automaton reads, or null if another does not suit its slot.
+  std::optional<std::vector<BigInt>> tracks_at(const std::vector<BigInt>& counters) const;
 };
 
-// The potential of a position under a lemma is weights . counters + offset.
+// The potential of a position under a lemma is a list: the lemma's levels, then as many zeros as
+// make all lists equally long, and last weights . counters + offset. Lists compare as words do in a
+// dictionary.
 struct Certificate {
   Game game;
   std::string claim;
   int base;
-  std::vector<std::size_t> counters;  // ascending from 0, one for each track
+  std::vector<std::size_t> counters;  // coordinates, ascending from 0
   std::vector<std::int64_t> weights;
   std::vector<Lemma> lemmas;
   bool misere = false;  // the player with no move wins
@@ -57,6 +95,9 @@ struct Certificate {
     }
     return values;
   }
+
+  // Whether no lemma has slots or levels, as in the versions before 4.
+  bool is_uniform() const;
 
   Theorem theorem() const { return {claim, domain, filter, misere}; }
 };

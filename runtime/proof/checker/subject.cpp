@@ -6,6 +6,7 @@
 
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/automata/number_sets.hpp"
+#include "runtime/proof/checker/checker.hpp"
 
 namespace vecgame {
 
@@ -67,15 +68,16 @@ bool Subject::is_read_by(const Certificate& certificate) const {
 Automaton Subject::proved(const Certificate& certificate, bool are_won,
                           const Budget& budget) const {
   Position control = least_position();
-  std::vector<std::optional<BigInt>> values;
+  std::vector<Slot> known;
   for (const std::int64_t value : certificate.take_counters(control)) {
-    const bool is_axis = std::ranges::binary_search(axes_, certificate.counters[values.size()]);
-    values.push_back(is_axis ? std::nullopt : std::optional<BigInt>(value));
+    const bool is_axis = std::ranges::binary_search(axes_, certificate.counters[known.size()]);
+    known.push_back(is_axis ? Slot{} : Slot{Slot::Kind::exactly, value});
   }
+  const Tuple no_change(known.size());
   Automaton set = constant_automaton(alphabet(certificate.base), false);
   for (const Lemma& lemma : certificate.lemmas) {
     if (lemma.is_won == are_won && lemma.control == control)
-      set = united(set, slice(lemma.automaton, values, budget), budget);
+      set = united(set, before_move(lemma, no_change, known, certificate.base, budget), budget);
   }
   return set;
 }

@@ -47,10 +47,10 @@ class Subject {
     return where(claim_.value(), base, budget);
   }
 
-  // Whether the lemmas' automata read each axis, and read it whole.
+  // Whether each axis is a counter, and is not split by the modulus.
   bool is_read_by(const Certificate& certificate) const;
 
-  // Where the lemmas say that the player to move wins, or loses. They must read each axis.
+  // Where the lemmas say that the player to move wins, or loses. is_read_by() must hold.
   Automaton proved(const Certificate& certificate, bool are_won, const Budget& budget) const;
 
   // The lexicographically least position in `asked` where the lemmas do not say that the player to

@@ -11,6 +11,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/base/rounding.hpp"
+#include "runtime/proof/automata/number_sets.hpp"
 #include "runtime/proof/checker/subject.hpp"
 
 namespace vecgame {
@@ -57,7 +58,9 @@ class MonaWriter {
         subject_(certificate.game, certificate.theorem()),
         budget_(budget),
         digit_bits_(std::bit_width(static_cast<unsigned>(certificate.base - 1))),
-        tracks_(certificate.counters.size()) {}
+        tracks_(certificate.counters.size()) {
+    for (const Lemma& lemma : certificate.lemmas) depth_ = std::max(depth_, lemma.levels.size());
+  }
 
   std::string write() {
     if (subject_.claim())
@@ -65,7 +68,7 @@ class MonaWriter {
     define("asked", minimise(subject_.asked(certificate_.base, budget_), budget_));
     Names obligations;
     for (std::size_t number = 0; number < certificate_.lemmas.size(); ++number) {
-      define(fmt::format("lemma{}", number), certificate_.lemmas[number].automaton);
+      define_lemma(number);
       obligations.push_back(obligation(number));
     }
     obligations.push_back(conclusion());
@@ -118,6 +121,35 @@ class MonaWriter {
         joined(ends, " | ", "false"), joined(silent, " & "), joined(steps, " |\n    "));
   }
 
+  // A predicate of all the counters. The automaton gets those that it reads.
+  void define_lemma(std::size_t index) {
+    const Lemma& lemma = certificate_.lemmas[index];
+    if (lemma.slots.empty()) return define(fmt::format("lemma{}", index), lemma.automaton);
+    Names parts;
+    Names read;
+    for (std::size_t track = 0; track < tracks_; ++track) {
+      const Slot slot = lemma.slots[track];
+      if (slot.is_read()) {
+        read.push_back(number('X', track));
+        continue;
+      }
+      const std::string name =
+          fmt::format("{}{}", slot.is_exact() ? "exactly" : "from", slot.value);
+      const Operation comparison = slot.is_exact() ? Operation::equal : Operation::greater_equal;
+      if (slots_.insert(slot).second)
+        define(name, vecgame::numbers(certificate_.base, comparison, slot.value, budget_));
+      parts.push_back(fmt::format("{}({})", name, number('X', track)));
+    }
+    if (read.empty()) {
+      parts.emplace_back(lemma.automaton.accepting[0] ? "true" : "false");
+    } else {
+      define(fmt::format("set{}", index), lemma.automaton);
+      parts.push_back(fmt::format("set{}({})", index, joined(read, ",")));
+    }
+    definitions_ += fmt::format("pred lemma{}(var2 {}) = {};\n", index, numbers('X', tracks_),
+                                joined(parts, " & "));
+  }
+
   // Y is X after the tuple.
   std::string sum(const Tuple& tuple) {
     Names parts;
@@ -130,24 +162,45 @@ class MonaWriter {
     return joined(parts, " & ");
   }
 
-  // Y is in a lemma of the other outcome, and the potential has fallen. The fall is the same at
-  // every position, so it is worked out here: MONA counts in unary.
+  std::vector<Level> potential(const Lemma& lemma) const {
+    std::vector<Level> levels = lemma.levels;
+    levels.resize(depth_, {Tuple(tracks_)});
+    levels.push_back({certificate_.weights, lemma.offset});
+    return levels;
+  }
+
+  // The potential falls least where the counters are least, unless one that varies gains weight. So
+  // it is worked out here: MONA counts in unary.
+  bool falls(const Lemma& lemma, const Tuple& tuple, const Lemma& target) const {
+    const std::vector<Level> old_levels = potential(lemma);
+    const std::vector<Level> new_levels = potential(target);
+    for (std::size_t level = 0; level <= depth_; ++level) {
+      BigInt before = old_levels[level].offset;
+      BigInt after = new_levels[level].offset;
+      for (std::size_t track = 0; track < tracks_; ++track) {
+        const std::int64_t change = tuple[certificate_.counters[track]];
+        const Slot from = lemma.slot(track);
+        const Slot to = target.slot(track);
+        const BigInt old_weight = old_levels[level].weights[track];
+        const BigInt new_weight = new_levels[level].weights[track];
+        const std::int64_t value = std::max(from.value, to.value - change);
+        if (!from.allows(value) || !to.allows(value + change)) return false;
+        if (!from.is_exact() && !to.is_exact() && new_weight > old_weight) return false;
+        before += old_weight * value;
+        after += new_weight * (value + change);
+      }
+      if (before != after) return after < before;
+    }
+    return &target < &lemma;
+  }
+
+  // Y is in a lemma of the other outcome, and the potential has fallen.
   std::string cited(std::size_t number, const Tuple& tuple, const Position& control) const {
     const Lemma& lemma = certificate_.lemmas[number];
-    BigInt gain = 0;
-    BigInt loss = 0;
-    for (std::size_t track = 0; track < tracks_; ++track) {
-      const BigInt change =
-          BigInt(certificate_.weights[track]) * tuple[certificate_.counters[track]];
-      (change > 0 ? gain : loss) += abs(change);
-    }
     Names parts;
     for (std::size_t other = 0; other < certificate_.lemmas.size(); ++other) {
       const Lemma& target = certificate_.lemmas[other];
-      if (target.control != control || target.is_won == lemma.is_won) continue;
-      const BigInt before = loss + lemma.offset;
-      const BigInt after = gain + target.offset;
-      if (other < number ? after <= before : after < before)
+      if (target.control == control && target.is_won != lemma.is_won && falls(lemma, tuple, target))
         parts.push_back(fmt::format("lemma{}({})", other, numbers('Y', tracks_)));
     }
     return joined(parts, " | ", "false");
@@ -236,6 +289,8 @@ class MonaWriter {
   std::size_t tracks_;
   std::string definitions_;
   std::set<std::int64_t> changes_;  // whose adders are defined
+  std::set<Slot> slots_;            // whose predicates are defined
+  std::size_t depth_ = 0;           // the most levels of a lemma
 };
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include "runtime/proof/finder/theorem_finder.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "runtime/base/turns.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
+#include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/finder/formula_finder.hpp"
 #include "runtime/proof/finder/period_finder.hpp"
 #include "runtime/proof/finder/whole_set.hpp"
@@ -17,6 +19,13 @@ constexpr std::size_t most_bases = 5;
 
 // So long that the likeliest base is the one used, unless it is slow.
 constexpr double first_turn_of_a_base = 3e7;
+constexpr std::size_t plans_rival = 0;
+constexpr std::size_t loops_rival = 1;
+// Most plans that succeed do so within their first turn. The loops start again in each of theirs.
+constexpr double first_turn_of_plans = 3e8;
+constexpr double first_turn_of_loops = 3e9;
+constexpr double share_of_hinted_loops = 16;
+
 // A period that needs a longer table has too large an automaton.
 constexpr std::uint64_t most_periodic_heaps = 1 << 20;
 
@@ -112,22 +121,66 @@ std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chos
   return bases;
 }
 
+bool LemmaFinder::may_use(int base) const try {
+  if (is_base_chosen_) return false;
+  const Budget& share = turns_.budget_of(loops_rival);
+  subject_.asked(base, share);
+  if (subject_.claim()) subject_.claimed(base, share);
+  return true;
+} catch (const OutOfReach& reach) {
+  if (reach.obstacle().limit == Limit::time) throw;
+  return false;
+}
+
+// A plan gives the shorter proof, so it has the first turn, unless the author has given lemmas that
+// only the loops can use.
+void LemmaFinder::add_provers() {
+  bases_.resize(std::min(bases_.size(), most_bases));
+  const Domain narrow = planned_domain(subject_, most_spelt_out);
+  const Domain wide = planned_domain(subject_, few_spelt_out);
+  provers_.emplace_back(game_, narrow, bases_, misere_, turns_.budget_of(plans_rival));
+  if (wide != narrow)
+    provers_.emplace_back(game_, wide, bases_, misere_, turns_.budget_of(plans_rival));
+  bids_[plans_rival] = {.least_turn = first_turn_of_plans};
+  bids_[loops_rival] = {.weight = misere_          ? 0.0
+                                  : hints_.empty() ? 1.0
+                                                   : share_of_hinted_loops,
+                        .least_turn = first_turn_of_loops};
+  loop_prover_.emplace(game_, narrow, bases_, std::bind_front(&LemmaFinder::may_use, this),
+                       std::move(hints_), turns_.budget_of(loops_rival), budget_);
+}
+
+Finding LemmaFinder::by_plans() {
+  Finding finding = provers_.front().run();
+  if (finding.certificate || provers_.size() == 1) return finding;
+  Finding second = provers_.back().run();
+  return second.certificate || second.obstacle.limit == Limit::time ? second : finding;
+}
+
 Finding LemmaFinder::run() {
+  Finding finding = guess();
+  if (!finding.certificate || is_checked_) return finding;
+  const std::optional<std::string> flaw = find_flaw(*finding.certificate, budget_);
+  return flaw ? Finding{{}, {.text = *flaw}} : std::move(finding);
+}
+
+Finding LemmaFinder::guess() {
   if (provers_.empty()) {
     if (Finding whole = try_whole_set(game_, subject_, bases_, misere_, budget_);
         whole.certificate || bases_.empty())
       return whole;
-    bases_.resize(std::min(bases_.size(), most_bases));
-    const Domain narrow = planned_domain(subject_, most_spelt_out);
-    const Domain wide = planned_domain(subject_, few_spelt_out);
-    provers_.emplace_back(game_, narrow, bases_, misere_, budget_);
-    if (wide != narrow) provers_.emplace_back(game_, wide, bases_, misere_, budget_);
+    add_provers();
   }
-  Finding finding = provers_.front().run();
-  if (finding.certificate || provers_.size() == 1) return finding;
-  Finding second = provers_.back().run();
-  budget_.check();
-  return second.certificate ? second : finding;
+  while (const std::optional<std::size_t> rival = turns_.next(bids_)) {
+    Finding finding = rival == plans_rival ? by_plans() : loop_prover_->run();
+    is_checked_ = rival == plans_rival;
+    if (finding.certificate) return finding;
+    budget_.check();
+    if (turns_.pauses(*rival, finding.obstacle.limit)) continue;
+    obstacles_[*rival] = std::move(finding.obstacle);
+    bids_[*rival].weight = 0;
+  }
+  return {{}, obstacles_[obstacles_[loops_rival].text.empty() ? plans_rival : loops_rival]};
 }
 
 std::optional<std::string> find_claim(const Certificate& certificate, const Subject& subject,

@@ -1,12 +1,15 @@
 // Finds the lemmas for a theorem, in a base that suits it.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <optional>
 #include <vector>
 
+#include "runtime/base/turns.hpp"
 #include "runtime/proof/checker/subject.hpp"
 #include "runtime/proof/finder/honest_prover.hpp"
+#include "runtime/proof/finder/loops/loop_prover.hpp"
 
 namespace vecgame {
 
@@ -18,27 +21,45 @@ void check_base(int base);
 std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chosen);
 
 // Finds lemmas that decide the subject's domain, in one of the bases that expresses its claim and
-// filter. They come from a period, from the claim itself, or else from a plan.
+// filter. They come from a period, from the claim itself, or else from a plan or the game's loops.
 class LemmaFinder {
  public:
   // `base` is as in bases_to_try().
-  LemmaFinder(const Game& game, Subject subject, int base, bool misere, const Budget& budget)
+  LemmaFinder(const Game& game, Subject subject, int base, bool misere, const Budget& budget,
+              Hints hints = {})
       : game_(game),
         subject_(std::move(subject)),
         bases_(bases_to_try(game, subject_, base)),
+        is_base_chosen_(base != 0),
         misere_(misere),
-        budget_(budget) {}
+        hints_(std::move(hints)),
+        budget_(budget),
+        turns_(budget, 2) {}
 
   // Throws OutOfReach. If the time runs out, the next call goes on.
   Finding run();
 
+  // The same, for a caller that will run the checker itself: the certificate may be unchecked.
+  Finding guess();
+
  private:
+  void add_provers();
+  bool may_use(int base) const;
+  Finding by_plans();
+
   const Game& game_;
   Subject subject_;
   std::vector<int> bases_;
+  bool is_base_chosen_;
   bool misere_;
+  Hints hints_;
   Budget budget_;
+  Turns turns_;  // of the plans and the loops
+  std::array<Bid, 2> bids_;
+  std::array<Obstacle, 2> obstacles_;
   std::deque<HonestProver> provers_;
+  std::optional<LoopProver> loop_prover_;
+  bool is_checked_ = true;  // the latest certificate
 };
 
 // A formula for the won positions of the subject, or null. Throws OutOfReach.

@@ -62,20 +62,27 @@ Table lemma_table(Certificate checked) {
   const auto certificate = std::make_shared<const Certificate>(std::move(checked));
   const auto by_control = std::make_shared<std::map<Position, std::vector<const Lemma*>>>();
   for (const Lemma& lemma : certificate->lemmas) (*by_control)[lemma.control].push_back(&lemma);
-  const auto at = [certificate, by_control](Position control) {
-    std::vector<BigInt> counters;
-    BigInt weighed = 0;
-    for (const std::int64_t value : certificate->take_counters(control)) {
-      weighed += BigInt(certificate->weights[counters.size()]) * value;
-      counters.emplace_back(value);
-    }
+  std::size_t depth = 0;
+  for (const Lemma& lemma : certificate->lemmas) depth = std::max(depth, lemma.levels.size());
+  const auto at = [certificate, by_control, depth](Position control) {
+    const Position values = certificate->take_counters(control);
+    const std::vector<BigInt> counters(values.begin(), values.end());
     const auto lemmas = by_control->find(control);
     if (lemmas == by_control->end()) return Entry{};
+    const auto weighed = [&](const Level& level) {
+      return std::inner_product(counters.begin(), counters.end(), level.weights.begin(),
+                                BigInt(level.offset));
+    };
+    constexpr unsigned level_bits = 140;  // for 2^12 products of two 63-bit numbers
     Entry entry;
     for (const Lemma* lemma : lemmas->second) {
-      if (!lemma->automaton.accepts(counters)) continue;
-      if (entry.outcome == Outcome::undecided || weighed + lemma->offset < entry.rank)
-        entry = {lemma->is_won ? Outcome::win : Outcome::loss, weighed + lemma->offset};
+      const auto tracks = lemma->tracks_at(counters);
+      if (!tracks || !lemma->automaton.accepts(*tracks)) continue;
+      BigInt rank = weighed({certificate->weights, lemma->offset});
+      for (std::size_t i = 0; i < lemma->levels.size(); ++i)
+        rank += weighed(lemma->levels[i]) << (level_bits * (depth - i));
+      if (entry.outcome == Outcome::undecided || rank < entry.rank)
+        entry = {lemma->is_won ? Outcome::win : Outcome::loss, rank};
     }
     return entry;
   };

@@ -52,17 +52,22 @@ struct ProofOutline {
     std::string wins;  ///< where the player to move is shown to win; empty if nowhere
     std::string loses;
     bool loses_otherwise = false;  ///< in place of `loses`
+    /// If set, only these counters vary, and `control` has the values of the others.
+    std::optional<std::vector<std::string>> counters;
   };
 
   int base = 2;
   std::size_t lemmas = 0;
   std::vector<std::string> counters;
-  std::vector<std::int64_t> weights;  ///< of the counters in the potential
+  /// Of the counters in the potential. Empty if each lemma has its own.
+  std::vector<std::int64_t> weights;
   std::vector<Case> cases;
   std::optional<Obstacle> obstacle;  ///< that kept the cases from being found
   std::size_t cheat_lemmas = 0;  ///< those of the lemmas that only refute cheats, and have no case
   /// If it is not 1, a control holds the second coordinate's remainder by this.
   std::int64_t modulus = 1;
+  /// Those of the lemmas that follow from the cases by substitution, and have no case either.
+  std::size_t derived_lemmas = 0;
 };
 
 struct ProveRequest {
