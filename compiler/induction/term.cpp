@@ -146,14 +146,6 @@ Term joined(Operation operation, Term left, Term right) {
   return {.operation = operation, .operands = {std::move(left), std::move(right)}};
 }
 
-Operation negated(Operation operation) {
-  using enum Operation;
-  if (is_quantifier(operation)) return operation == exists ? forall : exists;
-  if (!is_comparison(operation)) return operation == logical_and ? logical_or : logical_and;
-  constexpr std::array negations{not_equal, equal, greater_equal, greater, less_equal, less};
-  return negations[static_cast<std::size_t>(operation) - static_cast<std::size_t>(equal)];
-}
-
 void add_definitions(const Term& term, TermDefinitions& definitions) {
   for (const Term& operand : term.operands) add_definitions(operand, definitions);
   const auto is_called = [&](const auto& each) { return each->name == term.name; };

@@ -60,10 +60,6 @@ Term substituted(const Term& term, std::vector<Term> values, std::size_t variabl
 // `and` or `or` of two conditions, without constants or a repeated operand.
 Term joined(Operation operation, Term left, Term right);
 
-// The comparison that is true where this one is false, or the other of `and` and `or`, or of
-// `exists` and `forall`.
-Operation negated(Operation operation);
-
 // Appends the definitions that the term needs and the list lacks, each after those that it calls.
 void add_definitions(const Term& term, TermDefinitions& definitions);
 

@@ -114,11 +114,9 @@ class ChoiceWriter {
       return test_of(condition.operands[0], !truth, names);
     Expression test = computed(condition, names);
     if (truth) return condition_text(test);
-    using enum Operation;
     if (!is_comparison(test.operation))
-      return condition_text(operation_on(logical_not, {std::move(test)}));
-    constexpr std::array negations{not_equal, equal, greater_equal, greater, less_equal, less};
-    test.operation = negations[static_cast<int>(test.operation) - static_cast<int>(equal)];
+      return condition_text(operation_on(Operation::logical_not, {std::move(test)}));
+    test.operation = negated(test.operation);
     return condition_text(test);
   }
 

@@ -32,6 +32,9 @@ Statement comparison_of(const VerifyRequest& request, Scope scope) {
     throw Error(fmt::format(
         "{} has other coordinates than this game, so only their inputs n can be compared", name));
   }
+  if (scope == Scope::positions && game.coordinates() != other.coordinates())
+    warn(request.options,
+         "the two games name their coordinates differently, so they are matched by order");
   Statement statement{.text = "the same outcome as in " + printable_line(name)};
   if (game.range || other.range) {
     const Range one = game.range ? *game.range : *other.range;

@@ -121,7 +121,7 @@ class Formula::WordEvaluator {
   using Row = std::array<Word, row_length>;
 
   Word variable(std::size_t index) const {
-    if (index >= first_bound) return bound_[index - first_bound];
+    if (is_bound(index)) return bound_[index - first_bound];
     return index < values_.size() ? values_[index] : 0;
   }
 
@@ -189,7 +189,7 @@ BigInt Formula::on_big_ints(std::span<const BigInt> values, std::vector<BigInt>&
                             const Budget& budget) const {
   if (operation_ == Operation::number) return number_;
   if (operation_ == Operation::variable) {
-    if (variable_ >= first_bound) return bound[variable_ - first_bound];
+    if (is_bound(variable_)) return bound[variable_ - first_bound];
     return variable_ < values.size() ? values[variable_] : 0;
   }
   BigInt x = operands_[0].on_big_ints(values, bound, budget);

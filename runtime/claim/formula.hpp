@@ -22,6 +22,7 @@ class Formula {
  public:
   // A quantifier that lies within d others binds the variable first_bound + d.
   static constexpr std::size_t first_bound = 1 << 20;
+  static constexpr bool is_bound(std::size_t variable) { return variable >= first_bound; }
 
   // The constant 0.
   Formula() = default;

@@ -89,8 +89,9 @@ struct Bracketed : seq<Symbol<'('>, Nested<Disjunction>, Need<Symbol<')'>, "')'"
 // No name can follow a variable, so these words stay free as names.
 struct In : WholeWord<"in"> {};
 template <Operation quantifier>
-struct Binding : seq<Need<Token<Name>, "a name">, Need<In, "'in' and a range, as in `k in 0..n`">,
-                     Nested<Sum>, Need<Symbol<'.', '.'>, "'..'">, Nested<Sum>,
+struct Binding : seq<Need<seq<not_at<sor<True, False>>, Token<Name>>, "a name">,
+                     Need<In, "'in' and a range, as in `k in 0..n`">, Nested<Sum>,
+                     Need<Symbol<'.', '.'>, "'..'">, Nested<Sum>,
                      sor<seq<Symbol<','>, Nested<Binding<quantifier>>>,
                          seq<Need<Symbol<':'>, "':' or ','">, Nested<Disjunction>>>> {};
 template <Operation quantifier, Text word>

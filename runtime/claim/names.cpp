@@ -114,12 +114,14 @@ void define(Definitions& definitions, Definition definition, const Report& repor
   definitions.push_back(std::move(definition));
 }
 
+void define(Definitions& definitions, std::string_view text) {
+  const Source source("define", text);
+  define(definitions, parse_definition(source), std::bind_front(&Source::fail, &source));
+}
+
 Definitions read_definitions(std::span<const std::string> texts) {
   Definitions definitions;
-  for (const std::string& text : texts) {
-    const Source source("define", text);
-    define(definitions, parse_definition(source), std::bind_front(&Source::fail, &source));
-  }
+  for (const std::string& text : texts) define(definitions, text);
   return definitions;
 }
 

@@ -31,7 +31,8 @@ bool check_names(const Expression& expression, std::span<const std::string> vari
 // Adds the definition, and reports its mistakes.
 void define(Definitions& definitions, Definition definition, const Report& report);
 
-// Reads texts such as `double(x) = 2 * x`. Throws Error.
+// These two read texts such as `double(x) = 2 * x`, and throw Error.
+void define(Definitions& definitions, std::string_view text);
 Definitions read_definitions(std::span<const std::string> texts);
 
 std::vector<std::string> texts_of(const Definitions& definitions);

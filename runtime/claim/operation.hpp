@@ -62,6 +62,16 @@ constexpr Operation mirrored(Operation comparison) {
   return mirrors[static_cast<std::size_t>(comparison) - static_cast<std::size_t>(equal)];
 }
 
+// The comparison that is true where this one is false, or the other of `and` and `or`, or of
+// `exists` and `forall`.
+constexpr Operation negated(Operation operation) {
+  using enum Operation;
+  if (is_quantifier(operation)) return operation == exists ? forall : exists;
+  if (!is_comparison(operation)) return operation == logical_and ? logical_or : logical_and;
+  constexpr std::array negations{not_equal, equal, greater_equal, greater, less_equal, less};
+  return negations[static_cast<std::size_t>(operation) - static_cast<std::size_t>(equal)];
+}
+
 constexpr bool compares(const auto& left, Operation comparison, const auto& right) {
   switch (comparison) {
     case Operation::equal: return left == right;

@@ -119,13 +119,11 @@ bool Listing::take_directive_without_colon(const Scanner& place, const std::stri
 
 // A comment or a label may begin "define:" too, so a line that is no sound definition is no error.
 bool Listing::take_definition(Scanner value, bool is_comment) try {
-  const Source source("define", Scanner(value).text());
-  define(definitions_, parse_definition(source), std::bind_front(&Source::fail, &source));
+  define(definitions_, Scanner(value).text());
   return true;
 } catch (const Error& error) {
   if (!is_comment || value.rest().find('=') == std::string_view::npos) return false;
-  warn(value, fmt::format("this definition is passed over, because of a mistake in it:\n{}",
-                          error.what()));
+  warn(value, fmt::format("{}:\n{}", bad_definition, error.what()));
   return true;
 }
 

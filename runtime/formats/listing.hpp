@@ -104,6 +104,10 @@ std::string advice_to_subtract(const std::vector<Tuple>& tuples);
 inline constexpr std::string_view endless_move =
     "has no negative entry, so it can always be played and every position is a draw";
 
+// The start of a warning, which goes on with the error.
+inline constexpr std::string_view bad_definition =
+    "a definition is passed over, because of a mistake in it";
+
 // Names with spaces, commas or semicolons between them, up to a comment.
 std::vector<Name> read_names(Scanner line);
 

@@ -5,6 +5,7 @@
 
 #include "runtime/base/ascii.hpp"
 #include "runtime/base/json.hpp"
+#include "runtime/claim/names.hpp"
 #include "runtime/formats/readers.hpp"
 #include "runtime/game/notation.hpp"
 
@@ -76,6 +77,20 @@ std::optional<std::int64_t> hint_in(const Json& file) try {
   return std::nullopt;
 }
 
+// As in a file of rows, whatever is no sound definition is passed over.
+std::vector<std::string> definitions_in(const Json& file, const std::string& name,
+                                        std::vector<std::string>& warnings) {
+  Definitions definitions;
+  for (const Json& item : file.value("define", Json::array())) {
+    try {
+      define(definitions, item.is_string() ? item.get<std::string>() : json_text(item));
+    } catch (const Error& error) {
+      warnings.push_back(fmt::format("{}: warning: {}:\n{}", name, bad_definition, error.what()));
+    }
+  }
+  return texts_of(definitions);
+}
+
 Game game_of(const Json& file) {
   if (file.value("version", Json(1)) != 1) throw Error("only \"version\": 1 can be read");
   if (file.contains("symmetry")) throw Error("JSON lists every tuple, and takes no \"symmetry\"");
@@ -94,7 +109,6 @@ Game game_of(const Json& file) {
   const Json expect = file.value("expect", Json(""));
   if (!expect.is_string()) throw Error("\"expect\" must be a string");
   game.expect = expect.get<std::string>();
-  game.definitions = texts(file, "define");
   if (file.contains("range")) {
     const Tuple ends = whole_numbers(file["range"], "\"range\"");
     if (ends.size() != 2 || ends[0] < 0 || ends[1] < ends[0]) {
@@ -111,7 +125,9 @@ Game game_of(const Json& file) {
 Game read_json(const Source& source, std::vector<std::string>& warnings) {
   Json file = parse_json(source);
   try {
-    Game game = game_of(members_of(std::move(file)));
+    const Json members = members_of(std::move(file));
+    Game game = game_of(members);
+    game.definitions = definitions_in(members, source.name(), warnings);
     const auto takes = [](const Tuple& tuple) { return std::ranges::min(tuple) < 0; };
     if (const auto endless = std::ranges::find_if_not(game.tuples(), takes);
         endless != game.tuples().end()) {

@@ -8,6 +8,7 @@
 #include <limits>
 #include <numeric>
 #include <type_traits>
+#include <utility>
 
 #include "runtime/solve/formula_parts.hpp"
 
@@ -211,7 +212,53 @@ class LaneEvaluator final : public ClaimEvaluator {
   std::vector<Word> second_words_;
 };
 
+// The last digits of a number lead to a state that a table holds. The other digits are the same
+// along a stretch of numbers, so they are read only once for each state.
+class AutomatonEvaluator final : public ClaimEvaluator {
+ public:
+  explicit AutomatonEvaluator(const Automaton& set) : set_(set), base_(set.alphabet.base) {
+    while (after_last_digits_.size() < longest_run) {
+      const std::vector<AutomatonState> shorter = std::exchange(after_last_digits_, {});
+      for (Word digit = 0; digit < base_; ++digit) {
+        for (const AutomatonState state : shorter)
+          after_last_digits_.push_back(set_.next[state][digit]);
+      }
+    }
+  }
+
+  bool along(const Run& run, Row& row) override {
+    const Word stretch = after_last_digits_.size();
+    auto number = static_cast<Word>(run.first[run.axis]);
+    for (std::size_t i = 0; i < run.length; number += stretch - number % stretch) {
+      answers_.assign(set_.size(), unknown);
+      for (Word last = number % stretch; last < stretch && i < run.length; ++last) {
+        const AutomatonState state = after_last_digits_[last];
+        if (answers_[state] == unknown) answers_[state] = accepts(state, number / stretch) ? 1 : 0;
+        row[i++] = answers_[state];
+      }
+    }
+    return true;
+  }
+
+ private:
+  static constexpr std::uint8_t unknown = 2;
+
+  bool accepts(AutomatonState state, Word rest) const {
+    for (; rest != 0; rest /= base_) state = set_.next[state][rest % base_];
+    return set_.accepting[state];
+  }
+
+  const Automaton& set_;
+  Word base_;
+  std::vector<AutomatonState> after_last_digits_{0};
+  std::vector<std::uint8_t> answers_;  // by state, in the present stretch
+};
+
 }  // namespace
+
+std::unique_ptr<ClaimEvaluator> ClaimEvaluator::of(const Automaton& set) {
+  return std::make_unique<AutomatonEvaluator>(set);
+}
 
 std::unique_ptr<ClaimEvaluator> ClaimEvaluator::of(const Formula& formula, const Box& box) {
   if (formula.has_quantifier()) return nullptr;

@@ -9,6 +9,7 @@
 #include <vecgame/box.hpp>
 
 #include "runtime/claim/formula.hpp"
+#include "runtime/proof/automata/automaton.hpp"
 
 namespace vecgame {
 
@@ -31,6 +32,9 @@ class ClaimEvaluator {
 
   // The formula must outlive the result. Null if it has a quantifier, which takes rows of its own.
   static std::unique_ptr<ClaimEvaluator> of(const Formula& formula, const Box& box);
+
+  // For a set of values of the coordinate along which the runs go. It must outlive the result.
+  static std::unique_ptr<ClaimEvaluator> of(const Automaton& set);
 
   virtual ~ClaimEvaluator() = default;
 

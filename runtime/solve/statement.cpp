@@ -62,7 +62,7 @@ std::optional<Outcome> Statement::outcome_at(std::uint64_t index, const Position
                                              const Budget& budget, const BigInt& offset) const {
   if (filter && !is_true(*filter, position, budget, offset)) return std::nullopt;
   if (!outcomes.empty()) return letter(index);
-  constexpr std::int64_t large_input = 256;
+  constexpr std::int64_t large_input = 32;
   if (automaton && (offset != 0 || position[0] > large_input))
     return automaton->accepts({offset + position[0]}) ? Outcome::win : Outcome::loss;
   const std::optional<bool> should_win =

@@ -26,6 +26,8 @@ class Judge {
         may_reason_(statement.claim && question.box.is_inputs() && named_.is_inputs()) {
     if (question.offset != 0) return;  // the evaluators work in machine words
     if (statement.claim) claim_ = ClaimEvaluator::of(statement.claim->formula(), named_);
+    if (statement.automaton && named_.axis() == 0)
+      claim_ = ClaimEvaluator::of(*statement.automaton);
     if (statement.filter) filter_ = ClaimEvaluator::of(statement.filter->formula(), named_);
   }
 
@@ -196,12 +198,13 @@ Question narrowed(const Question& question, Range first) {
   return part;
 }
 
-// `other` is solved first, and up to its first `?` if no filter may skip that.
-Verification compare_part(const Question& question, const Question& other, Statement statement) {
+// `other` is solved first, and up to its first `?` if no filter may skip that. If that takes all
+// the time, a moment more is spent on comparing what it found.
+Verification compare_part(Question question, const Question& other, Statement statement) {
   Reservation memory(other.budget);
   std::string outcomes;
   Obstacle obstacle = obstacle_of(Limit::memory);
-  if (other.box.size() <= max_solved_positions && memory.resize(other.box.size())) {
+  if (memory.resize(other.box.size())) {
     outcomes.reserve(static_cast<std::size_t>(other.box.size()));
     const auto keep = [&](std::string_view letters) {
       outcomes += letters;
@@ -211,6 +214,7 @@ Verification compare_part(const Question& question, const Question& other, State
   }
   if (outcomes.empty()) outcomes = "?";
   statement.outcomes = outcomes;
+  question.budget = question.budget.with_grace();
   Verification result = verify(question, statement);
   if (result.verdict == Verification::Verdict::undecided &&
       statement.letter(result.agreed) == Outcome::undecided) {
@@ -236,7 +240,9 @@ Verification compare(const Question& question, const Question& other, const Stat
   constexpr std::uint64_t largest_part = 1 << 28;
   const Range whole = question.box.ranges()[0];
   const std::uint64_t row = question.box.size() / (whole.last - whole.first + 1);
-  const auto longest = static_cast<std::int64_t>(std::max<std::uint64_t>(1, largest_part / row));
+  if (row > largest_part)
+    throw Error("a comparison takes at most 2^28 positions for each value of the first coordinate");
+  const auto longest = static_cast<std::int64_t>(largest_part / row);
   Verification total;
   for (std::int64_t first = whole.first, length = first_length; first <= whole.last;
        first += length, length *= growth) {

@@ -3,6 +3,7 @@
 // value, and so joins any terms.
 #include "runtime/proof/automata/claim_automaton.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -26,7 +27,15 @@ bool has_few_values(const ClaimTerm& term) {
     case Operation::multiply: throw OutOfReach("no automaton multiplies two unknowns");
     case Operation::divide:
     case Operation::remainder: throw OutOfReach("no automaton divides by an unknown");
-    case Operation::power: throw OutOfReach("no automaton expresses a power with an unknown");
+    case Operation::power:
+      throw OutOfReach(
+          std::ranges::any_of(term.formula->operands()[1].variables(), Formula::is_bound)
+              ? "no automaton expresses this power with an unknown (it takes c^k for a "
+                "quantifier's "
+                "k that occurs in no other way, as in 2 * 2^k - 1)"
+              : "no automaton expresses a power with an unknown");
+    case Operation::sum:
+      throw OutOfReach(fmt::format("no automaton adds up more than {} terms", max_cases));
     default: break;
   }
   if (term.radix()) {
@@ -35,8 +44,6 @@ bool has_few_values(const ClaimTerm& term) {
   }
   if (term.name() == "digit_sum") throw OutOfReach("no automaton adds digits in an unknown base");
   if (term.name() == "gcd") throw OutOfReach("no automaton expresses the gcd of two unknowns");
-  if (term.name() == "sum")
-    throw OutOfReach(fmt::format("no automaton adds up more than {} terms", max_cases));
   throw OutOfReach(fmt::format("no automaton expresses {}", term.name()));
 }
 

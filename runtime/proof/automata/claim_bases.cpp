@@ -26,10 +26,6 @@ BigInt constant_operand(const Formula& formula) {
   return operand.variables().empty() ? operand.on_words({}).value_or(0) : 0;
 }
 
-bool is_bound(std::size_t variable) {
-  return variable >= Formula::first_bound;
-}
-
 void collect_hints(const Formula& formula, Hints& hints) {
   if (formula.variables().empty()) return;
   const std::string_view name = formula.function_name();
@@ -37,7 +33,7 @@ void collect_hints(const Formula& formula, Hints& hints) {
     const BigInt radix = constant_operand(formula);
     if (const auto root = root_of(radix)) hints.requirements.push_back({name, *root});
   } else if (formula.operation() == Operation::power &&
-             std::ranges::count_if(formula.operands()[1].variables(), is_bound) > 0) {
+             std::ranges::any_of(formula.operands()[1].variables(), Formula::is_bound)) {
     if (const auto root = root_of(formula.operands()[0].number()))
       hints.requirements.push_back({"a power", *root});
   } else if (name == "is_pow2" || name == "is_odious" || name == "is_evil" || name == "popcount" ||

@@ -198,6 +198,7 @@ TEST_CASE("mistakes in quantifiers and definitions are located and named") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
       {"exists k: k == n", "1:9: error: expected 'in' and a range, as in `k in 0..n`, found ':'"},
       {"exists k in 0..k: true", "1:16: error: unknown name 'k'; the input is called 'n'"},
+      {"exists true in 0..n: 1", "1:8: error: expected a name, found 'true'"},
       {"sum(n)", "1:1: error: 'sum' is no function; write `sum k in 1..n: ...`"},
       {"define f(x) = x + n; f(n)",
        "1:19: error: unknown name 'n'; a definition sees only its parameters"},

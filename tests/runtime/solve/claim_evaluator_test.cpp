@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/solve/solve.hpp"
 #include "tests/support/catch.hpp"
 
@@ -104,6 +105,22 @@ TEST_CASE("verify finds one wrong position in a box, unless the filter hides it"
     CHECK(where(fmt::format("a + b == {}", 3 + b)).position == Position{3, b});
     CHECK(where(fmt::format("a + b != {}", 3 + b)).verdict == Verification::Verdict::holds);
     CHECK_FALSE(where("b > 2100 or a + b < 0").has_compared);
+  }
+}
+
+TEST_CASE("an automaton is read along a run as it is at each number") {
+  const auto [text, base] = GENERATE(table<std::string, int>(
+      {{"is_odious(n) or n % 7 == 2", 2}, {"digit_sum(n, 10) % 4 == 0", 10}, {"n % 5 == 1", 13}}));
+  const Claim claim(text);
+  const Automaton set = where_true(claim, {base, 1}, Budget());
+  const auto evaluator = ClaimEvaluator::of(set);
+  ClaimEvaluator::Row row{};
+  for (const std::int64_t first : Position{0, 2000, 9990, max_entry - 3000}) {
+    REQUIRE(evaluator->along({Position{first}, 0, row.size()}, row));
+    std::size_t wrong = 0;
+    for (std::int64_t i = 0; i < std::ssize(row); ++i)
+      wrong += (row[i] == 1) != claim.is_true_at(Position{first + i}, Budget()) ? 1 : 0;
+    CHECK(wrong == 0);
   }
 }
 

@@ -194,7 +194,7 @@ TEST_CASE("claim automata name what they cannot express") {
   refuses("digit_sum(a, 10) == 4", 2, "in base 2 adds the digits of base 10");
   refuses("(sum k in 0..a: k) == b", 2, "adds up more than 256 terms");
   refuses("exists k in 0..b: a == 2^k", 2, "compares an exponent with an unknown");
-  refuses("exists k in 0..a: a == 2^k + k", 2, "a power with an unknown");
+  refuses("exists k in 0..a: a == 2^k + k", 2, "k that occurs in no other way");
   refuses("xor(a, b) == 0", 3, "in base 3 expresses xor");
   refuses("is_pow2(a) or is_power(b, 9)", 2, "base 2, for is_pow2, and base 3, for is_power");
 }
