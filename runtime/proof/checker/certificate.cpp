@@ -204,12 +204,14 @@ int earliest_version(const Certificate& certificate) {
 
 std::string slots_and_levels_text(const Lemma& lemma) {
   std::vector<std::string> slots;
+  slots.reserve(lemma.slots.size());
   for (const Slot& slot : lemma.slots) {
     slots.push_back(slot.is_read()    ? "null"
                     : slot.is_exact() ? fmt::format("[{0},{0}]", slot.value)
                                       : fmt::format("[{},null]", slot.value));
   }
   std::vector<std::string> levels;
+  levels.reserve(lemma.levels.size());
   for (const auto& [weights, offset] : lemma.levels)
     levels.push_back(fmt::format("[{},{}]", fmt::join(weights, ","), offset));
   return fmt::format(R"("slots":[{}],"levels":[{}],)", fmt::join(slots, ","),

@@ -216,8 +216,8 @@ class Assembly {
       for (const Citation& each : refutations_.against_moves_from(lemmas_[number].control))
         add(number, shift + each.to, each.change);
     }
-    for (auto each = citations_.rbegin(); each != citations_.rend(); ++each)
-      add(each->from, each->to, each->change);
+    for (std::size_t i = citations_.size(); i-- > 0;)  // the latest first suits Bellman-Ford
+      add(citations_[i].from, citations_[i].to, citations_[i].change);
     return edges;
   }
 

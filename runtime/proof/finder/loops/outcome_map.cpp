@@ -41,13 +41,14 @@ class Numbering {
 // As unfold() does, but with a hash table, since the alphabets here are large. step(key, letter,
 // next) overwrites `next`.
 template <class Key>
-OutcomeMap unfold_map(Alphabet alphabet, Key next, const auto& step, const auto& result,
+OutcomeMap unfold_map(Alphabet alphabet, const Key& start, const auto& step, const auto& result,
                       const Budget& budget) {
   const std::size_t letters = alphabet.size();
   Reservation memory(budget);
   OutcomeMap map{alphabet};
   Numbering<Key> keys;
-  keys.number_of(next);
+  keys.number_of(start);
+  Key next = start;
   for (std::size_t state = 0; state < keys.size(); ++state) {
     if (keys.size() * letters > max_transitions)
       throw OutOfReach("an automaton passes the size limit");

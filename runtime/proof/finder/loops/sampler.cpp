@@ -128,9 +128,9 @@ Result Sampler::choose(const Place& place, const Counters& counters, int depth) 
   for (const Arc& arc : place.arcs) {
     if (best == Result::won || !is_in(counters, arc.box)) continue;
     Counters next = counters;
-    const bool fits = add(next, arc.change, 1);
-    best = std::max(best,
-                    fits ? opposite(play(arc.target, std::move(next), depth + 1)) : Result::open);
+    Result result = Result::open;
+    if (add(next, arc.change, 1)) result = play(arc.target, std::move(next), depth + 1);
+    best = std::max(best, opposite(result));
   }
   return best;
 }
