@@ -262,7 +262,7 @@ ProveResult prove(const ProveRequest& request) try {
   if (result.lemmas.failure) return result;
 
   result.proof =
-      prove(request.game, result.theorem, request.options.base, budget, hints_of(request.game));
+      prove(request.game, result.theorem, request.options.base, budget, {hints_of(request.game)});
   if (result.proof.verdict == Proof::Verdict::fails) result.play = refuting_play(request, result);
   if (result.proof.verdict == Proof::Verdict::undecided && request.domain.empty())
     result.proof.reason += unfinished_run(request.game, {1, max_entry}, request.options);
@@ -274,8 +274,17 @@ ProveResult prove(const ProveRequest& request) try {
 }
 
 // A proof that was found just in time is still written.
+// Lean's checker has no slots or levels, so a proof that has them is sought again by a plan.
 std::string write_lean(const Proof& proof, const Limits& limits) {
-  return lean::write_proof(proved_lemmas(proof), Budget(limits).with_grace());
+  const Certificate& lemmas = proved_lemmas(proof);
+  const Budget budget(limits);
+  if (!lemmas.is_uniform()) {
+    const Proof planned = prove(lemmas.game, lemmas.theorem(), 0, budget, {.uses_loops = false});
+    if (planned.verdict == Proof::Verdict::proved)
+      return lean::write_proof(*planned.lemmas, budget.with_grace());
+    budget.check();
+  }
+  return lean::write_proof(lemmas, budget.with_grace());
 }
 
 std::string write_mona(const Proof& proof, const Limits& limits) {
@@ -324,7 +333,7 @@ SolutionResult solution(const SolutionRequest& request) {
   }
   Proof& proof = result.attempt.proof;
   proof = prove(game, result.attempt.theorem, induction.base,
-                budget.with_at_most_time(time_for_the_tuples), hints_of(game));
+                budget.with_at_most_time(time_for_the_tuples), {hints_of(game)});
   if (proof.verdict == Proof::Verdict::fails ||
       (proof.limit != Limit::none && budget.expired() != Limit::none))
     return result;

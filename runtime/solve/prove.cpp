@@ -63,13 +63,13 @@ Theorem played_theorem(Theorem theorem, const Game& game) {
 class Trial {
  public:
   Trial(const Game& game, const Theorem& theorem, int base, const Budget& budget,
-        const Hints& hints)
+        const FinderOptions& options)
       : game_(game),
         theorem_(theorem),
         subject_(game, theorem),
         budget_(budget),
         base_(base),
-        hints_(hints) {
+        options_(options) {
     check_base(base);
   }
 
@@ -130,7 +130,7 @@ class Trial {
   Proof find_and_check() const try {
     if (subject_.filter()) refuse_empty_filter();
     auto [certificate, obstacle] =
-        LemmaFinder(game_, subject_, base_, theorem_.misere, budget_, hints_).guess();
+        LemmaFinder(game_, subject_, base_, theorem_.misere, budget_, options_).guess();
     if (!certificate) return undecided(obstacle);
     certificate->domain = theorem_.domain;
     certificate->filter = theorem_.filter;
@@ -150,7 +150,7 @@ class Trial {
   Subject subject_;
   const Budget& budget_;
   int base_;
-  const Hints& hints_;
+  const FinderOptions& options_;
 };
 
 }  // namespace
@@ -161,9 +161,9 @@ Proof refutation(const Verification& failure, const Theorem& theorem) {
 
 // A counterexample is named as the domain was.
 Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget,
-            const Hints& hints) {
+            const FinderOptions& options) {
   const Theorem played = played_theorem(theorem, game);
-  Proof proof = Trial(game, played, base, budget, hints).run();
+  Proof proof = Trial(game, played, base, budget, options).run();
   if (proof.verdict != Proof::Verdict::fails || played.domain == theorem.domain) return proof;
   for (std::size_t i = 0; i < game.dimension(); ++i)
     proof.coordinates[i] -= states_of(game).start[i];

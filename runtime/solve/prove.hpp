@@ -2,7 +2,7 @@
 #pragma once
 
 #include "runtime/proof/checker/verdict.hpp"
-#include "runtime/proof/finder/loops/loop_prover.hpp"
+#include "runtime/proof/finder/theorem_finder.hpp"
 #include "runtime/solve/solve.hpp"
 
 namespace vecgame {
@@ -17,7 +17,7 @@ class EmptyFilter : public Error {
 // registers of a program means its start state. Throws Error if the theorem is malformed or the
 // base is out of range.
 Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget,
-            const Hints& hints = {});
+            const FinderOptions& options = {});
 
 // The smallest automaton of the inputs that the first player wins. Throws OutOfReach.
 Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& budget);

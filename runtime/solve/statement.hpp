@@ -18,8 +18,8 @@ namespace vecgame {
 struct Statement {
   std::string text;  // as a verdict shows it
   std::optional<Claim> claim;
-  // The inputs at which the claim is true, if it has a quantifier and a small automaton. For a large
-  // input this is far quicker than running through a range.
+  // The inputs at which the claim is true, if it has a quantifier and a small automaton. For a
+  // large input this is far quicker than running through a range.
   std::shared_ptr<const Automaton> automaton;
   Expectation expectation;    // in place of a claim
   std::string_view outcomes;  // in place of both: a letter for each position, in order

@@ -15,7 +15,7 @@ struct BaseRequirement {
   int root;
 };
 
-struct Hints {
+struct BaseHints {
   std::vector<BaseRequirement> requirements;
   std::vector<BigInt> moduli;
 };
@@ -26,7 +26,7 @@ BigInt constant_operand(const Formula& formula) {
   return operand.variables().empty() ? operand.on_words({}).value_or(0) : 0;
 }
 
-void collect_hints(const Formula& formula, Hints& hints) {
+void collect_hints(const Formula& formula, BaseHints& hints) {
   if (formula.variables().empty()) return;
   const std::string_view name = formula.function_name();
   if (name == "is_power" || name == "digit_sum") {
@@ -47,8 +47,8 @@ void collect_hints(const Formula& formula, Hints& hints) {
   for (const Formula& operand : formula.operands()) collect_hints(operand, hints);
 }
 
-Hints hints_of(const Claim& claim) {
-  Hints hints;
+BaseHints hints_of(const Claim& claim) {
+  BaseHints hints;
   collect_hints(claim.formula(), hints);
   return hints;
 }
@@ -62,7 +62,7 @@ bool divides_a_power(const BigInt& modulus, int base) {
 
 // The powers of a base express the same sets as the base itself, with more letters.
 std::vector<int> bases_for(const Claim& claim) {
-  const Hints hints = hints_of(claim);
+  const BaseHints hints = hints_of(claim);
   if (!hints.requirements.empty()) return {hints.requirements.front().root};
   for (int base = 2; base <= max_base; ++base) {
     const auto is_cheap = [base](const BigInt& modulus) { return divides_a_power(modulus, base); };

@@ -142,12 +142,11 @@ void LemmaFinder::add_provers() {
   if (wide != narrow)
     provers_.emplace_back(game_, wide, bases_, misere_, turns_.budget_of(plans_rival));
   bids_[plans_rival] = {.least_turn = first_turn_of_plans};
-  bids_[loops_rival] = {.weight = misere_          ? 0.0
-                                  : hints_.empty() ? 1.0
-                                                   : share_of_hinted_loops,
+  const double share = options_.hints.empty() ? 1 : share_of_hinted_loops;
+  bids_[loops_rival] = {.weight = options_.uses_loops && !misere_ ? share : 0,
                         .least_turn = first_turn_of_loops};
   loop_prover_.emplace(game_, narrow, bases_, std::bind_front(&LemmaFinder::may_use, this),
-                       std::move(hints_), turns_.budget_of(loops_rival), budget_);
+                       std::move(options_.hints), turns_.budget_of(loops_rival), budget_);
 }
 
 Finding LemmaFinder::by_plans() {

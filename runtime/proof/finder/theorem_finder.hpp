@@ -20,19 +20,24 @@ void check_base(int base);
 // likeliest first. Throws Error if it is out of range.
 std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chosen);
 
+struct FinderOptions {
+  Hints hints;
+  bool uses_loops = true;  // without them, the lemmas have no slots and no levels
+};
+
 // Finds lemmas that decide the subject's domain, in one of the bases that expresses its claim and
 // filter. They come from a period, from the claim itself, or else from a plan or the game's loops.
 class LemmaFinder {
  public:
   // `base` is as in bases_to_try().
   LemmaFinder(const Game& game, Subject subject, int base, bool misere, const Budget& budget,
-              Hints hints = {})
+              FinderOptions options = {})
       : game_(game),
         subject_(std::move(subject)),
         bases_(bases_to_try(game, subject_, base)),
         is_base_chosen_(base != 0),
         misere_(misere),
-        hints_(std::move(hints)),
+        options_(std::move(options)),
         budget_(budget),
         turns_(budget, 2) {}
 
@@ -52,7 +57,7 @@ class LemmaFinder {
   std::vector<int> bases_;
   bool is_base_chosen_;
   bool misere_;
-  Hints hints_;
+  FinderOptions options_;
   Budget budget_;
   Turns turns_;  // of the plans and the loops
   std::array<Bid, 2> bids_;
