@@ -102,4 +102,24 @@ std::unique_ptr<HonestGame> honest_by_remainders(const Game& game, const Budget&
 std::unique_ptr<HonestGame> find_honest_game(const Game& game, std::vector<std::size_t> counters,
                                              bool misere, const Budget& budget);
 
+// What `explore` makes of the honest game for these starts, in normal play. It begins again after
+// each promotion. The result is empty if every coordinate proves to be a counter.
+template <class Result>
+Result explore_honest_game(const Game& game, const std::vector<Range>& starts, const Budget& budget,
+                           const auto& explore) {
+  std::vector<std::size_t> counters{0};
+  for (std::size_t i = 1; i < starts.size(); ++i) {
+    if (starts[i].first < starts[i].last) counters.push_back(i);
+  }
+  // Each promotion adds a counter, so the loop ends.
+  while (counters.size() < starts.size()) {
+    try {
+      return explore(find_honest_game(game, counters, false, budget));
+    } catch (Promotion& promotion) {
+      counters = std::move(promotion.counters);
+    }
+  }
+  return {};
+}
+
 }  // namespace vecgame

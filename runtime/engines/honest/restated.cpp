@@ -113,23 +113,13 @@ std::optional<Position> RestatedGame::restated(const Position& original) const {
 }
 
 std::unique_ptr<RestatedGame> restate(const Game& game, const std::vector<Range>& starts,
-                                      const Budget& budget) {
-  std::vector<std::size_t> counters{0};
-  for (std::size_t i = 1; i < starts.size(); ++i) {
-    if (starts[i].first < starts[i].last) counters.push_back(i);
-  }
-  // Each promotion adds a counter, so the loop ends.
-  while (counters.size() < starts.size()) {
-    try {
-      return restate_by(find_honest_game(game, counters, false, budget), starts, budget);
-    } catch (Promotion& promotion) {
-      counters = std::move(promotion.counters);
-    } catch (const OutOfReach&) {
-      budget.check();
-      break;  // the original game may need less memory, or smaller numbers
-    }
-  }
-  return nullptr;
+                                      const Budget& budget) try {
+  return explore_honest_game<std::unique_ptr<RestatedGame>>(game, starts, budget, [&](auto honest) {
+    return restate_by(std::move(honest), starts, budget);
+  });
+} catch (const OutOfReach&) {
+  budget.check();
+  return nullptr;  // the original game may need less memory, or smaller numbers
 }
 
 }  // namespace vecgame

@@ -304,19 +304,9 @@ std::vector<Win> wins_at(HonestGame& honest, Control control) {
 
 std::optional<Flowchart> find_flowchart(const Game& game, const std::vector<Range>& starts,
                                         const Budget& budget) {
-  std::vector<std::size_t> counters{0};
-  for (std::size_t i = 1; i < starts.size(); ++i) {
-    if (starts[i].first < starts[i].last) counters.push_back(i);
-  }
-  // Each promotion adds a counter, so the loop ends.
-  while (counters.size() < starts.size()) {
-    try {
-      return flowchart_of(game, find_honest_game(game, counters, false, budget), starts, budget);
-    } catch (Promotion& promotion) {
-      counters = std::move(promotion.counters);
-    }
-  }
-  return std::nullopt;
+  return explore_honest_game<std::optional<Flowchart>>(game, starts, budget, [&](auto honest) {
+    return flowchart_of(game, std::move(honest), starts, budget);
+  });
 }
 
 }  // namespace vecgame::loops
