@@ -154,9 +154,15 @@ class Bench:
     def proofs(self) -> None:
         unit = self.baseline("cyclic.tuples", 512).seconds
         rows = []
-        for name in ["power_of_two.vg", "seven_state.vg", "cyclic.tuples"]:
-            run = measure(self.build / "vecgame", "prove", PROGRAMS / name)
-            rows.append(f"`{name}` | {run.seconds:.2f} s | {run.seconds / unit:.2f}")
+        shipped = ["power_of_two.vg", "seven_state.vg", "cyclic.tuples"]
+        shipped += ["power_of_three.vg", "power_of_two_structured.vg"]
+        games = {f"`{name}`": PROGRAMS / name for name in shipped}
+        for claim in ["is_pow2(n + 1) or is_pow2(n - 1)", "digit_sum(n, 10) % 4 == 0"]:
+            path = games[f"synthesized from `{claim}`"] = self.scratch / f"claim{len(games)}.vg"
+            measure(self.build / "vecgame", "synthesize", claim, "-o", path)
+        for title, path in games.items():
+            run = measure(self.build / "vecgame", "prove", path)
+            rows.append(f"{title} | {run.seconds:.2f} s | {run.seconds / unit:.2f}")
         print_table("game | time | ratio", rows)
 
     def leaps(self) -> None:
@@ -167,6 +173,8 @@ class Bench:
             ("primes.vg", "packed", "10^12+39"),
             ("primes.vg", "minimal", "1..10000"),
             ("primes.vg", "one-hot", "1..10000"),
+            ("primes_by_choice.vg", "packed", "1..1000"),
+            ("two_squares.vg", "packed", "1..200"),
             ("perfect.vg", "packed", "1..10000"),
             ("perfect.vg", "minimal", "1..10000"),
             ("squares.vg", "packed", "1..10000"),
