@@ -177,9 +177,8 @@ class DigitWriter {
 
 std::optional<Parts> periodic_program(const Claim& claim, const Automaton& automaton,
                                       const Budget& budget) {
-  std::vector<bool> values;
-  for (std::size_t n = 0; n < 3 * max_repeating_length; ++n)
-    values.push_back(automaton.accepts({n}));
+  std::vector<bool> values(3 * max_repeating_length);
+  for (std::size_t n = 0; n < values.size(); ++n) values[n] = automaton.accepts({n});
   const std::optional<Repetition> repetition = find_repetition(values, automaton, budget);
   if (!repetition) return std::nullopt;
   const auto [start, length] = *repetition;
