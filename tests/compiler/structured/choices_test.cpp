@@ -10,6 +10,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/random_structured.hpp"
+#include "tests/support/scaled.hpp"
 
 namespace vecgame {
 namespace {
@@ -39,16 +40,16 @@ std::string interpreted_outcomes(const Program& program) {
 TEST_CASE("random programs with choices agree with their machines") {
   std::mt19937 random(3);
   std::map<char, int> seen;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < testing::scaled(300); ++round) {
     const std::string text = testing::random_with_choices(random, 4);
     INFO(text);
     const Program program(text);
     const Program machine(machine_text(program));
     compare_outcomes(interpreted_outcomes(machine), interpreted_outcomes(program), seen);
   }
-  CHECK(seen['W'] > 500);
-  CHECK(seen['L'] > 500);
-  CHECK(seen['D'] > 20);
+  CHECK(seen['W'] > testing::scaled(500));
+  CHECK(seen['L'] > testing::scaled(500));
+  CHECK(seen['D'] > testing::scaled(20));
 }
 
 TEST_CASE("random programs with choices agree with their games in every encoding") {

@@ -4,6 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/random_structured.hpp"
+#include "tests/support/scaled.hpp"
 
 namespace vecgame {
 namespace {
@@ -120,7 +121,7 @@ TEST_CASE("random structured programs are valid, decided and varied") {
   std::mt19937 random(1);
   std::map<char, int> programs_with;
   int varied = 0;
-  for (int round = 0; round < 1000; ++round) {
+  for (int round = 0; round < testing::scaled(1000); ++round) {
     const std::string text = testing::random_structured(random);
     INFO(text);
     const std::string outcomes =
@@ -129,8 +130,8 @@ TEST_CASE("random structured programs are valid, decided and varied") {
     varied += contains(outcomes, "W") && contains(outcomes, "L");
   }
   CHECK(programs_with['?'] == 0);
-  CHECK(programs_with['D'] > 5);
-  CHECK(varied > 500);
+  CHECK(programs_with['D'] > testing::scaled(5));
+  CHECK(varied > testing::scaled(500));
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/random_structured.hpp"
+#include "tests/support/scaled.hpp"
 
 using namespace vecgame;
 using namespace vecgame::testing;
@@ -31,7 +32,7 @@ TEST_CASE("random structured programs agree when run, compiled, and optimised") 
   std::mt19937 random(8);
   const Limits limits{.max_positions = 5000};
   std::map<char, int> seen;
-  for (int round = 0; round < 100;) {
+  for (int round = 0; round < testing::scaled(100);) {
     const std::string text = random_structured(random);
     INFO(text);
     const Program program(text);
@@ -39,7 +40,7 @@ TEST_CASE("random structured programs agree when run, compiled, and optimised") 
     if (lower(*program.contents().routines).registers.size() > 40) continue;
     const std::string expected = testing::interpreted(program, {1, 6}, limits).outcomes;
     // Draws are rare, so the last few rounds wait for them.
-    if (round >= 97 && !contains(expected, "D")) continue;
+    if (round >= testing::scaled(97) && !contains(expected, "D")) continue;
     ++round;
     const auto outcomes_of = [&](const Game& game) {
       return solve(game, {1, 6}, {Engine::search, false, 1, limits}).outcomes;
@@ -54,8 +55,8 @@ TEST_CASE("random structured programs agree when run, compiled, and optimised") 
     }
     REQUIRE(compile(Program(machine_text(program))).tuples() == compile(program).tuples());
   }
-  CHECK(seen['W'] > 150);
-  CHECK(seen['L'] > 150);
+  CHECK(seen['W'] > testing::scaled(150));
+  CHECK(seen['L'] > testing::scaled(150));
   CHECK(seen['D'] > 0);
 }
 

@@ -11,6 +11,7 @@
 #include "tests/support/programs.hpp"
 #include "tests/support/random_program.hpp"
 #include "tests/support/random_structured.hpp"
+#include "tests/support/scaled.hpp"
 
 using namespace vecgame;
 using namespace vecgame::testing;
@@ -68,7 +69,7 @@ void compare_with_search(const Game& game, const std::vector<Position>& starts, 
 TEST_CASE("leaps agree with the search on random tuples, from any position") {
   std::mt19937 random(31);
   Tally agreed;
-  for (int round = 0; round < 600; ++round) {
+  for (int round = 0; round < testing::scaled(600); ++round) {
     const Game game = random_game(random, 4);
     std::vector<Position> starts(6, Position(game.dimension()));
     for (Position& start : starts) {
@@ -76,22 +77,22 @@ TEST_CASE("leaps agree with the search on random tuples, from any position") {
     }
     compare_with_search(game, starts, round % 4 == 0, agreed);
   }
-  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > 600);
-  CHECK(agreed[Outcome::draw] > 15);
+  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > testing::scaled(600));
+  CHECK(agreed[Outcome::draw] > testing::scaled(15));
   CHECK(agreed[Outcome::undecided] < 100);  // out of steps, among many choices
 }
 
 TEST_CASE("leaps agree with the search on state programs, whole or with a tuple changed") {
   std::mt19937 random(32);
   Tally agreed;
-  for (int round = 0; round < 900; ++round) {
+  for (int round = 0; round < testing::scaled(900); ++round) {
     Game game = disguised(
         compile(Program(random_program(random)), static_cast<Encoding>(round % 3)), random);
     if (round % 2 == 0) game = mutated(game, random);
     compare_with_search(game, Box(game, Range{1, 16}).all(), false, agreed);
   }
-  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > 2000);
-  CHECK(agreed[Outcome::draw] > 100);
+  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > testing::scaled(2000));
+  CHECK(agreed[Outcome::draw] > testing::scaled(100));
   CHECK(agreed[Outcome::undecided] < 300);
 }
 
@@ -112,7 +113,7 @@ TEST_CASE("leaps decide random structured programs as the interpreter and the se
   std::mt19937 random(34);
   Tally agreed;
   Tally searched;
-  for (int round = 0; round < 90;) {
+  for (int round = 0; round < testing::scaled(90);) {
     const std::string text = random_structured(random);
     const Program program(text);
     if (program.contents().machine.states.size() > 60) continue;
@@ -130,8 +131,8 @@ TEST_CASE("leaps decide random structured programs as the interpreter and the se
     }
     if (round % 3 == 1) compare_with_search(game, Box(game, Range{1, 3}).all(), false, searched);
   }
-  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > 150);
-  CHECK(searched[Outcome::win] + searched[Outcome::loss] > 50);
+  CHECK(std::min(agreed[Outcome::win], agreed[Outcome::loss]) > testing::scaled(150));
+  CHECK(searched[Outcome::win] + searched[Outcome::loss] > testing::scaled(50));
 }
 
 TEST_CASE("at inputs too large to search, a leap's answer is the interpreter's") {
