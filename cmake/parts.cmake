@@ -39,6 +39,10 @@ endfunction()
 # Builds a target at -O1, which takes a third less time, and only the named sources at `level`.
 function(optimise_only target level)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(EMSCRIPTEN)
+    # Less inlining keeps the page small. -Os would do that too, but not with the precompiled header.
+    target_compile_options(${target} PRIVATE "SHELL:-mllvm -inline-threshold=25")
+  endif()
   if(NOT VECGAME_SANITIZE AND NOT VECGAME_SANITIZE_THREADS AND ARGN)
     set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
   endif()
