@@ -107,7 +107,9 @@ class CaseMaker {
     for (std::size_t i = 0; i < registers.size(); ++i)
       where += fmt::format(" {}={}", machine_.registers[i], registers[i].str());
     throw OutOfReach(
-        fmt::format("a case of {} does not pass its check, at{}", subject_.state->name, where));
+        fmt::format("no solution is written, because a case of {} fails at{}; the claim or a lemma "
+                    "may be false there",
+                    subject_.state->name, where));
   }
 
   // The formula after the delta, simplified within the case.

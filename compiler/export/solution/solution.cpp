@@ -83,6 +83,10 @@ class SolutionWriter {
     if (!states.empty())
       gaps_.push_back("no formula is known for the good positions in " + list_in_prose(states));
     if (!termination_) gaps_.emplace_back("it is not shown that Alice can bring play to an end");
+    // The claim also says that the second player wins wherever the first does not.
+    if (termination_ && !always_ends() && !claim_.is_true() && !settings_.is_claim_proved)
+      gaps_.emplace_back(
+          "it is not shown that Bob wins wherever Alice does not, as play may go on for ever");
     const auto needs_test = [&](const ProofCase& each) {
       return !each.is_exact && !is_rearranged(each.is_good, each.by_moves);
     };

@@ -32,7 +32,8 @@ class TerminationWriter {
     const char* opening = scopes[static_cast<std::size_t>(termination_.scope)];
     if (left_.empty())
       return document.paragraph(
-          "", fmt::format("{} That is absurd, as each of its moves would end it.", opening));
+          "", fmt::format("{} That cannot be, as every move that it could make ends the game.",
+                          opening));
     document.paragraph(
         "",
         fmt::format("{} It can use only {}, and it uses some rule infinitely often. We strike out "
@@ -94,7 +95,9 @@ class TerminationWriter {
   std::string step_text(const PotentialStep& step) const {
     if (step.among.empty()) {
       return step.struck == left_
-                 ? fmt::format("No cycle of states can be made of {} alone.", rules(left_))
+                 ? fmt::format("{} cycle of states can be made of {} alone.",
+                               is_by_player() ? "As the players take turns, no" : "No",
+                               rules(left_))
                  : fmt::format(
                        "No cycle of states that the remaining rules make passes through {}. Strike "
                        "{} out.",
