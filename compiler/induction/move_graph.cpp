@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "runtime/proof/finder/loops/components.hpp"
+
 namespace vecgame {
 namespace {
 
@@ -117,40 +119,15 @@ std::optional<MoveGraph> move_graph(const Machine& machine, const Induction& ind
   return graph;
 }
 
-// Kosaraju's method. The node that a search of the reversed graph leaves last is in a component
-// that no arrow leaves.
 std::vector<std::size_t> components_of(std::size_t nodes, const Arrows& arrows) {
-  std::vector<std::vector<std::size_t>> after(nodes);
-  std::vector<std::vector<std::size_t>> before(nodes);
-  for (const auto& [from, to] : arrows) {
-    after[from].push_back(to);
-    before[to].push_back(from);
+  std::vector<loops::Nodes> next(nodes);
+  for (const auto& [from, to] : arrows) next[from].push_back(to);
+  const std::vector<loops::Nodes> components = loops::components(next);
+  std::vector<std::size_t> numbers(nodes);
+  for (std::size_t number = 0; number < components.size(); ++number) {
+    for (const std::size_t node : components[number]) numbers[node] = number;
   }
-  // Uses up the links that it follows.
-  const auto search = [](std::size_t root, auto& links, std::vector<bool>& is_seen, auto leave) {
-    if (is_seen[root]) return;
-    is_seen[root] = true;
-    for (std::vector path{root}; !path.empty();) {
-      std::vector<std::size_t>& next = links[path.back()];
-      if (next.empty()) {
-        leave(path.back());
-        path.pop_back();
-        continue;
-      }
-      if (!is_seen[next.back()]) path.push_back(next.back());
-      is_seen[next.back()] = true;
-      next.pop_back();
-    }
-  };
-  std::vector<std::size_t> order;
-  std::vector<bool> is_seen(nodes);
-  for (std::size_t node = 0; node < nodes; ++node)
-    search(node, before, is_seen, [&](std::size_t left) { order.push_back(left); });
-  std::vector<std::size_t> components(nodes);
-  is_seen.assign(nodes, false);
-  for (std::size_t i = 0; i < nodes; ++i)
-    search(order[nodes - 1 - i], after, is_seen, [&](std::size_t left) { components[left] = i; });
-  return components;
+  return numbers;
 }
 
 }  // namespace vecgame

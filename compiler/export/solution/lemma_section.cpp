@@ -233,7 +233,8 @@ void LemmaSection::write(Document& document, TermDefinitions stated, const Term&
       "A move is good if it leads to a good position or wins for Alice, and otherwise bad.";
   if (std::ranges::any_of(lemmas_, [](const WrittenLemma& each) { return !each.cases.empty(); })) {
     text +=
-        " Each case below lists all the legal rules, unless one wins at once for the mover. To see "
+        " Each case below lists the legal rules; if one of them wins at once, it lists only that. "
+        "To see "
         "whether a move is good, we put its new registers into the list above and simplify, so all "
         "conditions speak of the registers before the move. Where a case says that two conditions "
         "agree, "

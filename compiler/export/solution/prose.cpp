@@ -249,7 +249,7 @@ std::string definition_in_prose(const TermDefinition& definition, const Budget& 
 
 void add_notation(const Term& term, std::set<std::string>& sentences) {
   if (term.calls_builtin("popcount") || term.calls_builtin("digit_sum"))
-    sentences.insert("$s_{b}(x)$ is the sum of the digits of $x$ in base $b$.");
+    sentences.insert("$s_{q}(x)$ is the sum of the digits of $x$ in base $q$.");
   if (term.calls_builtin("xor"))
     sentences.insert("$x ⊕ y$ is the sum of $x$ and $y$ in binary, without carries.");
   if (term.operation == Operation::divide && !term.operands[1].is_true())
@@ -280,7 +280,7 @@ void add_known_facts(const Term& term, std::set<std::string>& sentences) {
     sentences.insert(
         "We use freely that $2m$ has as many binary ones as $m$, and $2m + 1$ one more.");
   if (term.calls_builtin("digit_sum"))
-    sentences.insert("We use freely that $s_{b}(bm + r) = s_{b}(m) + r$ for $0 ≤ r < b$.");
+    sentences.insert("We use freely that $s_{q}(qm + r) = s_{q}(m) + r$ for $0 ≤ r < q$.");
   if (term.calls_builtin("xor")) {
     sentences.insert(
         "We use freely that $x ⊕ y = x + y$ exactly when no binary place has a 1 in both $x$ and "

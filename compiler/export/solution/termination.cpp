@@ -24,8 +24,8 @@ class TerminationWriter {
   void write(Document& document) && {
     const std::array scopes{
         "Suppose that a play never ends.",
-        "The registers are not all 0 at the start, and no move after which play goes on makes them "
-        "all 0. Suppose that a play never ends.",
+        "Some register is positive at the start, and every move that does not end the game leaves "
+        "some register positive if one was. Suppose that a play never ends.",
         "Suppose that a play never ends, although all its positions are good, and Alice plays as "
         "in "
         "section 4."};
