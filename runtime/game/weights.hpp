@@ -18,10 +18,13 @@ using Weights = std::vector<std::int64_t>;
 
 WideInteger weighted_sum(const Weights& weights, const Tuple& vector);
 
+// What each vector must do to the weighted sum.
+enum class Slope { falls, never_rises };
+
 // Small positive weights, or null if none were found. Their sum is the least possible whenever that
 // is at most 15,000 in two dimensions, or 140 in three. Throws OutOfReach.
 std::optional<Weights> find_weights(std::size_t dimension, const std::vector<Tuple>& vectors,
-                                    const Budget& budget);
+                                    const Budget& budget, Slope slope = Slope::falls);
 
 // Weights of at least `least`, perhaps 0, whose total price is near the lowest. Throws OutOfReach.
 std::optional<Weights> cheapest_weights(const std::vector<Tuple>& vectors,
