@@ -22,6 +22,7 @@ enum class Engine {
   sweep,      ///< heaps, or one or two large coordinates at a time, many positions at once
   proof,      ///< games that `prove` or `period` can settle, at positions of any size
   leap,       ///< games whose moves are mostly forced, with their loops done by multiplication
+  sum,        ///< groups of heaps that no tuple joins, each solved apart by any engine
 };
 
 /// Settings for `solve`, `verify` and every request.
@@ -44,6 +45,16 @@ struct SolveOptions {
   Writer warn;
 };
 
+/// It is 0 exactly where the player to move loses, and never more than the number of tuples.
+using NimValue = std::uint32_t;
+
+/// One of the independent games whose sum a position is.
+struct Summand {
+  std::vector<std::size_t> coordinates;  ///< which of the whole game's are its own, ascending
+  Position position;                     ///< what those coordinates hold
+  NimValue value = 0;
+};
+
 /// How an answer came about.
 struct Effort {
   /// The engine that decided most of the positions.
@@ -54,13 +65,12 @@ struct Effort {
   std::string sweep_obstacle;
   /// If a position is undecided, the reason in words.
   std::string reason;
+  /// If one position was asked for and it was solved as a sum, its parts.
+  std::vector<Summand> summands;
 
   /// The limit with its reason.
   Obstacle obstacle() const { return {limit, reason}; }
 };
-
-/// It is 0 exactly where the player to move loses, and never more than the number of tuples.
-using NimValue = std::uint32_t;
 
 /// Takes the outcomes of the next positions, as letters: all decided, or one `?`. Returns whether
 /// to go on.

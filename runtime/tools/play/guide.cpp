@@ -165,6 +165,7 @@ std::unique_ptr<Guide> make_guide(const Question& question, Loser loser) {
                  ? honest_guide(question, loser)
                  : search_guide(question, loser);
     case Engine::leap: return leap_guide(question);
+    case Engine::sum:
     case Engine::sweep:
     case Engine::proof: return table_guide(question);
     case Engine::automatic: break;
