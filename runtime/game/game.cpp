@@ -61,4 +61,8 @@ Game::Game(std::vector<std::string> coordinates, std::vector<Tuple> tuples,
   }
 }
 
+void Game::refuse_as_open() const {
+  throw Error("this needs a finite game");
+}
+
 }  // namespace vecgame

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include <vecgame/big_int.hpp>
@@ -29,6 +30,8 @@ struct Question {
   bool wants_values = false;
   bool by_rules = false;  // the values are those of a program's own rules, without the cheats
   double first_turn = usual_first_turn;  // tests shorten it, so that every engine is interrupted
+  // Owns `game` if an open game was asked about. The two agree only in play from the box.
+  std::shared_ptr<const Game> finite;
 
   // Who wins in another game, with the same settings.
   Question about(const Game& other, Box starts) const {

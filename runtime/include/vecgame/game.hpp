@@ -43,9 +43,11 @@ struct Range {
 };
 
 class Program;
+struct OpenFamilies;
 struct StateNames;
 
-/// A finite set of k-tuples, in the order given, with what its author says about it.
+/// A set of k-tuples, in the order given, with what its author says about it. The set is finite
+/// unless the game is open.
 class Game {
  public:
   /// Takes one name for each coordinate. Throws Error if there are none or too many, or if a name
@@ -59,10 +61,22 @@ class Game {
   std::size_t dimension() const { return coordinates_.size(); }
   /// The name of each coordinate. The first coordinate holds the input.
   const std::vector<std::string>& coordinates() const { return coordinates_; }
-  /// The moves, all different.
-  const std::vector<Tuple>& tuples() const { return tuples_; }
-  /// One text for each tuple, possibly empty.
-  const std::vector<std::string>& labels() const { return labels_; }
+  /// Whether its file has a family without an end, such as `(-t, -t) for t in 1..`.
+  bool is_open() const { return open_families != nullptr; }
+  /// Throws an Error that says how to close the range, if the game is open.
+  void require_finite() const {
+    if (is_open()) refuse_as_open();
+  }
+  /// The moves, all different. Throws Error if the game is open; see `finite_game`.
+  const std::vector<Tuple>& tuples() const {
+    require_finite();
+    return tuples_;
+  }
+  /// One text for each tuple, possibly empty. Throws Error if the game is open.
+  const std::vector<std::string>& labels() const {
+    require_finite();
+    return labels_;
+  }
 
   /// The claim that the game carries, such as `is_pow2(n)`, or empty.
   std::string expect;
@@ -79,12 +93,20 @@ class Game {
   std::shared_ptr<const Program> program;
   /// How that program's states are spelt in the coordinates, which only the library can read.
   std::shared_ptr<const StateNames> state_names;
+  /// The moves of an open game, which only the library can read.
+  std::shared_ptr<const OpenFamilies> open_families;
 
  private:
+  [[noreturn]] void refuse_as_open() const;
+
   std::vector<std::string> coordinates_;
   std::vector<Tuple> tuples_;
   std::vector<std::string> labels_;
 };
+
+/// A finite game that is played just as `game` is from every position whose coordinates lie in
+/// `ranges`. It is a copy of `game` unless that is open. Throws Error past a limit.
+Game finite_game(const Game& game, const std::vector<Range>& ranges);
 
 /// The forms in which a game is written. All but `latex` can be read again.
 enum class Format { tuples, csv, json, latex };

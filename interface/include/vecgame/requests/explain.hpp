@@ -109,6 +109,8 @@ struct Explanation {
   /// If the line is undecided, and a structured program does not finish either: words to follow
   /// the reason, which say where its run stands.
   std::string unfinished;
+  /// If the game is open, the finite game whose tuples the moves here are indices into.
+  std::shared_ptr<const Game> finite;
 };
 
 /// How much an explanation tells.
@@ -144,6 +146,8 @@ struct PlayResult {
   bool misere = false;
   std::unique_ptr<Opponent> opponent;
   bool by_rules = false;  ///< the players are meant to keep to the rules of a program
+  /// If the game is open, the finite game whose tuples the opponent's moves are indices into.
+  std::shared_ptr<const Game> finite;
 };
 
 /// Throws Error unless there is just one start.
