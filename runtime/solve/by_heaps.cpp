@@ -1,4 +1,4 @@
-// The sweep for games whose tuples all go down under some positive weights.
+// The sweep for games in which no tuple raises some positive weights.
 #include <algorithm>
 #include <optional>
 #include <type_traits>
@@ -22,24 +22,31 @@ class HeapSolver final : public Solver {
 
   Stall advance(Stream& stream, std::uint64_t end) override {
     if (!plan_) {
-      plan_ =
-          plan_heaps(question_.game, question_.box, !stream.sink().only_counts(), question_.budget);
+      // Nim-values need play to end, and so does a player who only looks for a move to a loss.
+      const bool must_end = question_.wants_values || findings_.needs_table;
+      plan_ = plan_heaps(question_.game, question_.box, !stream.sink().only_counts(),
+                         question_.budget, must_end ? Slope::falls : Slope::never_rises);
       findings_.sweeps_heaps = plan_.has_value();
     }
     // A tiny box is searched in a millisecond, and only the search obeys a limit on positions.
     const bool may_leave = question_.engine == Engine::automatic && !findings_.needs_table;
     if (!plan_ || (may_leave && is_small(question_.box) && is_tiny(*plan_)))
-      return {obstacle_of(Limit::sweep,
-                          "it needs positive weights that every tuple lowers, and rows that fit"),
-              true};
+      return {
+          obstacle_of(Limit::sweep,
+                      question_.wants_values
+                          ? "it needs positive weights that every tuple lowers, and rows that fit"
+                          : "it needs positive weights that no tuple raises, and rows that fit"),
+          true};
+    needs_numbers_ =
+        needs_numbers_ || (question_.wants_values && !BitRows::suits_values(plan_->layout));
     try {
-      if (!numbers_) sweep(bits_, stream, end);
+      if (!needs_numbers_) sweep(bits_, stream, end);
     } catch (const OutOfReach& reach) {
-      if (!question_.wants_values || reach.obstacle().limit == Limit::time) throw;
+      if (!question_.wants_values || reach.obstacle().limit != Limit::memory) throw;
       bits_.reset();
-      sweep(numbers_, stream, end);
+      needs_numbers_ = true;
     }
-    if (numbers_) sweep(numbers_, stream, end);
+    if (needs_numbers_) sweep(numbers_, stream, end);
     return {};
   }
 
@@ -52,13 +59,11 @@ class HeapSolver final : public Solver {
   void sweep(std::optional<HeapSweep<Rows>>& rows, Stream& stream, std::uint64_t end) {
     const Layout& layout = plan_->layout;
     const bool only_counts = stream.sink().only_counts();
-    const PeriodMode mode = question_.wants_values ? PeriodMode::values
-                            : question_.misere     ? PeriodMode::misere
-                                                   : PeriodMode::normal;
     for (std::vector<NimValue> values; stream.is_before(end);) {
       pay_until(layout.keeps_order() && !only_counts ? layout.level_of(stream.position())
                                                      : layout.levels().last);
-      if (!rows) rows.emplace(*plan_, mode, question_.budget, thread_count(question_.threads));
+      if (!rows)
+        rows.emplace(*plan_, question_.mode(), question_.budget, thread_count(question_.threads));
       if (only_counts) {
         return stream.count_all(Engine::sweep, [&](const Stream::PutCounts& put) {
           while (const auto counts = rows->count_stage()) put(*counts);
@@ -95,6 +100,7 @@ class HeapSolver final : public Solver {
 
   std::optional<HeapPlan> plan_;
   double paid_ = 0;
+  bool needs_numbers_ = false;
   std::optional<HeapSweep<BitRows>> bits_;
   std::optional<HeapSweep<NumberRows>> numbers_;  // for nim-values too large for rows of bits
 };

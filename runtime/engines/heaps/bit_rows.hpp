@@ -1,18 +1,22 @@
 // The latest rows of a layout, as bits.
 //
 // Bitmap 0 has the lost positions: those from which no step leads into it. For nim-values, bitmap g
-// has the positions that no earlier bitmap took, and from which no step leads into bitmap g.
+// has the positions that no earlier bitmap took, and from which no step leads into bitmap g. With
+// cycles, bitmap 1 has the positions that are not won: the lost and the drawn.
 #pragma once
 
 #include <array>
 #include <atomic>
 #include <cstdint>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include <vecgame/period.hpp>
 
+#include "runtime/engines/heaps/cyclic_steps.hpp"
 #include "runtime/engines/heaps/inner_steps.hpp"
+#include "runtime/engines/heaps/rings.hpp"
 #include "runtime/engines/heaps/stencil.hpp"
 #include "runtime/engines/heaps/wavefront.hpp"
 
@@ -28,13 +32,19 @@ class BitRows {
   BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mode, const Budget& budget,
           unsigned threads);
 
-  // The size of one bitmap.
-  static double bytes(const Layout& layout, const Wavefront& wavefront);
+  // The size of the bitmaps for outcomes.
+  static double bytes(const Layout& layout, const Rings& rings);
+
+  // Whether these rows can hold nim-values, at least until those grow too large.
+  static bool suits_values(const Layout& layout) {
+    return layout.shape() != Layout::Shape::folded || layout.progressions().empty();
+  }
 
   // Throws OutOfReach if a value needs more bitmaps than are allowed or fit.
   void compute(unsigned thread, std::int64_t level, WordSpan span);
 
-  // Adds to counts[g] the positions of the box that are in bitmap g.
+  // Adds to counts[g] the positions of the box that are in bitmap g. The thread must have just
+  // computed the span.
   void count(unsigned thread, std::int64_t level, WordSpan span,
              std::vector<std::uint64_t>& counts);
 
@@ -46,24 +56,27 @@ class BitRows {
   struct alignas(64) Worker {
     Stencil open;  // the positions that may be lost
     Stencil asked;
+    std::optional<Stencil> region;  // if that differs, and progressions need it
     InnerSteps inner;
-    std::vector<CacheLine> untaken;
+    std::vector<CacheLine> scratch;
     std::vector<ShiftedRow> sources;
+    bool is_empty =
+        false;  // the span that was computed last has no loss, and nothing else to count
   };
 
-  std::uint64_t* row(std::size_t bitmap, std::int64_t level) const;
+  std::uint64_t* row(std::size_t bitmap, std::int64_t level, std::size_t ring = 0) const;
   void add_bitmap(std::size_t bitmap);
-  void find_sources(std::int64_t level, std::vector<ShiftedRow>& sources) const;
+  void settle_in_order(Worker& worker, std::int64_t level, WordSpan span,
+                       const std::uint64_t* open);
+  void settle_cycles(Worker& worker, std::int64_t level, WordSpan span, const std::uint64_t* open);
 
   const Layout& layout_;
   PeriodMode mode_;
   const Budget& budget_;
   Reservation memory_;
-  std::int64_t depth_;
-  std::int64_t stride_;
-  double bitmap_bytes_;
+  Rings rings_;
   double worker_bytes_;
-  std::vector<LaneStep> outer_steps_;  // those that drop, with equal shifts within a word together
+  std::optional<CyclicSteps> cycles_;
   std::vector<Worker> workers_;
 
   std::mutex adding_;

@@ -25,8 +25,9 @@ std::vector<Layout> layouts_for(const HeapPotential& potential, const Box& box,
                                 const Budget& budget);
 
 // `in_order` if the positions will be read one by one, and not only counted. Null if the game has
-// no potential, no layout fits in memory, or sweeping up to the box would take weeks.
+// no potential with that slope, no layout fits in memory, or sweeping up to the box would take
+// weeks.
 std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_order,
-                                   const Budget& budget);
+                                   const Budget& budget, Slope slope = Slope::falls);
 
 }  // namespace vecgame

@@ -1,7 +1,6 @@
 #include "runtime/engines/heaps/heap_potential.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "runtime/base/big_int.hpp"
 
@@ -32,9 +31,12 @@ BigInt reach_of(const Game& game, const Weights& weights, const Position& top, s
 }  // namespace
 
 std::optional<HeapPotential> find_heap_potential(const Game& game, const Box& box,
-                                                 const Budget& budget) {
+                                                 const Budget& budget, Slope slope) {
   if (game.dimension() > max_heaps) return std::nullopt;
   std::optional<Weights> weights = find_weights(game.dimension(), game.tuples(), budget);
+  // Weights that fall are better, since their rows are settled in one pass.
+  if (!weights && slope != Slope::falls)
+    weights = find_weights(game.dimension(), game.tuples(), budget, slope);
   if (!weights) return std::nullopt;
   HeapPotential potential{std::move(*weights)};
   const Position top = box.at(box.size() - 1);
@@ -43,11 +45,7 @@ std::optional<HeapPotential> find_heap_potential(const Game& game, const Box& bo
     if (reach > max_entry) return std::nullopt;
     potential.reach.push_back(static_cast<std::int64_t>(reach));
   }
-  std::ranges::copy_if(
-      game.tuples(), std::back_inserter(potential.tuples), [&](const Tuple& tuple) {
-        return std::ranges::equal(tuple, potential.reach,
-                                  [](auto entry, auto reach) { return std::abs(entry) <= reach; });
-      });
+  potential.moves = find_progressions(game.tuples(), potential.reach, budget);
   return potential;
 }
 

@@ -26,8 +26,10 @@ HeapSweep<Rows>::HeapSweep(const HeapPlan& plan, PeriodMode mode, const Budget& 
       threads_(threads),
       wavefront_(wavefront.value_or(Wavefront::plan(layout_, threads))),
       window_memory_(budget) {
-  // Threads need more rows, and are not worth failing for.
-  if (4 * BitRows::bytes(layout_, wavefront_) > static_cast<double>(budget.free_memory()))
+  // Threads need more rows, and are not worth failing for. Nor can they share lines of values.
+  const double bytes = BitRows::bytes(layout_, Rings(layout_, wavefront_.open_levels()));
+  if (4 * bytes > static_cast<double>(budget.free_memory()) ||
+      (std::is_same_v<Rows, NumberRows> && !layout_.progressions().empty()))
     wavefront_ = Wavefront::plan(layout_, 1);
 }
 
@@ -42,7 +44,7 @@ Range HeapSweep<Rows>::next_stage(std::int64_t last_level, std::int64_t most_lev
   budget_.check();
   if (!rows_) start();
   const double bitmaps = mode_ == PeriodMode::values
-                             ? std::min(static_cast<double>(layout_.steps().size() + 1), 32.0)
+                             ? std::min(static_cast<double>(layout_.move_count() + 1), 32.0)
                              : 1;
   const auto levels =
       std::max(static_cast<std::int64_t>(stage_nanoseconds / plan_.level_cost / bitmaps) + 1,
@@ -67,8 +69,9 @@ std::optional<std::vector<std::uint64_t>> HeapSweep<Rows>::count_stage() {
     counts.resize(std::max(counts.size(), share.size()));
     std::transform(share.begin(), share.end(), counts.begin(), counts.begin(), std::plus{});
   }
-  if (mode_ != PeriodMode::values) counts.push_back(layout_.count_positions(stage) - counts[0]);
-  return counts;
+  if (mode_ == PeriodMode::values) return counts;
+  const std::uint64_t not_won = counts.back();
+  return std::vector{counts[0], layout_.count_positions(stage) - not_won, not_won - counts[0]};
 }
 
 template <class Rows>
@@ -104,11 +107,11 @@ void HeapSweep<Rows>::fill_window(Range levels, const std::vector<Range>& ranges
 template <class Rows>
 void HeapSweep<Rows>::read_next_levels() {
   const auto [first, last] = layout_.levels();
-  const std::uint64_t cells_per_level = layout_.box().size() / (last - first + 1) + 1;
   const std::uint64_t cells =
       std::min(cells_per_stage, window_memory_.ceiling() / sizeof(Cell) / 4);
   const std::int64_t most_levels =
-      level_ < first ? first - level_ : static_cast<std::int64_t>(cells / cells_per_level) + 1;
+      level_ < first ? first - level_
+                     : static_cast<std::int64_t>(cells / layout_.positions_per_level()) + 1;
   const Range stage = next_stage(last, most_levels);
   open_window(window_first_ + window_.size(), layout_.count_positions(stage));
   fill_window(stage, layout_.box().ranges());

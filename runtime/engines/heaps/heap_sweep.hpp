@@ -23,7 +23,7 @@ class HeapSweep {
             std::optional<Wavefront> wavefront = std::nullopt);
 
   // Takes a further stage, and returns how many of its positions have each value. Of outcomes, the
-  // losses come first and then the wins. Null when there is none left.
+  // losses come first, then the wins, and then any draws. Null when there is none left.
   std::optional<std::vector<std::uint64_t>> count_stage();
 
   // One or more cells, from this index of the box on. The index may not be less than in the last

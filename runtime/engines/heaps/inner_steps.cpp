@@ -37,8 +37,13 @@ InnerSteps::InnerSteps(const Layout& layout, const Budget& budget, unsigned help
     : budget_(budget), helpers_(helpers) {
   std::array<std::uint64_t, block_words> lengths{};
   std::map<int, Tier> tiers;
-  for (const auto [drop, shift] : layout.steps()) {
-    if (drop > 0) continue;
+  for (const auto& [first, step, count, is_open] : layout.progressions()) {
+    if (step.drop > 0) continue;
+    progressions_.push_back({shifted_by(first.shift), count,
+                             std::vector<std::int64_t>(static_cast<std::size_t>(-step.shift))});
+  }
+  for (const auto [drop, shift, needs] : layout.steps()) {
+    if (drop > 0 || layout.has_cycles()) continue;
     assert(shift < 0);
     if (const std::int64_t words = -shift / 64 / block * block; words == 0) {
       lengths[-shift / 64] |= std::uint64_t{1} << (-shift % 64);
@@ -47,8 +52,7 @@ InnerSteps::InnerSteps(const Layout& layout, const Budget& budget, unsigned help
       const int rank = std::countl_zero(static_cast<std::uint64_t>(words)) / 3;
       Tier& tier = tiers.try_emplace(rank, Tier{words}).first->second;
       tier.words = std::min(tier.words, words);
-      tier.sources.push_back(
-          {static_cast<std::ptrdiff_t>(shift >> 6), static_cast<int>(shift & 63)});
+      tier.sources.push_back(shifted_by(shift));
     }
   }
   for (auto& [rank, tier] : tiers) {
@@ -92,7 +96,7 @@ void InnerSteps::strike(std::uint64_t* row, WordSpan span, const Tier& tier) con
 }
 
 void InnerSteps::settle_words(std::uint64_t* row, WordSpan span) {
-  if (shortest_lengths_ == 0 && short_steps_.empty()) return;
+  if (shortest_lengths_ == 0 && short_steps_.empty() && progressions_.empty()) return;
   const auto struck_by_earlier = [&](std::int64_t word) {
     Sums all;
     for (const auto& [words, lengths, are_few] : short_steps_) {
@@ -108,12 +112,26 @@ void InnerSteps::settle_words(std::uint64_t* row, WordSpan span) {
     const Sums struck = struck_by_earlier(word);
     row[word] &= ~(spill | struck.low);
     spill = struck.high;
+    for (InnerProgression& progression : progressions_)
+      row[word] &= ~progression.strike_next(row + word);
     if (shortest_lengths_ == 0) continue;
     const SettledWord& settled = settle_word(row[word]);
     assert(settled.open == row[word] && (settled.kept & ~settled.open) == 0);
     row[word] = settled.kept;
     spill |= settled.spill;
   }
+}
+
+std::uint64_t InnerSteps::InnerProgression::strike_next(const std::uint64_t* word) {
+  const std::uint64_t starts = word_at(word, first);
+  std::uint64_t struck = 0;
+  for (int bit = 0; bit < 64; ++bit) {
+    std::int64_t& left = strikes_left[remainder];
+    left = (starts >> bit & 1) != 0 ? count : left - 1;
+    struck |= std::uint64_t{left > 0} << bit;
+    if (++remainder == strikes_left.size()) remainder = 0;
+  }
+  return struck;
 }
 
 // Most rows repeat themselves, so remembering words saves going through them bit by bit.

@@ -15,8 +15,9 @@ class InnerSteps {
   InnerSteps(const Layout& layout, const Budget& budget, unsigned helpers);
 
   // Clears each bit of the span from which a step leads to a bit that stays. The row is settled
-  // before the span.
+  // before the span. If the layout has inner progressions, every word must be settled, in order.
   void settle(std::uint64_t* row, WordSpan span) { settle(row, span, 0); }
+  bool has_progressions() const { return !progressions_.empty(); }
 
  private:
   // Steps that are at least `words` long, so that the kernel can apply them to so many at once.
@@ -39,6 +40,16 @@ class InnerSteps {
     std::uint64_t spill = 0;
   };
 
+  // For each remainder by its step, how many more positions the latest set bit strikes.
+  struct InnerProgression {
+    ShiftedRow first;
+    std::int64_t count;
+    std::vector<std::int64_t> strikes_left;
+    std::size_t remainder = 0;
+
+    std::uint64_t strike_next(const std::uint64_t* word);
+  };
+
   void settle(std::uint64_t* row, WordSpan span, std::size_t tier);
   void strike(std::uint64_t* row, WordSpan span, const Tier& tier) const;
   void settle_words(std::uint64_t* row, WordSpan span);
@@ -48,6 +59,7 @@ class InnerSteps {
   unsigned helpers_;
   std::vector<Tier> tiers_;  // the longest first
   std::vector<ShortSteps> short_steps_;
+  std::vector<InnerProgression> progressions_;
   std::uint64_t shortest_lengths_ = 0;
   std::vector<SettledWord> memo_;
 };

@@ -9,6 +9,9 @@
 //
 // The level is the pivot itself (upright rows), or the potential (slanted rows). A lone heap is cut
 // into rows, each of which goes on where the last one ended (folded rows).
+//
+// The gaps would take most of a row of many small heaps. So upright rows may have several pivots,
+// which are the digits of the level. A step is left out at the levels where they cannot pay for it.
 #pragma once
 
 #include <cstdint>
@@ -22,10 +25,25 @@
 namespace vecgame {
 
 // A tuple, as how many levels it drops and how many lanes it shifts. A step with no drop is
-// *inner*: it stays in its row, and its shift is negative.
+// *inner*: it stays in its row. Its shift is negative, unless the layout has cycles.
 struct LaneStep {
-  std::int64_t drop;
-  std::int64_t shift;
+  std::int64_t drop = 0;
+  std::int64_t shift = 0;
+  std::uint64_t needs = 0;  // what it takes from several pivots, packed as they are
+};
+
+// A Progression, as steps. Both of them drop, except in folded rows. There the first is at least a
+// word long.
+struct LaneProgression {
+  LaneStep first;
+  LaneStep step;
+  std::int64_t count;
+  bool is_open;
+
+  LaneStep steps(std::int64_t times) const { return {times * step.drop, times * step.shift}; }
+  LaneStep term(std::int64_t index) const {
+    return {first.drop + index * step.drop, first.shift + index * step.shift};
+  }
 };
 
 // Positions of one level that are evenly spaced, both in its row and in the box that was asked for.
@@ -43,14 +61,37 @@ class Layout {
  public:
   enum class Shape { upright, slanted, folded };
 
-  // `heaps` has the pivot and then the digits, greatest first; every other heap must have no reach.
+  struct Form {
+    Shape shape;
+    // The pivots and then the digits, greatest first. Every other heap must have no reach.
+    std::vector<std::size_t> heaps;
+    std::size_t pivots = 1;
+    // If not, each term of a progression is a step of its own.
+    bool keeps_progressions = false;
+
+    friend auto operator<=>(const Form&, const Form&) = default;
+  };
+
   // Null if some step would go forward, or the rows are beyond any memory.
-  static std::optional<Layout> make(Shape shape, std::vector<std::size_t> heaps,
-                                    const HeapPotential& potential, const Box& box);
+  static std::optional<Layout> make(const Form& form, const HeapPotential& potential,
+                                    const Box& box);
 
   Shape shape() const { return shape_; }
   const Box& box() const { return box_; }
+  std::size_t pivots() const { return pivots_; }
+  std::size_t move_count() const { return potential_->moves.count; }
+
+  // Together these are all the moves.
   const std::vector<LaneStep>& steps() const { return steps_; }
+  const std::vector<LaneProgression>& progressions() const { return progressions_; }
+  // Whether an inner step leads to the right, or nowhere. Only slanted rows allow that.
+  bool has_cycles() const { return has_cycles_; }
+
+  // Several pivots are packed into one word, each under a set bit that a step's need may borrow.
+  std::uint64_t packed_pivots(std::int64_t level) const;
+  bool allows(std::uint64_t packed_pivots, const LaneStep& step) const {
+    return ((packed_pivots - step.needs) & borrow_bits_) == borrow_bits_;
+  }
 
   // The positions within reach, and those of them that allow some move, as few boxes.
   std::vector<Range> region() const;
@@ -61,6 +102,8 @@ class Layout {
   std::int64_t words() const { return words_; }
   std::int64_t guard_words() const { return guard_words_; }
   std::int64_t deepest_drop() const { return deepest_drop_; }
+  // The most lanes by which a step to an earlier row leads to the right; -1 if all lead left.
+  std::int64_t greatest_lead() const { return greatest_lead_; }
   // How far apart the lanes of a run are, and about how many runs a row has.
   std::int64_t lane_step() const { return lane_step_; }
   std::int64_t runs_per_row() const;
@@ -68,8 +111,10 @@ class Layout {
   std::int64_t level_of(const Position& position) const;
   // The levels of the box.
   Range levels() const { return levels_; }
-  // In upright rows, the levels at which these ranges have any position.
-  Range upright_levels(const std::vector<Range>& ranges) const { return ranges[heaps_[0]]; }
+  // In upright rows, whether these ranges have any position at this level. Those of the box have
+  // the same number at each such level.
+  bool meets(std::int64_t level, const std::vector<Range>& ranges) const;
+  std::uint64_t positions_per_level() const;
 
   // Whether the levels and lanes take the box in its own order.
   bool keeps_order() const;
@@ -87,29 +132,40 @@ class Layout {
  private:
   struct Walk;
 
-  Layout(Shape shape, std::vector<std::size_t> heaps, const HeapPotential& potential, Box box);
+  Layout(const Form& form, const HeapPotential& potential, Box box);
 
+  bool set_weights();
+  std::int64_t single_terms(const Progression& progression) const;
   bool set_strides();
   bool set_steps();
+  LaneStep step_of(const Tuple& tuple) const;
+  void make_room_for(const LaneStep& step);
+  std::int64_t pivot_at(std::int64_t level, std::size_t heap) const;
   void walk_digits(const Walk& walk, std::size_t digit, std::int64_t rest, LaneRun start) const;
   void walk_last_digit(const Walk& walk, std::int64_t rest, LaneRun start) const;
 
   Shape shape_;
   std::vector<std::size_t> heaps_;
+  std::size_t pivots_;
+  bool keeps_progressions_;
   const HeapPotential* potential_;
   Box box_;
   std::vector<std::int64_t> weights_;        // of each heap in the level
   std::vector<std::int64_t> strides_;        // in the lane
   std::vector<std::int64_t> index_strides_;  // in the index of the box
   std::vector<LaneStep> steps_;
+  std::vector<LaneProgression> progressions_;
+  std::uint64_t borrow_bits_ = 0;
   std::int64_t words_ = 0;
   std::int64_t guard_words_ = 0;
   std::int64_t deepest_drop_ = 0;
+  std::int64_t greatest_lead_ = -1;
   std::int64_t lane_step_ = 1;
   std::int64_t top_level_ = 0;  // of the reach
   Range levels_;
   Range lanes_;  // of the box
   bool has_inner_steps_ = false;
+  bool has_cycles_ = false;
   // The least and the most lanes that play moves on by, for each level that it drops.
   double least_drift_ = 0;
   double most_drift_ = 0;

@@ -3,15 +3,18 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 #include <vecgame/period.hpp>
 
+#include "runtime/engines/heaps/value_lines.hpp"
 #include "runtime/engines/heaps/wavefront.hpp"
 
 namespace vecgame {
 
-// Has the same methods as BitRows, so that HeapSweep takes either.
+// Has the same methods as BitRows, so that HeapSweep takes either. With progressions, only one
+// thread may compute.
 class NumberRows {
  public:
   using Cell = std::uint32_t;
@@ -27,12 +30,15 @@ class NumberRows {
 
  private:
   struct alignas(64) Worker {
-    std::vector<char> seen;
+    // A value is seen from a position if its entry has the current stamp.
+    std::vector<std::uint16_t> seen;
+    std::uint16_t stamp = 0;
     std::vector<std::ptrdiff_t> sources;
   };
 
   Cell* row(std::int64_t level) const;
-  void compute(Worker& worker, Cell* first, std::int64_t step, std::int64_t count) const;
+  void compute(Worker& worker, std::int64_t level, std::int64_t first_lane, std::int64_t count);
+  void advance_lines(std::int64_t level, std::int64_t lane);
 
   const Layout& layout_;
   const Budget& budget_;
@@ -41,6 +47,8 @@ class NumberRows {
   std::int64_t stride_;
   std::vector<Range> region_;
   std::vector<std::int64_t> inner_shifts_;
+  std::deque<ValueLines> lines_;
+  std::vector<const ValueSet*> sets_;  // of the lines through the current position
   std::vector<Worker> workers_;
   mutable std::vector<Cell> lanes_;  // one more than the value, so that an empty lane is 0
 };

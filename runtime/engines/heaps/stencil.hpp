@@ -18,8 +18,9 @@ class Stencil {
 
  private:
   std::uint64_t* words() { return reinterpret_cast<std::uint64_t*>(lines_.data()); }
-  void paint(std::int64_t level, WordSpan span);
-  void paint(const LaneRun& run);
+  void paint_upright(std::int64_t level);
+  void paint(std::uint64_t* row, std::int64_t level, WordSpan span, std::size_t box);
+  void paint(std::uint64_t* row, const LaneRun& run);
 
   const Layout& layout_;
   const Budget& budget_;
@@ -27,7 +28,11 @@ class Stencil {
   std::vector<CacheLine> lines_;
   std::uint64_t comb_ = 0;  // the lanes of a run in one word
   std::uint16_t runs_ = 0;
-  Range painted_{0, -1};  // upright rows are the same at all these levels
+
+  // In upright rows a box has the same lanes at each level that it meets.
+  std::int64_t level_ = -1;
+  std::vector<char> meets_;
+  std::vector<std::vector<std::uint64_t>> kept_;  // the lanes of each box, if they take little room
 };
 
 }  // namespace vecgame

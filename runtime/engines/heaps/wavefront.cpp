@@ -18,11 +18,7 @@ constexpr std::int64_t folded_tile = 1 << 13;
 
 // How many words further on the rows before it must be ready, for a span to be computed.
 std::int64_t lag_of(const Layout& layout) {
-  std::int64_t words = 0;
-  for (const auto [drop, shift] : layout.steps()) {
-    if (drop > 0) words = std::max(words, (shift >> 6) + 1);
-  }
-  return ceiling_divide(words, block) * block;
+  return ceiling_divide((layout.greatest_lead() >> 6) + 1, block) * block;
 }
 
 // Every row of a band, and of the bands before it, is computed up to this word.
@@ -46,12 +42,15 @@ bool wait_for(const Front& front, std::int64_t word, const std::atomic<bool>& ha
 }  // namespace
 
 Wavefront Wavefront::plan(const Layout& layout, unsigned threads) {
-  const auto steps = std::max<std::int64_t>(std::ssize(layout.steps()), 4);
+  const auto steps =
+      std::max<std::int64_t>(std::ssize(layout.steps()) + 3 * std::ssize(layout.progressions()), 4);
   // A tile is at least so wide that calling the kernel costs little beside running it, and at most
   // so wide that the budget is seen often.
   const std::int64_t least_tile = std::max<std::int64_t>(256 / steps, 4) * block;
   const std::int64_t most_tile = std::clamp<std::int64_t>((1 << 21) / steps, 4, 512) * block;
   if (layout.shape() == Layout::Shape::folded) return {1, 1, folded_tile};
+  // A row with cycles is settled as a whole.
+  if (layout.has_cycles()) return {1, 1, layout.words()};
   const std::int64_t lag = lag_of(layout);
   const WordSpan middle = layout.needed(layout.levels().last / 2);
   const std::int64_t words = middle.last - middle.first;

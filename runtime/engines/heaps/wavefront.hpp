@@ -15,10 +15,8 @@ struct Wavefront {
   // Uses as many of the threads as would have enough to do.
   static Wavefront plan(const Layout& layout, unsigned threads);
 
-  // How many rows must be kept.
-  std::int64_t depth(const Layout& layout) const {
-    return layout.deepest_drop() + threads * band_levels;
-  }
+  // How many rows may be in the making at once.
+  std::int64_t open_levels() const { return threads * band_levels; }
 
   // Calls compute(thread, level, span) over the needed part of each row, and for each span only
   // after those that its steps lead to. Throws OutOfReach at a limit.

@@ -81,6 +81,15 @@ struct Strike {
   Vector& any;
 };
 
+struct Gather {
+  HWY_INLINE void operator()(std::size_t word, Vector joined) const {
+    simd::Store(simd::And(joined, simd::Load(Words(), open + word)), Words(), out + word);
+  }
+
+  std::uint64_t* out;
+  const std::uint64_t* open;
+};
+
 void combine_for_target(std::uint64_t* out, std::size_t count, std::span<const ShiftedRow> sources,
                         bool is_or) {
   Keep keep{out};
@@ -94,6 +103,12 @@ bool strike_for_target(std::uint64_t* out, const std::uint64_t* open, std::size_
   Strike strike{out, open, any};
   combine<true>(base, count, sources, strike);
   return !simd::AllTrue(words, simd::Eq(any, simd::Zero(words)));
+}
+
+void gather_for_target(std::uint64_t* out, const std::uint64_t* open, std::size_t count,
+                       std::span<const ShiftedRow> sources) {
+  Gather gather{out, open};
+  combine<true>(out, count, sources, gather);
 }
 
 std::uint64_t count_for_target(const std::uint64_t* one, const std::uint64_t* other,
@@ -123,6 +138,7 @@ namespace {
 
 HWY_EXPORT(combine_for_target);
 HWY_EXPORT(strike_for_target);
+HWY_EXPORT(gather_for_target);
 HWY_EXPORT(count_for_target);
 
 void combine_rows(std::uint64_t* out, std::size_t count, std::span<const ShiftedRow> sources,
@@ -135,6 +151,12 @@ bool strike_rows(std::uint64_t* out, const std::uint64_t* open, std::size_t coun
                  const std::uint64_t* base, std::span<const ShiftedRow> sources) {
   assert(is_whole_blocks(out, count) && is_whole_blocks(open, count));
   return HWY_DYNAMIC_DISPATCH(strike_for_target)(out, open, count, base, sources);
+}
+
+void gather_rows(std::uint64_t* out, const std::uint64_t* open, std::size_t count,
+                 std::span<const ShiftedRow> sources) {
+  assert(is_whole_blocks(out, count) && is_whole_blocks(open, count));
+  HWY_DYNAMIC_DISPATCH(gather_for_target)(out, open, count, sources);
 }
 
 std::uint64_t count_common(const std::uint64_t* one, const std::uint64_t* other,
