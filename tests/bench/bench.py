@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import random
 import resource
 import subprocess
 import sys
@@ -264,6 +265,38 @@ class Bench:
             )
         print_table("command | time | memory | ratio to the loop", rows)
 
+    def more_heaps(self) -> None:
+        """Games that a table filled in order does not suit, each beside a plain program made for it."""
+        queen = "(-t, 0) (0, -t) (-t, -t) for t in 1..\n"
+        chance = random.Random(22)
+        subsets = [chance.sample(range(22), chance.randint(1, 3)) for _ in range(40)]
+        cases: list[tuple[str, str, int, int, list[object]]] = [
+            (title, start + "".join(f"{move}\n" for move in moves), 2, side, [kind, side, *sum(moves, ())])
+            for title, kind, start, side, moves in [
+                ("four moves with cycles and draws", "cycles", "", 6000, [(-3, 3), (2, -2), (-1, -2), (-6, -3)]),
+                ("four with cycles and no draws", "cycles", "", 6000, [(-2, 2), (3, -3), (-1, -2), (-4, -1)]),
+                ("Wythoff's game", "queen", queen, 60000, []),
+                ("the same with a knight's moves", "queen", queen, 60000, [(-1, -2), (-2, -1)]),
+            ]
+        ]
+        text = "".join(f"{tuple(-int(heap in taken) for heap in range(22))}\n" for taken in subsets)
+        masks = [sum(1 << heap for heap in taken) for taken in subsets]
+        cases.append(("forty moves on 22 heaps", text, 22, 2, ["subsets", 22, *masks]))
+        rows = []
+        game = self.scratch / "heaps.tuples"
+        for title, text, heaps, side, arguments in cases:
+            game.write_text(text)
+            box = ",".join([f"0..{side - 1}"] * heaps)
+            run = measure(self.build / "vecgame", "solve", game, "--position", box, "--count", "--json")
+            plain = measure(self.build / "plain_heaps", *arguments)
+            if int(plain.output) != json.loads(run.output)["losses"]:
+                raise SystemExit(f"the plain program disagrees with vecgame on {title}")
+            rows.append(
+                f"{title} | {side:,}^{heaps} | {run.seconds:.3f} s | {run.megabytes:.0f} MB"
+                f" | {plain.seconds:.2f} s | {plain.megabytes:.0f} MB | {plain.seconds / run.seconds:.1f}"
+            )
+        print_table("game | box | time | memory | plain program | its memory | times as fast", rows)
+
     def threads(self) -> None:
         rows = []
         game = self.heap_game(FOUR_MOVES)
@@ -342,7 +375,7 @@ class Bench:
 
 
 def main() -> None:
-    sections = ["engines", "growth", "leaps", "proofs", "honest", "heaps", "threads", "scheduler", "playground", "parts"]
+    sections = ["engines", "growth", "leaps", "proofs", "honest", "heaps", "more_heaps", "threads", "scheduler", "playground", "parts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")
