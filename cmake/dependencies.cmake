@@ -39,7 +39,7 @@ else()
   target_compile_definitions(vecgame_headers INTERFACE FMT_HEADER_ONLY)
 endif()
 
-# Without Highway's library, the kernel is built only for the compiler's own instruction set.
+# Without Highway's library, the kernels are built only for the compiler's own instruction set.
 find_package(hwy QUIET)
 if(NOT hwy_FOUND)
   target_compile_definitions(vecgame_headers INTERFACE HWY_COMPILE_ONLY_STATIC)

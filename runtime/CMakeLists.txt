@@ -18,5 +18,6 @@ target_link_libraries(vecgame_runtime PUBLIC vecgame_checker
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
 # This sees every position of a box, and its loops are written to be vectorised.
 set_source_files_properties(solve/stream.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-# Highway includes this file again for each instruction set.
-set_source_files_properties(engines/sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files again for each instruction set.
+set_source_files_properties(engines/sweep/kernel.cpp tools/coins/scan.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

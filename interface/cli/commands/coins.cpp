@@ -23,8 +23,19 @@ coins::Rule read_rule(const Arguments& arguments) {
   return coins::parse_rule(arguments.text("GAME"));
 }
 
+// The table may end early.
+CoinTable find_coins(const Arguments& arguments, const coins::Rule& rule, std::int64_t width,
+                     const Limits& limits) {
+  const int origin = read_origin(arguments);
+  auto [values, obstacle] = coins::find_values(rule, static_cast<int>(width), limits);
+  return {rule, origin, std::move(values), std::move(obstacle)};
+}
+
 CoinTable lay_coins(const Arguments& arguments, const coins::Rule& rule, std::int64_t width) {
-  return {rule, read_origin(arguments), coins::coin_values(rule, static_cast<int>(width))};
+  CoinTable table = find_coins(arguments, rule, width, read_limits(arguments));
+  if (const std::optional<Obstacle> obstacle = table.obstacle())
+    throw OutOfReach(obstacle->text, obstacle->limit);
+  return table;
 }
 
 coins::Row read_board(const Arguments& arguments) {
@@ -44,15 +55,17 @@ Status run_coin_values(const Arguments& arguments) {
   const coins::Rule rule = read_rule(arguments);
   const int origin = read_origin(arguments);
   const auto last = number_or(arguments, "--upto", 16, {origin, coins::max_coin - 1 + origin});
-  report_coin_values(terminal(arguments), lay_coins(arguments, rule, last + 1 - origin));
-  return Status::done;
+  return report_coin_values(terminal(arguments), find_coins(arguments, rule, last + 1 - origin,
+                                                            read_stoppable_limits(arguments)));
 }
 
 Status run_coin_solve(const Arguments& arguments) {
   const coins::Rule rule = read_rule(arguments);
   if (!arguments.has("BOARD")) throw Error("BOARD is required, such as 3 5 8 or HTTH");
   const coins::Coins heads = read_board(arguments).heads;
-  const CoinTable table = lay_coins(arguments, rule, heads.empty() ? 0 : heads.back());
+  const CoinTable table = find_coins(arguments, rule, heads.empty() ? 0 : heads.back(),
+                                     read_stoppable_limits(arguments));
+  if (table.obstacle()) return report_undecided_board(terminal(arguments), table, heads);
   report_coin_board(terminal(arguments), table, heads,
                     coins::winning_moves(rule, heads, table.values(), most_listed_moves));
   return Status::done;

@@ -6,7 +6,9 @@
 #include <fmt/ranges.h>
 #include <vecgame/coins.hpp>
 
+#include "interface/report/output/closing.hpp"
 #include "interface/report/output/json.hpp"
+#include "interface/report/output/spool.hpp"
 
 namespace vecgame {
 namespace {
@@ -42,6 +44,12 @@ std::string clause_text(const coins::Clause& clause, int origin) {
 }
 
 }  // namespace
+
+std::optional<Obstacle> CoinTable::obstacle() const {
+  if (obstacle_.limit == Limit::none) return std::nullopt;
+  return Obstacle{obstacle_.limit,
+                  fmt::format("at coin {}, {}", values_.size() - 1 + origin_, obstacle_.text)};
+}
 
 coins::Coins CoinTable::shown(coins::Coins turned) const {
   for (int& coin : turned) coin += origin_ - 1;
@@ -80,13 +88,16 @@ void CoinTable::print_ladder(const Output& output, const coins::Coins& heads) co
   const std::size_t coin_width = std::max<std::size_t>(4, digits(values_.size()));
   const std::size_t value_width = std::max<std::size_t>(5, digits(tallest));
   output.print("{:>{}}  {:>{}}\n", "coin", coin_width, "value", value_width);
+  Spool spool(output.write);
   for (int coin = 1; coin < std::ssize(values_); ++coin) {
+    const bool is_solid = heads.empty() || std::ranges::binary_search(heads, coin);
     std::string bar;
-    for (coins::Value length = 0; length < values_[coin]; length += unit) {
-      bar += heads.empty() || std::ranges::binary_search(heads, coin) ? "█" : "░";
-    }
-    output.print("{:>{}}  {:>{}}  {}\n", text({coin}), coin_width, values_[coin], value_width, bar);
+    for (coins::Value length = 0; length < values_[coin]; length += unit)
+      bar += is_solid ? "█" : "░";
+    spool.add(fmt::format("{:>{}}  {:>{}}  {}\n", coin + origin_ - 1, coin_width, values_[coin],
+                          value_width, bar));
   }
+  spool.flush();
 }
 
 void CoinTable::print_xor_table(const Output& output, const coins::Coins& heads) const {
@@ -108,11 +119,33 @@ void CoinTable::print_xor_table(const Output& output, const coins::Coins& heads)
   print_value("XOR", coins::xor_of(heads, values_));
 }
 
-void report_coin_values(const Output& output, const CoinTable& table) {
-  if (!output.wants_json) return table.print_ladder(output, {});
-  output.write(JsonObject()
-                   .add("values", std::vector(table.values().begin() + 1, table.values().end()))
-                   .text());
+Status report_coin_values(const Output& output, const CoinTable& table) {
+  Closing closing{.obstacle = table.obstacle()};
+  if (output.wants_json) {
+    closing.json.add("values", std::vector(table.values().begin() + 1, table.values().end()));
+  } else {
+    table.print_ladder(output, {});
+  }
+  return closing.tell(output);
+}
+
+Status report_undecided_board(const Output& output, const CoinTable& table,
+                              const coins::Coins& heads) {
+  const std::size_t width = std::max<std::size_t>(5, digits(std::ranges::max(table.values())));
+  Closing closing{.text = fmt::format("  head  {:>{}}\n", "value", width),
+                  .obstacle = table.obstacle()};
+  std::vector<Json> values;
+  for (const int coin : heads) {
+    const bool is_found = coin < std::ssize(table.values());
+    values.push_back(is_found ? Json(table.values()[coin]) : Json());
+    closing.text += fmt::format("{:>6}  {:>{}}\n", table.text({coin}),
+                                is_found ? std::to_string(table.values()[coin]) : "?", width);
+  }
+  closing.json.add("xor", Json())
+      .add("winning_moves", std::vector<Json>())
+      .add("complete", false)
+      .add("values", values);
+  return closing.tell(output);
 }
 
 void report_coin_board(const Output& output, const CoinTable& table, const coins::Coins& heads,

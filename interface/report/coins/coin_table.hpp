@@ -1,6 +1,7 @@
 // A coin game as a person sees it.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,13 +14,18 @@ namespace vecgame {
 // The library numbers coins from 1, and the user from the origin.
 class CoinTable {
  public:
-  // `values` are those of the whole row, from coins::coin_values().
-  CoinTable(coins::Rule rule, int origin, std::vector<coins::Value> values)
-      : rule_(std::move(rule)), origin_(origin), values_(std::move(values)) {}
+  // `values` are those of the whole row, unless `obstacle` has a limit.
+  CoinTable(coins::Rule rule, int origin, std::vector<coins::Value> values, Obstacle obstacle = {})
+      : rule_(std::move(rule)),
+        origin_(origin),
+        values_(std::move(values)),
+        obstacle_(std::move(obstacle)) {}
 
   const coins::Rule& rule() const { return rule_; }
   int origin() const { return origin_; }
   const std::vector<coins::Value>& values() const { return values_; }
+  // If the values end early: where, and why.
+  std::optional<Obstacle> obstacle() const;
 
   coins::Coins shown(coins::Coins turned) const;
   std::string text(const coins::Coins& turned) const;
@@ -33,9 +39,14 @@ class CoinTable {
   coins::Rule rule_;
   int origin_;
   std::vector<coins::Value> values_;
+  Obstacle obstacle_;
 };
 
-void report_coin_values(const Output& output, const CoinTable& table);
+Status report_coin_values(const Output& output, const CoinTable& table);
+
+// For a board that goes past the table's values: those of the heads that it has.
+Status report_undecided_board(const Output& output, const CoinTable& table,
+                              const coins::Coins& heads);
 
 // Who wins a board, and how.
 void report_coin_board(const Output& output, const CoinTable& table, const coins::Coins& heads,

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <vecgame/game.hpp>
+#include <vecgame/limits.hpp>
 
 namespace vecgame::coins {
 
@@ -64,9 +65,20 @@ struct Row {
 ///< H and T, or numbers and ranges such as `1 4-6` that count from `origin`. Throws Error.
 Row parse_row(std::string_view text, int origin);
 
-///< The nim-value of a lone head at each coin up to `last`, at the coin's own index; index 0 holds
-///< 0. Each is the least number that is not the XOR of the other coins of some move. Throws Error
-///< if a value is too large to hold or to find.
+/// The answer of `find_values`.
+struct FoundValues {
+  /// The nim-value of a lone head at each coin, at the coin's own index; index 0 holds 0. Each is
+  /// the least number that is not the XOR of the other coins of some move.
+  std::vector<Value> values;
+  /// Why the values end early. Its limit is `none` if they do not.
+  Obstacle obstacle;
+};
+
+/// The values up to the coin `last`, or as far as the limits allow. Without a deadline, the work
+/// ends after several seconds. Throws Error unless `last` is from 0 to `max_coin`.
+FoundValues find_values(const Rule& rule, int last, const Limits& limits = {});
+
+/// The same within 512 MB, and throws Error unless every value is found.
 std::vector<Value> coin_values(const Rule& rule, int last);
 
 ///< The player to move loses exactly when this is 0.

@@ -15,6 +15,8 @@ namespace {
 constexpr std::uint64_t max_work = 1'000'000'000;
 // A binary search among max_coin values takes about this many steps.
 constexpr std::uint64_t lookup_work = 16;
+// This keeps a list of long moves within 200 MB.
+constexpr std::uint64_t work_per_kept_coin = 20;
 
 // Lists the moves from a coin whose other coins have a given XOR.
 class MoveLister {
@@ -44,8 +46,15 @@ class MoveLister {
  private:
   Value value_of(const Group& group) const { return values_[group[0]] ^ values_[group[1]]; }
 
+  // The list is cut short at the limit on work, though not before its first move.
+  bool is_spent() {
+    if (work_ > max_work && !list_.moves.empty()) list_.is_complete = false;
+    return !list_.is_complete;
+  }
+
   void add_progressions(int coin, Value wanted) {
-    for_each_progression(*clause_, coin, values_, [&](int step, int count, Value others) {
+    if (is_spent()) return;
+    work_ += for_each_progression(*clause_, coin, values_, [&](int step, int count, Value others) {
       if (others != wanted) return true;
       Coins turned(count);
       for (int i = 0; i < count; ++i) turned[i] = coin - i * step;
@@ -69,7 +78,8 @@ class MoveLister {
     std::ranges::sort(turned);
     const auto allows = [&](const Clause& clause) { return clause.allows(turned); };
     if (std::any_of(rule_.clauses.begin(), clause_, allows)) return true;
-    if (list_.moves.size() == most_) return list_.is_complete = false;
+    if (list_.moves.size() == most_ || is_spent()) return list_.is_complete = false;
+    work_ += work_per_kept_coin * turned.size();
     list_.moves.push_back(std::move(turned));
     return true;
   }

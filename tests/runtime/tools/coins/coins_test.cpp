@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include <hwy/targets.h>
 #include <vecgame/coins.hpp>
 #include <vecgame/period.hpp>
 
@@ -69,6 +70,40 @@ TEST_CASE("for every kind of rule, values and winning moves agree with the defin
                    Catch::Matchers::UnorderedEquals(expected));
     }
   }
+}
+
+// The rows are long enough for several blocks of a search, and for values that share a low byte.
+TEST_CASE("long rows have the values that listing every move gives") {
+  const std::map<std::string, int> lasts{
+      {"3E", 700},  {"4FS", 700},    {"2-3E", 560},      {"1,3-8E", 150},  {"2-5FS", 300},
+      {"3-5S", 50}, {"4SC(9)", 100}, {"2-7EF", 200},     {"2,4-6C", 300},  {"3+C", 80},
+      {"2-4F", 40}, {"2+CF", 60},    {"2-4EC(20)", 200}, {"1-3,4E,5C", 50}};
+  for (const auto& [code, last] : lasts) {
+    const Rule rule = parse_rule(code);
+    const std::vector<Value> values = coin_values(rule, last);
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::SetSupportedTargetsForTest(target);
+      CHECK(coin_values(rule, last) == values);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    for (int coin = last; coin > 0; coin -= 1 + coin / 50) {
+      std::vector<NimValue> options;
+      for (const Coins& turned : legal_moves(rule, {coin}, 100'000).moves)
+        options.push_back(static_cast<NimValue>(xor_of(turned, values) ^ values[coin]));
+      CAPTURE(code, coin);
+      REQUIRE(values[coin] == least_missing(options));
+    }
+  }
+}
+
+TEST_CASE("a limit keeps the coin values that were found") {
+  const Rule rule = parse_rule("moidores");
+  const FoundValues found = find_values(rule, max_coin, {.memory = 100'000});
+  CHECK(found.obstacle.limit == Limit::memory);
+  REQUIRE(found.values.size() > 16);
+  CHECK(found.values == coin_values(rule, static_cast<int>(found.values.size()) - 1));
+  CHECK_THROWS_AS(coin_values(parse_rule("motley"), 65), Error);
+  CHECK_THROWS_AS(find_values(rule, max_coin + 1), Error);
 }
 
 TEST_CASE("coin letters belong to one element, and the last spacing counts") {
