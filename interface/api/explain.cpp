@@ -137,14 +137,16 @@ std::vector<Turn> real_choices(const Game& game, Guide& guide, const Position& p
 }
 
 // In a file of compiled tuples, the labels are all that is left of the referee.
+bool is_punishment(const std::string& label) {
+  return (label.starts_with("punish ") && (label.find(" restart") != std::string::npos ||
+                                           label.ends_with("another state's rule"))) ||
+         label.find(": refute the guard") != std::string::npos;
+}
+
 bool is_punished(const Game& game, Guide& guide, const Position& position) {
   if (guide.is_misere() || states_of(game).registers > 0) return false;
-  return std::ranges::any_of(guide.legal_moves(position), [&](Move move) {
-    const std::string& label = game.labels()[move];
-    return (label.starts_with("punish ") && (label.find(" restart") != std::string::npos ||
-                                             label.ends_with("another state's rule"))) ||
-           label.find(": refute the guard") != std::string::npos;
-  });
+  return std::ranges::any_of(guide.legal_moves(position),
+                             [&](Move move) { return is_punishment(game.labels()[move]); });
 }
 
 std::optional<PlayTable> refute(Guide& guide, const Position& position, const Budget& budget) {
@@ -185,12 +187,14 @@ void add_table(Explanation& explanation, Guide& guide) {
 void add_other_choices(Explanation& explanation, Guide& guide, const Budget& budget) {
   if (explanation.line.end != Line::End::no_move) return;
   const Game& game = guide.game();
+  const bool has_referee = std::ranges::any_of(game.labels(), is_punishment);
   for (const PlayRow& row : explanation.table.rows) {
     const auto& [plies, position] = row.before;
     if (row.kind != PlayRow::Kind::move || outcome_after(explanation.line, plies) != Outcome::loss)
       continue;
     for (const Turn& turn : real_choices(game, guide, position)) {
-      if (turn.plies[0] == row.move || is_punished(game, guide, turn.result)) continue;
+      if (turn.plies[0] == row.move || (has_referee && is_punished(game, guide, turn.result)))
+        continue;
       if (++explanation.other_choice_count > max_other_choices) continue;
       explanation.other_choices.push_back(
           {row.number, position, turn.plies.back(), refute(guide, turn.result, budget)});

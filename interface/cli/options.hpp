@@ -23,10 +23,10 @@ inline const Parameters limit_options{
     {"--max-positions", "N", "Give up on an input after this many positions, or steps of a leap"},
 };
 
-inline const Parameters engine_options =
-    Parameters{{"--engine", "auto|search|sweep|leap|proof", "Which engine solves (default: auto)"},
-               base_option} +
-    limit_options;
+inline const Parameters engine_options = Parameters{{"--engine", "auto|search|sweep|leap|proof|sum",
+                                                     "Which engine solves (default: auto)"},
+                                                    base_option} +
+                                         limit_options;
 
 // For the commands that have no choice of engine.
 inline const Parameters search_options =

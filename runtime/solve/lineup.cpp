@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/solve/sum.hpp"
+
 namespace vecgame {
 namespace {
 
@@ -32,6 +34,22 @@ std::int64_t moves_from(const Box& box, const MoveIndex& index) {
     moves =
         std::max(moves, box.ranges()[i].last / std::max<std::int64_t>(1, index.greatest_need(i)));
   return moves;
+}
+
+// Nim-values cost more than outcomes. So a sum pays only if the box is not near the origin, and
+// either several groups are in play, or one that may have a period.
+bool would_sum_pay(const Question& question, const std::vector<std::vector<std::size_t>>& groups) {
+  constexpr double most_searched_positions = 4096;
+  double below = 1;
+  std::vector<std::size_t> sizes;  // of the groups in play
+  for (const std::vector<std::size_t>& group : groups) {
+    double own = 1;
+    for (const std::size_t i : group) own *= static_cast<double>(question.box.ranges()[i].last + 1);
+    if (own > 1) sizes.push_back(group.size());
+    below *= own;
+  }
+  if (question.offset != 0) return true;
+  return below > most_searched_positions && (sizes.size() > 1 || sizes[0] <= 2);
 }
 
 template <MakeSolver Make>
@@ -94,6 +112,12 @@ std::vector<Entrant> line_up(const Question& question, const MoveIndex& index, F
   const bool wants_outcomes = !question.wants_values;
   enter_if(is_in_box && !question.by_rules,
            {Engine::sweep, heap_solver, [] { return true; }, endless_work, patience_of_heaps});
+  const std::vector<std::vector<std::size_t>> groups = split_heaps(question);
+  enter_if(!findings.needs_table && (!groups.empty() || question.engine == Engine::sum),
+           {.engine = Engine::sum,
+            .make = sum_solver,
+            .is_promising = [pays = would_sum_pay(question, groups)] { return pays; },
+            .share = share_of_a_sum});
   enter_if(!question.by_rules || !is_in_box, {Engine::proof, period_solver, needs_period});
   enter_if(may_forget, {Engine::search, honest<search_solver>, may_search,
                         is_near(question.box, index) ? usual_searching_work : 0});

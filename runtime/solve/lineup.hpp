@@ -21,7 +21,12 @@ struct Entrant {
   double usual_work = endless_work;
   // Once it knows its work, how much the others get for a short cut before it is left to finish.
   double (*patience)(double work) = [](double work) { return work / 2; };
+  // While it is promising, it gets this many times the usual share.
+  double share = 1;
 };
+
+// A sum does the work of several engines, and begins a group again at each turn.
+inline constexpr double share_of_a_sum = 4;
 
 // Whether the box is too small for a table or a proof to pay.
 bool is_small(const Box& box);

@@ -125,7 +125,7 @@ class Scheduler {
     const Entrant& entrant = rivals_[number].entrant;
     const double spent = turns_.spent_by(number);
     if (entrant.is_promising())
-      return {spent < entrant.usual_work ? promising_weight : overdue_weight};
+      return {entrant.share * (spent < entrant.usual_work ? promising_weight : overdue_weight)};
     for (std::size_t i = 0; i < rivals_.size(); ++i) {
       if (rivals_[i].entrant.engine != Engine::search || !sits_out(rivals_[i])) continue;
       const bool has_a_chance = spent < std::max(least_last_chance, turns_.spent_by(i));
@@ -207,6 +207,7 @@ Totals decide(const Question& question, const Sink& sink, Findings& findings) {
   Scheduler(question, stream, findings, lineup).run();
   Totals totals = stream.totals();
   if (!findings.sweeps_heaps) totals.effort.sweep_obstacle = findings.no_plan;
+  totals.effort.summands = findings.summands;
   return totals;
 }
 

@@ -27,6 +27,7 @@ struct Findings {
   bool has_no_period = false;
   std::shared_ptr<const ProvedPeriod> period;
   std::optional<Certificate> certificate;  // checked
+  std::vector<Summand> summands;           // of a lone position that was solved as a sum
 };
 
 // Why an engine stopped short.
@@ -70,6 +71,7 @@ std::unique_ptr<Solver> on_honest_game(const Assignment& assignment, MakeSolver 
 
 // Each is in a file by_NAME.cpp.
 std::unique_ptr<Solver> heap_solver(const Assignment& assignment);
+std::unique_ptr<Solver> sum_solver(const Assignment& assignment);
 std::unique_ptr<Solver> sweep_solver(const Assignment& assignment);
 std::unique_ptr<Solver> table_solver(const Assignment& assignment);
 std::unique_ptr<Solver> search_solver(const Assignment& assignment);

@@ -36,6 +36,7 @@ Closing keep_values(const Arguments& arguments, const Game& game) {
   const bool has_totals = arguments.has("--count") || (file && output.wants_json);
   if (has_totals) closing.add_value_counts(totals);
   add_effort(closing, arguments, totals, file && !has_totals);
+  if (!file) closing.add_summands(game, totals.effort.summands);
   return closing;
 }
 
@@ -60,20 +61,21 @@ Status run_grundy(const Arguments& arguments) {
 }  // namespace
 
 Command grundy_command() {
-  return {"grundy", "Find the nim-values of a game without cycles",
-          "grundy programs/subtract_1_3_4.tuples --n 0..20 --period",
-          Parameters{file_parameter,
-                     inputs_option,
-                     position_option,
-                     {"--count", "", "Print how many positions have each value"},
-                     {"--period", "", "Find the period and preperiod of a one-heap game"},
-                     table_option,
-                     encoding_option,
-                     json_flag,
-                     {"--engine", "auto|search|sweep|proof", "Which engine solves (default: auto)"},
-                     base_option} +
-              limit_options,
-          run_grundy};
+  return {
+      "grundy", "Find the nim-values of a game without cycles",
+      "grundy programs/subtract_1_3_4.tuples --n 0..20 --period",
+      Parameters{file_parameter,
+                 inputs_option,
+                 position_option,
+                 {"--count", "", "Print how many positions have each value"},
+                 {"--period", "", "Find the period and preperiod of a one-heap game"},
+                 table_option,
+                 encoding_option,
+                 json_flag,
+                 {"--engine", "auto|search|sweep|proof|sum", "Which engine solves (default: auto)"},
+                 base_option} +
+          limit_options,
+      run_grundy};
 }
 
 }  // namespace vecgame

@@ -65,7 +65,10 @@ Status run_solve(const Arguments& arguments) {
   request.sink = std::bind_front(&OutcomeReport::take, &report);
   const Effort effort = solve(request).effort;
   bar.remove();
-  const Status status = report.finish(effort.obstacle(), effort.engine);
+  Closing parts;
+  parts.add_summands(game, effort.summands);
+  const Status status = report.finish(effort.obstacle(), effort.engine, parts.json);
+  if (!output.wants_json) output.write(parts.text);
   warn_of_idle_options(arguments, effort.engine);
   return status;
 }

@@ -285,7 +285,7 @@ void tell_of_swapped_players(const Output& output, const Game& game, const Posit
 void print_winning_moves(const Output& output, const Game& game, const Explanation& explanation) {
   constexpr std::size_t most_listed = 12;
   const bool is_far = explanation.line.end == Line::End::cut ||
-                      explanation.engine == Engine::sweep || explanation.engine == Engine::proof;
+                      (explanation.engine != Engine::search && explanation.engine != Engine::leap);
   std::vector<std::string> moves;
   bool may_be_more = false;
   for (const auto [move, outcome] : explanation.choices) {

@@ -9,6 +9,21 @@ void Closing::add_engine(Engine engine) {
   json.add("engine", engine_name(engine));
 }
 
+void Closing::add_summands(const Game& game, const std::vector<Summand>& summands) {
+  std::vector<Json> parts;
+  for (const auto& [coordinates, position, value] : summands) {
+    std::vector<std::string> names;
+    for (const std::size_t coordinate : coordinates) {
+      text += fmt::format("{}{} = {}", names.empty() ? "  " : ", ", game.coordinates()[coordinate],
+                          position[names.size()]);
+      names.push_back(game.coordinates()[coordinate]);
+    }
+    text += fmt::format(": nim-value {}\n", value);
+    parts.push_back(JsonObject().add("coordinates", names).add("value", value).value());
+  }
+  if (!parts.empty()) json.add("summands", parts);
+}
+
 void Closing::add_outcome_counts(const Totals& totals) {
   for (const auto& [name, count] : {std::pair("wins", totals.wins()),
                                     {"losses", totals.losses()},

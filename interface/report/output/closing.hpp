@@ -18,6 +18,7 @@ struct Closing {
   std::optional<Obstacle> obstacle;  // if anything is undecided
 
   void add_engine(Engine engine);
+  void add_summands(const Game& game, const std::vector<Summand>& summands);
   void add_outcome_counts(const Totals& totals);
   void add_value_counts(const Totals& totals);
   Status tell(const Output& output) const;

@@ -26,6 +26,7 @@ std::string_view engine_name(Engine engine) {
 
 std::string by_engine(Engine engine) {
   if (engine == Engine::leap) return "by leaps";
+  if (engine == Engine::sum) return "as a sum";
   return fmt::format("by {} {}", engine == Engine::proof ? "a" : "the", engine_name(engine));
 }
 

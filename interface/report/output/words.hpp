@@ -14,11 +14,9 @@ namespace vecgame {
 template <class Value>
 using Choices = std::vector<std::pair<std::string_view, Value>>;
 
-inline const Choices<Engine> engine_choices{{"auto", Engine::automatic},
-                                            {"search", Engine::search},
-                                            {"sweep", Engine::sweep},
-                                            {"leap", Engine::leap},
-                                            {"proof", Engine::proof}};
+inline const Choices<Engine> engine_choices{{"auto", Engine::automatic}, {"search", Engine::search},
+                                            {"sweep", Engine::sweep},    {"leap", Engine::leap},
+                                            {"proof", Engine::proof},    {"sum", Engine::sum}};
 inline const Choices<Format> format_choices{{"tuples", Format::tuples},
                                             {"csv", Format::csv},
                                             {"json", Format::json},

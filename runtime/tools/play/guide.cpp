@@ -6,6 +6,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "runtime/solve/lineup.hpp"
+#include "runtime/solve/sum.hpp"
 
 namespace vecgame {
 namespace {
@@ -18,9 +19,10 @@ constexpr double first_turns_of_favourite = 20;
 // favourite, unless some coordinate is above this.
 constexpr std::int64_t most_searched_value = 1000;
 
-// For the search, leaps and tables.
-constexpr std::array<Bid, 3> near_bids{{{1}, {0.25}, {0.25}}};
-constexpr std::array<Bid, 3> far_bids{{{0.25}, {0.25}, {1}}};
+// For the search, leaps, tables and a sum.
+using GuideBids = std::array<Bid, 4>;
+constexpr GuideBids near_bids{{{1}, {0.25}, {0.25}, {share_of_a_sum}}};
+constexpr GuideBids far_bids{{{0.25}, {0.25}, {1}, {share_of_a_sum}}};
 
 // The guides take turns at each question. A guide changes only at a position that it finds slow,
 // which a position met again is not, so a winner still never goes round in circles.
@@ -29,13 +31,19 @@ class GuideTeam final : public Guide {
   GuideTeam(const Question& question, Loser loser)
       : Guide(question),
         turns_(question.budget, near_bids.size(), question.first_turn),
-        favourite_(question.box.peak() <= most_searched_value ? 0 : 1) {
+        may_be_sum_(!split_heaps(question).empty()),
+        favourite_(question.box.peak() <= most_searched_value ? 0
+                   : may_be_sum_                              ? 3
+                                                              : 1) {
     for (const Engine engine : {Engine::search, Engine::leap, Engine::automatic}) {
       Question part = question;
       part.engine = engine;
       part.budget = turns_.budget_of(guides_.size());
       guides_.push_back(engine == Engine::automatic ? table_guide(part) : make_guide(part, loser));
     }
+    Question part = question;
+    part.budget = turns_.budget_of(guides_.size());
+    if (may_be_sum_) guides_.push_back(sum_guide(part));
   }
 
   Engine engine() const override { return guides_[favourite_]->engine(); }
@@ -71,10 +79,11 @@ class GuideTeam final : public Guide {
   // Returns whether some guide had the answer, and so became the favourite.
   bool ask(const auto& has_answer) {
     // The favourite bids alone for the first turn.
-    std::array<Bid, 3> bids{{{0}, {0}, {0}}};
+    GuideBids bids{{{0}, {0}, {0}, {0}}};
     bids[favourite_] = {1, first_turns_of_favourite * question_.first_turn, false};
     std::optional<std::size_t> next = turns_.next(bids);
     bids = is_near(question_.box, index_) ? near_bids : far_bids;
+    if (!may_be_sum_) bids.back().weight = 0;
     for (; next && !has_answer(*guides_[*next]); next = turns_.next(bids)) {
       const Limit limit = guides_[*next]->limit();
       if (turns_.pauses(*next, limit)) continue;
@@ -89,6 +98,7 @@ class GuideTeam final : public Guide {
 
   std::vector<std::unique_ptr<Guide>> guides_;
   Turns turns_;
+  bool may_be_sum_;
   std::size_t favourite_;
 };
 
@@ -165,7 +175,7 @@ std::unique_ptr<Guide> make_guide(const Question& question, Loser loser) {
                  ? honest_guide(question, loser)
                  : search_guide(question, loser);
     case Engine::leap: return leap_guide(question);
-    case Engine::sum:
+    case Engine::sum: return sum_guide(question);
     case Engine::sweep:
     case Engine::proof: return table_guide(question);
     case Engine::automatic: break;

@@ -1,6 +1,7 @@
 // A perfect player who can also judge side lines, and play out a whole line.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -23,6 +24,15 @@ enum class Loser { tries_anything, plays_fair };
 
 // So many plies are kept of a line that is cut.
 inline constexpr std::size_t plies_of_a_start = 24;
+
+// A guide that looks options up widens a window to this many positions.
+inline constexpr double usual_window = 1 << 20;
+
+// Such a guide cuts a line after this much work, which is less from a start so far that the line
+// can hardly end.
+inline double most_work_for_line(const Position& start) {
+  return std::ranges::max(start) < 10'000'000 ? 3e8 : 1e7;
+}
 
 class Guide : public Opponent {
  public:
@@ -68,6 +78,7 @@ std::unique_ptr<Guide> honest_guide(const Question& question, Loser loser);
 std::unique_ptr<Guide> leap_guide(const Question& question,
                                   std::vector<std::size_t> counters = {0});
 std::unique_ptr<Guide> table_guide(const Question& question);
+std::unique_ptr<Guide> sum_guide(const Question& question);
 
 // The guide of one engine, or with `automatic`, all of them by turns. Play starts in the question's
 // box.

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "runtime/engines/heaps/heap_plan.hpp"
+#include "runtime/game/window.hpp"
 #include "runtime/proof/checker/periods/proved_period.hpp"
 #include "runtime/solve/scheduler.hpp"
 #include "runtime/tools/play/guide.hpp"
@@ -30,12 +31,6 @@ struct Table {
   std::function<bool(const Position&)> serves;
 };
 
-// A window is the box of positions that some plies can reach. It is widened up to this size.
-constexpr double usual_window = 1 << 20;
-// A line is cut after this much work. From a start so far that it can hardly end, it gets less.
-constexpr double most_work_per_line = 3e8;
-constexpr double most_work_per_far_line = 1e7;
-constexpr std::int64_t least_far_heap = 10'000'000;
 constexpr double work_per_heap_entry = 100;
 constexpr double work_per_lemma_entry = 10'000;
 
@@ -90,17 +85,6 @@ Table lemma_table(Certificate checked) {
           [at](const Position& position) { return at(position).outcome != Outcome::undecided; }};
 }
 
-// Null outside the box.
-std::optional<std::uint64_t> index_in(const std::vector<Range>& box, const Position& position) {
-  std::uint64_t index = 0;
-  for (std::size_t i = 0; i < box.size(); ++i) {
-    const auto [first, last] = box[i];
-    if (position[i] < first || position[i] > last) return std::nullopt;
-    index = index * (last - first + 1) + (position[i] - first);
-  }
-  return index;
-}
-
 class TableGuide final : public Guide {
  public:
   explicit TableGuide(const Question& question) : Guide(question), memory_(question.budget) {}
@@ -146,8 +130,7 @@ class TableGuide final : public Guide {
     const Table* table = table_for(start);
     const auto first_moves = static_cast<double>(2 * index_.estimate_moves(start) + 2);
     work_left_ =
-        (std::ranges::max(start) < least_far_heap ? most_work_per_line : most_work_per_far_line) +
-        (table != nullptr ? table->work_per_entry * first_moves : 0);
+        most_work_for_line(start) + (table != nullptr ? table->work_per_entry * first_moves : 0);
     Line line = Guide::best_line(start);
     work_left_.reset();
     return line;
@@ -188,11 +171,7 @@ class TableGuide final : public Guide {
     if (std::ranges::max(position) > max_entry) throw OutOfReach(Limit::number_size);
     const double room =
         2.0 * static_cast<double>(memory_.ceiling() - bytes_);  // bits, in a quarter of it
-    std::optional<std::vector<Range>> window = window_around(position, 1, room);
-    for (std::int64_t plies = 2; plies <= static_cast<std::int64_t>(usual_window); plies *= 2) {
-      if (auto wider = window_around(position, plies, std::min(room, usual_window)))
-        window = std::move(wider);
-    }
+    const std::optional<Window> window = window_around(index_, position, usual_window, room);
     const auto plan = window && question_.engine != Engine::proof
                           ? plan_heaps(question_.game, Box(*window), true, question_.budget)
                           : std::nullopt;
@@ -226,28 +205,9 @@ class TableGuide final : public Guide {
       return index ? heap_entry((*is_lost)[static_cast<std::size_t>(*index)], option) : Entry{};
     };
     const auto serves = [this, box = *window](const Position& from) {
-      const auto needed = window_around(from, 1, static_cast<double>(max_entry));
-      return needed && std::ranges::equal(*needed, box, [](Range part, Range whole) {
-               return whole.first <= part.first && part.last <= whole.last;
-             });
+      return holds_options(box, index_, from);
     };
     return {Engine::sweep, work_per_heap_entry, at, serves};
-  }
-
-  // Null if it would have more than `most` positions.
-  std::optional<std::vector<Range>> window_around(const Position& position, std::int64_t plies,
-                                                  double most) const {
-    std::vector<Range> window;
-    double size = 1;
-    for (std::size_t i = 0; i < position.size(); ++i) {
-      const BigInt first =
-          std::max<BigInt>(0, position[i] - BigInt(plies) * index_.greatest_need(i));
-      const BigInt last = position[i] + BigInt(plies) * index_.greatest_gain(i);
-      size *= static_cast<double>(last - first + 1);
-      if (size > most || last > max_entry) return std::nullopt;
-      window.push_back({static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)});
-    }
-    return window;
   }
 
   Reservation memory_;
