@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/engines/plan/plan.hpp"
 #include "runtime/solve/sum.hpp"
 
 namespace vecgame {
