@@ -12,6 +12,7 @@
 #include "compiler/program.hpp"
 #include "interface/api/starts.hpp"
 #include "runtime/claim/claim.hpp"
+#include "runtime/formats/finite_game.hpp"
 #include "runtime/solve/solve.hpp"
 #include "runtime/tools/play/guide.hpp"
 #include "runtime/tools/play/honest_play.hpp"
@@ -255,6 +256,7 @@ Explanation explain(const ExplainRequest& request) {
 
   Explanation result{
       .line = {guide->outcome(start), start}, .misere = options.misere, .engine = guide->engine()};
+  result.finite = question.finite;
   Line& line = result.line;
   if (program != nullptr) result.claimed = own_claim_at(game, start, budget);
   if (line.outcome == Outcome::undecided) {
@@ -283,7 +285,7 @@ Explanation explain(const ExplainRequest& request) {
 
 std::optional<Explanation> explain_failure(const Game& game, const Failure& failure,
                                            std::optional<Detail> detail,
-                                           const SolveOptions& options) {
+                                           const SolveOptions& options) try {
   const Budget budget = Budget(options.limits)
                             .with_at_most_positions(max_explained_positions)
                             .with_at_most_memory(max_explained_bytes)
@@ -293,14 +295,20 @@ std::optional<Explanation> explain_failure(const Game& game, const Failure& fail
       .line = {failure.found, failure.start}, .misere = options.misere, .claimed = failure.claimed};
   if (follow_run(result, program, detail, budget)) return result;
   if (!detail) return result.run_choices ? std::optional(result) : std::nullopt;
-  const Question question{game,           Box(ranges_at(failure.start)),
-                          budget,         Engine::automatic,
-                          options.misere, options.threads,
+  result.finite = finite_if_open(game, ranges_at(failure.start), budget);
+  const Question question{result.finite ? *result.finite : game,
+                          Box(ranges_at(failure.start)),
+                          budget,
+                          Engine::automatic,
+                          options.misere,
+                          options.threads,
                           options.base};
   const auto guide = make_guide(question, Loser::plays_fair);
   follow_line(result, detail == Detail::program ? program : nullptr, *guide, budget);
   if (detail != Detail::line && result.line.end != Line::End::undecided) add_table(result, *guide);
   return result;
+} catch (const OutOfReach&) {
+  return std::nullopt;
 }
 
 PlayResult play(const PlayRequest& request) {
@@ -311,7 +319,7 @@ PlayResult play(const PlayRequest& request) {
   const Position start = only_start(question);
   return {by_rules ? by_rules->at(0) : start, options.misere,
           make_guide(question, by_rules ? Loser::plays_fair : Loser::tries_anything),
-          by_rules.has_value()};
+          by_rules.has_value(), question.finite};
 }
 
 }  // namespace vecgame

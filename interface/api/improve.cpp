@@ -124,6 +124,7 @@ RepairResult repair(const RepairRequest& request) {
 
 ShrinkResult shrink(const ShrinkRequest& request) {
   const auto& [game, expect, goal, seed, options, found] = request;
+  game.require_finite();
   if (options.misere) throw Error("shrink is for normal play");
   const Statement statement = statement_for_every_input(game, expect, options);
   ShrinkOptions search{goal, seed, options.threads, options.base, search_budget(options.limits),

@@ -29,7 +29,8 @@ Game parse_tuples(const LoadRequest& request, SourceTuples* source_tuples) try {
   std::vector<std::string> warnings;
   Game game = read_game(request.file.text, request.file.name, warnings, source_tuples);
   const auto takes = [](const Tuple& tuple) { return std::ranges::min(tuple) < 0; };
-  if (std::ranges::none_of(game.tuples(), takes) && syntax::has_fraction_line(request.file.text)) {
+  if (!game.is_open() && std::ranges::none_of(game.tuples(), takes) &&
+      syntax::has_fraction_line(request.file.text)) {
     warnings.emplace_back(
         "'/' separates alternatives in a tuple; if this is FRACTRAN, `vecgame fractran` makes a "
         "program of it");

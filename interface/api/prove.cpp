@@ -255,6 +255,7 @@ std::string advice_for(const Machine& machine, const Induction& induction) {
 }  // namespace
 
 ProveResult prove(const ProveRequest& request) try {
+  request.game.require_finite();
   const Budget budget(request.options.limits);
   ProveResult result{theorem_of(request)};
   if (request.is_for_lean) lean::check_theorem(request.game, result.theorem, budget);

@@ -14,8 +14,8 @@ class TupleBoard final : public Board {
  public:
   TupleBoard(const Output& output, const PlayRequest& request)
       : output_(output),
-        game_(request.game),
         match_(vecgame::play(request)),
+        game_(match_.finite ? *match_.finite : request.game),
         positions_{match_.start} {}
 
   bool begin_turn(bool is_yours) override;
@@ -24,6 +24,9 @@ class TupleBoard final : public Board {
   void play_best() override;
   void hint() override;
   void take_back() override;
+
+  // The finite game that the moves belong to.
+  const Game& game() const { return game_; }
 
   // So far. Each move ended the turn that began at the position of its index.
   const std::vector<Position>& positions() const { return positions_; }
@@ -40,8 +43,8 @@ class TupleBoard final : public Board {
   void make(const Turn& turn);
 
   const Output& output_;
-  const Game& game_;
   PlayResult match_;
+  const Game& game_;
   std::vector<Position> positions_;
   std::vector<Move> played_;
   std::vector<Turn> turns_;

@@ -25,6 +25,8 @@ namespace {
 
 constexpr std::size_t most_listed_tuples = 500;
 constexpr std::size_t most_listed_entries = 50'000;
+// Of an open game, the tuples that are listed are those for heaps of this size.
+constexpr std::int64_t sample_heap = 4;
 
 std::vector<Json> first_tuples(const Game& game) {
   const std::size_t count =
@@ -54,16 +56,20 @@ Status ask_describe(Exchange& exchange) {
   const Game game = exchange.load();
   if (!game.expect.empty()) check_claim_in_place(exchange.source().file, game);
   const Range inputs = game.expect.empty() ? default_inputs : game.range.value_or(default_inputs);
-  exchange.give(JsonObject()
-                    .add("kind", !game.program                       ? "tuples"
-                                 : game.program->contents().routines ? "structured"
-                                                                     : "states")
-                    .add("size", size_text(game))
-                    .add("coordinates", game.coordinates())
-                    .add("claim", game.expect.empty() ? Json() : Json(game.expect))
-                    .add("inputs", range_text(inputs))
-                    .add("tuples", first_tuples(game))
-                    .add("tupleCount", game.tuples().size()));
+  exchange.give(
+      JsonObject()
+          .add("kind", !game.program                       ? "tuples"
+                       : game.program->contents().routines ? "structured"
+                                                           : "states")
+          .add("size", size_text(game))
+          .add("coordinates", game.coordinates())
+          .add("claim", game.expect.empty() ? Json() : Json(game.expect))
+          .add("inputs", range_text(inputs))
+          .add("tuples", game.is_open()
+                             ? first_tuples(finite_game(
+                                   game, ranges_at(Position(game.dimension(), sample_heap))))
+                             : first_tuples(game))
+          .add("tupleCount", game.is_open() ? Json() : Json(game.tuples().size())));
   return Status::done;
 }
 

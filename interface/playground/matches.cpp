@@ -95,7 +95,8 @@ void add_position(JsonObject& turn, const Game& game, const Position& position) 
       .add("registers", registers);
 }
 
-std::vector<Json> moves_on(const TupleBoard& board, const Game& game) {
+std::vector<Json> moves_on(const TupleBoard& board) {
+  const Game& game = board.game();
   std::vector<Json> moves;
   moves.reserve(board.turns().size());
   for (const auto& [plies, result] : board.turns()) {
@@ -159,10 +160,10 @@ Status ask_play(Exchange& exchange) {
   std::vector<std::string> plies;
   plies.reserve(board.played().size());
   for (const Move move : board.played())
-    plies.push_back(move_text_at(game, board.positions()[plies.size()], move));
+    plies.push_back(move_text_at(board.game(), board.positions()[plies.size()], move));
   JsonObject turn = replay.turn(plies, request.options.misere);
   add_position(turn, game, board.positions().back());
-  turn.add("moves", replay.has_ended() ? std::vector<Json>{} : moves_on(board, game))
+  turn.add("moves", replay.has_ended() ? std::vector<Json>{} : moves_on(board))
       .add("hinted", board.hinted() > 0 ? Json(board.hinted()) : Json());
   exchange.give(turn);
   return replay.status();

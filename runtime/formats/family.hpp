@@ -1,19 +1,29 @@
-// Finite families of tuples, such as `(-s, -t) for s in 0..3, t in 0..s if s + t > 0`.
+// Families of tuples, such as `(-s, -t) for s in 0..3, t in 0..s if s + t > 0`.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "runtime/claim/formula.hpp"
-#include "runtime/formats/listing.hpp"
+#include "runtime/formats/scanner.hpp"
 
 namespace vecgame::formats {
+
+class Listing;
+
+// For all the families of a file together. Only very long numbers or expressions reach the time.
+inline constexpr std::uint64_t max_family_values = 20'000'000;
+inline constexpr std::chrono::seconds max_family_time{10};
 
 // An expression in a family's variables, and where it was written.
 struct PlacedFormula {
   Scanner place;
   Formula formula;
+  std::string_view text = "0";
 };
 
 struct Family {
@@ -21,8 +31,11 @@ struct Family {
   struct Variable {
     std::string name;
     PlacedFormula first;
-    PlacedFormula last;
+    std::optional<PlacedFormula> last;  // null if the range is open
   };
+
+  // The first variable whose range has no end, or null.
+  const Variable* open_variable() const;
 
   Scanner place;
   std::vector<std::vector<PlacedFormula>> tuples;
@@ -48,7 +61,8 @@ bool is_subtraction_set(Scanner line);
 
 void read_subtraction_set(Scanner line, Listing& listing);
 
-// Adds the family's tuples, with its label. The last variable varies fastest.
+// Adds the family's tuples, with its label. The last variable varies fastest. An open family is
+// added as it is.
 void expand(const Family& family, Listing& listing);
 
 }  // namespace vecgame::formats

@@ -9,6 +9,7 @@
 #include "runtime/base/ascii.hpp"
 #include "runtime/claim/names.hpp"
 #include "runtime/formats/cells.hpp"
+#include "runtime/formats/open_family.hpp"
 #include "runtime/formats/prose.hpp"
 #include "runtime/game/orbits.hpp"
 #include "runtime/game/size.hpp"
@@ -224,20 +225,28 @@ void Listing::charge_labels(const Scanner& place, std::size_t bytes) {
   }
 }
 
-void Listing::charge_values(const Scanner& place, std::uint64_t count) {
-  family_values_ += count;
-  if (family_values_ > max_family_values) {
-    place.fail(fmt::format("the ranges hold more than {} values in all, which is the limit",
-                           max_family_values));
-  }
+void Listing::check_length(const Scanner& place, std::size_t length) {
+  if (dimension_ == 0) dimension_ = length;
+  if (length != dimension_)
+    place.fail(
+        fmt::format("this tuple has length {}, but the game has k = {}", length, dimension_));
+}
+
+void Listing::add_tuple(const Scanner& place, Tuple tuple) {
+  check_length(place, tuple.size());
+  check_size(place, tuples_.size() + 1);
+  tuples_.push_back(std::move(tuple));
+  offsets_.push_back(place.offset());
+}
+
+void Listing::add_open(const Family& family) {
+  for (const std::vector<PlacedFormula>& tuple : family.tuples)
+    check_length(family.place, tuple.size());
+  open_families_.push_back(family);
 }
 
 void Listing::add(const Scanner& place, const std::vector<Alternatives>& entries) {
-  if (dimension_ == 0) dimension_ = entries.size();
-  if (entries.size() != dimension_) {
-    place.fail(fmt::format("this tuple has length {}, but the game has k = {}", entries.size(),
-                           dimension_));
-  }
+  check_length(place, entries.size());
   // Capped just past the limit, so that the product cannot wrap.
   std::size_t count = 1;
   for (const Alternatives& entry : entries)
@@ -320,7 +329,7 @@ void Listing::close_under_symmetries() {
 void Listing::warn_of_endless_moves() {
   const auto takes = [](const Tuple& tuple) { return std::ranges::min(tuple) < 0; };
   const auto adds = [](const Tuple& tuple) { return std::ranges::max(tuple) > 0; };
-  const bool has_no_move = std::ranges::none_of(tuples_, takes);
+  const bool has_no_move = open_families_.empty() && std::ranges::none_of(tuples_, takes);
   // Papers list the amounts that are taken, and write each move out.
   const bool are_amounts =
       has_no_move && std::ranges::all_of(tuples_, adds) &&
@@ -349,12 +358,15 @@ SourceTuples Listing::source_tuples(const Source& source) const {
   return source_tuples;
 }
 
-Game Listing::finish(const Source& source) && {
-  if (dimension_ == 0) throw Error(fmt::format("{}: error: there are no tuples", source.name()));
+Game Listing::finish(const std::shared_ptr<const Source>& source) && {
+  if (dimension_ == 0) throw Error(fmt::format("{}: error: there are no tuples", source->name()));
   warn_of_endless_moves();
   if (!symmetries_.empty()) close_under_symmetries();
-  coordinates_.resize(dimension_);
-  Game game(std::move(coordinates_), std::move(tuples_), std::move(labels_));
+  std::vector<std::string> names = coordinates_;
+  names.resize(dimension_);
+  Game game(std::move(names), std::move(tuples_), std::move(labels_));
+  if (!open_families_.empty())
+    game = open_game(std::move(game), open_families_, read_permutations(), source, *this);
   game.expect = expect_.value_or("");
   game.definitions = texts_of(definitions_);
   game.range = range_;

@@ -1,8 +1,8 @@
 // What a file has said so far, and the game that it comes to.
 #pragma once
 
-#include <chrono>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,16 +10,12 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <vecgame/game.hpp>
 
-#include "runtime/base/budget.hpp"
 #include "runtime/claim/expression.hpp"
+#include "runtime/formats/family_evaluator.hpp"
 #include "runtime/formats/scanner.hpp"
 #include "runtime/game/source_tuples.hpp"
 
 namespace vecgame::formats {
-
-// For all the families of a file together. Only very long numbers or expressions reach the time.
-inline constexpr std::uint64_t max_family_values = 20'000'000;
-inline constexpr std::chrono::seconds max_family_time{10};
 
 struct Name {
   Scanner place;
@@ -51,6 +47,8 @@ class Listing {
 
   // Adds one tuple for each choice among the alternatives.
   void add(const Scanner& place, const std::vector<Alternatives>& entries);
+  void add_tuple(const Scanner& place, Tuple tuple);
+  void add_open(const Family& family);
   // Labels the tuples added since the last call.
   void label(const Scanner& place, const std::string& text);
 
@@ -58,14 +56,12 @@ class Listing {
   void check_room(const Scanner& place, std::uint64_t tuples) const {
     check_size(place, tuples_.size() + tuples);
   }
-  // Counts the values that a family's variable will run through.
-  void charge_values(const Scanner& place, std::uint64_t count);
-  const Budget& family_budget() const { return family_budget_; }
+  FamilyBudget& family_budget() { return family_budget_; }
 
   void set_table(SourceTuples::Table table) { table_ = std::move(table); }
 
   SourceTuples source_tuples(const Source& source) const;
-  Game finish(const Source& source) &&;
+  Game finish(const std::shared_ptr<const Source>& source) &&;
 
  private:
   bool take_directive_without_colon(const Scanner& place, const std::string& key, Scanner value);
@@ -75,6 +71,7 @@ class Listing {
   std::vector<Permutation> read_permutations() const;
   Permutation read_permutation(Scanner cycles) const;
   void close_under_symmetries();
+  void check_length(const Scanner& place, std::size_t length);
   void check_size(const Scanner& place, std::uint64_t tuples) const;
   void charge_labels(const Scanner& place, std::size_t bytes);
 
@@ -86,8 +83,8 @@ class Listing {
   std::vector<std::size_t> offsets_;  // where each tuple was written
   std::vector<std::string> labels_;
   std::size_t label_bytes_ = 0;
-  std::uint64_t family_values_ = 0;
-  Budget family_budget_ = Budget().with_at_most_time(max_family_time);
+  std::vector<Family> open_families_;
+  FamilyBudget family_budget_;
   std::vector<Scanner> symmetries_;  // read last, when the coordinates are known
   Definitions definitions_;
   std::optional<std::string> expect_;

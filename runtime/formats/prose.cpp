@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include <vecgame/box.hpp>
+
 #include "runtime/base/ascii.hpp"
 #include "runtime/formats/cells.hpp"
 #include "runtime/formats/family.hpp"
+#include "runtime/formats/finite_game.hpp"
 #include "runtime/formats/readers.hpp"
 
 namespace vecgame::formats {
@@ -169,7 +172,15 @@ void check_passed(const std::vector<Scanner>& passed, const Game& game, Diagnost
     }
   }
   if (lacking.empty()) return;
-  for (const Tuple& tuple : game.tuples()) lacking.erase(tuple);
+  // Of an open game, only the tuples that take little are looked for.
+  constexpr std::int64_t most_taken = 20;
+  Position needs(game.dimension());
+  for (const auto& [tuple, run] : lacking) {
+    for (std::size_t i = 0; i < std::min(tuple.size(), needs.size()); ++i)
+      needs[i] = std::clamp(-tuple[i], needs[i], most_taken);
+  }
+  const auto finite = finite_if_open(game, ranges_at(needs), Budget());
+  for (const Tuple& tuple : (finite ? *finite : game).tuples()) lacking.erase(tuple);
   for (const auto& [tuple, run] : lacking) {
     if (run.is_bracketed && tuple.size() == game.dimension() && std::ranges::min(tuple) < 0) {
       diagnostics.error(run.text.offset(),

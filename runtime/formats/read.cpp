@@ -199,8 +199,9 @@ void read_without_rows(const Preamble& preamble, Listing& listing) {
   read_subtraction_set(*preamble.header, listing);
 }
 
-Game read_text(const Source& source, bool takes_families, std::vector<std::string>& warnings,
-               SourceTuples* source_tuples) {
+Game read_text(const std::shared_ptr<const Source>& text, bool takes_families,
+               std::vector<std::string>& warnings, SourceTuples* source_tuples) {
+  const Source& source = *text;
   Diagnostics diagnostics(source);
   Scanner file(source);
   Listing listing(diagnostics);
@@ -240,7 +241,8 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
   const bool is_surely_meant = !listing.coordinates().empty() || has_families || file.at_end();
   if (source_tuples != nullptr) *source_tuples = listing.source_tuples(source);
   const std::vector<Scanner> passed = listing.passed();
-  Game game = std::move(listing).finish(source);
+  Game game = std::move(listing).finish(text);
+  if (source_tuples != nullptr) game.require_finite();
   check_passed(passed, game, diagnostics);
   if (!is_surely_meant) warn_of_subtraction_set(game, row, diagnostics);
   warnings.insert(warnings.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
@@ -252,7 +254,9 @@ Game read_text(const Source& source, bool takes_families, std::vector<std::strin
 
 Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings,
                SourceTuples* source_tuples) {
-  const Source source(name, text);
+  // An open game keeps its text.
+  const auto kept = std::make_shared<const Source>(name, text);
+  const Source& source = *kept;
   if (formats::is_json_object(formats::Scanner(source))) {
     Game game = formats::read_json(source, warnings);
     if (source_tuples != nullptr) {
@@ -263,11 +267,11 @@ Game read_game(std::string_view text, std::string_view name, std::vector<std::st
   }
   // A title or a label may say `for t in`, so a file that can be read without families has none.
   try {
-    return formats::read_text(source, false, warnings, source_tuples);
+    return formats::read_text(kept, false, warnings, source_tuples);
   } catch (const Error&) {
     if (!formats::find_line(formats::Scanner(source), formats::has_for_clause)) throw;
   }
-  return formats::read_text(source, true, warnings, source_tuples);
+  return formats::read_text(kept, true, warnings, source_tuples);
 }
 
 Game read_game(std::string_view text, std::string_view name, std::vector<std::string>& warnings) {

@@ -5,6 +5,7 @@
 
 #include "runtime/base/ascii.hpp"
 #include "runtime/formats/family.hpp"
+#include "runtime/formats/listing.hpp"
 
 namespace vecgame::formats {
 namespace {
@@ -116,10 +117,39 @@ PlacedFormula take_value(Scanner& line, const Variables& variables) {
   const Source& source = line.source();
   std::string_view rest = line.rest();
   const Expression expression = take_signed_expression(source, rest);
-  line.take(line.rest().size() - rest.size());
+  Scanner written = line.take(line.rest().size() - rest.size());
+  written.trim_end();
   line.skip();
   check_variables(expression, source, variables);
-  return {place, Formula(expression, variables, std::bind_front(&Source::fail, &source))};
+  return {place, Formula(expression, variables, std::bind_front(&Source::fail, &source)),
+          written.rest()};
+}
+
+// Passes the ".." after a range's first value. At the end of a line they were trimmed, as a full
+// stop is, and are looked for in the source.
+bool accept_dots(Scanner& line) {
+  if (!line.at_end()) return line.accept("..");
+  Scanner trimmed(line.source());
+  trimmed.take(line.offset());
+  trimmed.skip();
+  return trimmed.accept("..");
+}
+
+// The last value of a range, or null if it is open. A variable may be named as any keyword.
+std::optional<PlacedFormula> take_last(Scanner& line, const Variables& variables) {
+  Scanner end = line;
+  end.skip(".");
+  Scanner ahead = end;
+  const std::string name = take_identifier(ahead);
+  const std::string word = std::ranges::count(variables, name) > 0 ? "" : ascii::lower_case(name);
+  if (word == "inf" || word == "infinity" || (name.empty() && ahead.accept("\u221E"))) {
+    end = ahead;
+  } else if (!end.at_end() && !end.at_any(",;") && word != "if" && word != "for") {
+    return take_value(line, variables);
+  }
+  line = end;
+  line.skip();
+  return std::nullopt;
 }
 
 // In a plain row `-1 -1` is two entries, so `-t -t` must not pass for one.
@@ -205,9 +235,8 @@ Variables read_clauses(Scanner line, Family& family) {
     if (line.at_any("[{") || line.rest().starts_with("range("))
       line.fail("expected a range such as 1..9, which includes both ends");
     PlacedFormula first = take_value(line, variables);
-    if (!line.accept(".."))
-      line.fail("expected '..' and a last value, as in 1..9; a family is finite");
-    family.variables.push_back({name, std::move(first), take_value(line, variables)});
+    if (!accept_dots(line)) line.fail("expected '..', as in 1..9, or as in 1.. for no end");
+    family.variables.push_back({name, std::move(first), take_last(line, variables)});
     variables.push_back(name);
     has_comma = line.accept(",");
     line.skip();
@@ -301,9 +330,9 @@ void read_subtraction_set(Scanner line, Listing& listing) {
     }
     const PlacedFormula first = take_value(set, {});
     refuse_lone_sign(Scanner(first.place).take(set.offset() - first.place.offset()));
-    const PlacedFormula last = set.accept("..") ? take_value(set, {}) : first;
+    const std::optional<PlacedFormula> last = set.accept("..") ? take_last(set, {}) : first;
     if (!set.at_end() && !set.at_any(",;0123456789")) set.fail("expected ',' between amounts");
-    subtract({first.place, {{{first.place, itself}}}, {{"", first, last}}});
+    subtract({first.place, {{{first.place, itself, "t"}}}, {{"", first, last}}});
     set.skip(",;");
   } while (!set.at_end());
 }

@@ -12,6 +12,7 @@
 #include "runtime/base/decimal.hpp"
 #include "runtime/base/printable.hpp"
 #include "runtime/formats/cells.hpp"
+#include "runtime/formats/open_family.hpp"
 
 namespace vecgame {
 namespace formats {
@@ -52,8 +53,31 @@ std::vector<std::string> directives(const Game& game, bool names_coordinates) {
   return lines;
 }
 
-std::string write_rows(const Game& game) {
-  std::string text = fmt::format("{}\n", fmt::join(directives(game, true), "\n"));
+// Without its line end. Some entry has a sign, so that the line cannot pass for a title.
+std::string write_family(const Family& family) {
+  const bool has_sign = std::ranges::any_of(family.tuples[0], [](const PlacedFormula& entry) {
+    return entry.text[0] == '-' || entry.text[0] == '+';
+  });
+  std::vector<std::string> entries;
+  for (const PlacedFormula& entry : family.tuples[0]) {
+    const bool is_simple =
+        entry.formula.operands().empty() && ascii::is_letter_or_digit(entry.text[0]);
+    const char* sign = family.is_subtracted ? "-" : entries.empty() && !has_sign ? "+" : "";
+    entries.push_back(*sign == 0 || is_simple ? fmt::format("{}{}", sign, entry.text)
+                                              : fmt::format("{}({})", sign, entry.text));
+  }
+  std::vector<std::string> ranges;
+  for (const auto& [name, first, last] : family.variables) {
+    ranges.push_back(
+        fmt::format("{} in {}..{}", name.empty() ? "t" : name, first.text, last ? last->text : ""));
+  }
+  std::string line = fmt::format("({}) for {}", fmt::join(entries, ", "), fmt::join(ranges, ", "));
+  if (family.condition) line += fmt::format(" if {}", family.condition->text);
+  return family.label.empty() ? line : line + "  # " + write_text(family.label);
+}
+
+std::string write_tuples(const Game& game) {
+  std::string text;
   std::vector<std::size_t> widths(game.dimension());
   for (const Tuple& tuple : game.tuples()) {
     for (std::size_t i = 0; i < widths.size(); ++i) {
@@ -67,6 +91,15 @@ std::string write_rows(const Game& game) {
     const std::string& label = game.labels()[row];
     text += label.empty() ? "\n" : fmt::format("  # {}\n", write_text(label));
   }
+  return text;
+}
+
+std::string write_rows(const Game& game) {
+  std::string text = fmt::format("{}\n", fmt::join(directives(game, true), "\n"));
+  if (!game.is_open()) return text + write_tuples(game);
+  text += write_tuples(game.open_families->rows);
+  for (const OpenFamily& open : game.open_families->families)
+    text += write_family(open.family) + '\n';
   return text;
 }
 

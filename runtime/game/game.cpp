@@ -44,8 +44,11 @@ Game::Game(std::vector<std::string> coordinates, std::vector<Tuple> tuples,
       throw Error(fmt::format("two coordinates are named '{}'", name));
   }
 
-  // A moved vector keeps its buffer, so the spans stay valid.
-  boost::unordered_flat_set<Values, SameValues, SameValues> seen;
+  // The tuples that are kept move to the front, and the table holds their numbers.
+  const auto hash = [&](Move move) { return SameValues()(tuples[move]); };
+  const auto is_same = [&](Move one, Move other) { return tuples[one] == tuples[other]; };
+  boost::unordered_flat_set<Move, decltype(hash), decltype(is_same)> kept(tuples.size(), hash,
+                                                                          is_same);
   for (std::size_t row = 0; row < tuples.size(); ++row) {
     Tuple& tuple = tuples[row];
     if (tuple.size() != dimension()) {
@@ -55,14 +58,17 @@ Game::Game(std::vector<std::string> coordinates, std::vector<Tuple> tuples,
     if (std::ranges::any_of(tuple, [](auto x) { return x < -max_entry || x > max_entry; })) {
       throw Error(fmt::format("tuple {} has an entry beyond the limit of 10^18", row + 1));
     }
-    if (!seen.insert(tuple).second) continue;
-    tuples_.push_back(std::move(tuple));
-    labels_.push_back(std::move(labels[row]));
+    const std::size_t place = kept.size();
+    if (place != row) {
+      tuples[place] = std::move(tuple);
+      labels[place] = std::move(labels[row]);
+    }
+    kept.insert(static_cast<Move>(place));
   }
-}
-
-void Game::refuse_as_open() const {
-  throw Error("this needs a finite game");
+  tuples.resize(kept.size());
+  labels.resize(kept.size());
+  tuples_ = std::move(tuples);
+  labels_ = std::move(labels);
 }
 
 }  // namespace vecgame

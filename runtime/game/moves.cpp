@@ -8,6 +8,9 @@ namespace {
 
 // Keeps the index no larger than four times the tuples themselves.
 constexpr std::size_t max_thresholds = 256;
+// Of more needs than this only a sample is sorted, and it gives fewer thresholds.
+constexpr std::size_t max_sorted_needs = 1 << 15;
+constexpr std::size_t sampled_needs = 32;
 
 }  // namespace
 
@@ -33,9 +36,15 @@ MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size
       gain = std::max(gain, tuple[coordinate]);
       if (tuple[coordinate] < 0) needs.push_back(-tuple[coordinate]);
     }
+    greatest_needs_.push_back(std::ranges::max(needs));
+    if (needs.size() > max_sorted_needs) {
+      for (std::size_t i = 1; i < sampled_needs; ++i)
+        needs[i] = needs[needs.size() / sampled_needs * i + i];
+      needs.resize(sampled_needs);
+      is_coarse_ = true;
+    }
     std::ranges::sort(needs);
     needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
-    greatest_needs_.push_back(needs.back());
     if (needs.size() == 1) continue;
 
     Column& column = columns_.emplace_back(Column{coordinate});

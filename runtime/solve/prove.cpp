@@ -162,6 +162,7 @@ Proof refutation(const Verification& failure, const Theorem& theorem) {
 // A counterexample is named as the domain was.
 Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget,
             const FinderOptions& options) {
+  game.require_finite();
   const Theorem played = played_theorem(theorem, game);
   Proof proof = Trial(game, played, base, budget, options).run();
   if (proof.verdict != Proof::Verdict::fails || played.domain == theorem.domain) return proof;

@@ -7,6 +7,7 @@
 #include <vecgame/nim.hpp>
 
 #include "runtime/engines/search/value_search.hpp"
+#include "runtime/formats/finite_game.hpp"
 #include "runtime/game/honest_turns.hpp"
 #include "runtime/proof/finder/theorem_finder.hpp"
 #include "runtime/solve/scheduler.hpp"
@@ -44,9 +45,13 @@ Totals nim_values(Question question, const ValueSink& sink) {
 Question question_of(const Game& game, const std::vector<Range>& ranges,
                      const SolveOptions& options, const BigInt& offset) {
   check_base(options.base);
-  Question question{game,           Box(game, ranges), Budget(options.limits),
-                    options.engine, options.misere,    options.threads,
-                    options.base};
+  if (offset != 0 && game.is_open())
+    throw Error("the inputs go beyond the limit of 10^18, past which no open game is solved");
+  const Budget budget(options.limits);
+  const auto finite = finite_if_open(game, ranges, budget.with_grace());
+  Question question{finite ? *finite : game, Box(game, ranges), budget,      options.engine,
+                    options.misere,          options.threads,   options.base};
+  question.finite = finite;
   question.offset = offset;
   const std::vector<Range> played = as_played(game, ranges);
   if (offset == 0 && !options.misere && played != ranges)

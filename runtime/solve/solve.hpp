@@ -16,7 +16,8 @@ Solution solve(const Question& question);
 // Error if play can go on for ever.
 Totals nim_values(Question question, const ValueSink& sink);
 
-// Where only the registers of a program are given, play starts in its start state.
+// Where only the registers of a program are given, play starts in its start state. The question
+// about an open game is put to its finite game, and making that may throw OutOfReach.
 Question question_of(const Game& game, const std::vector<Range>& ranges,
                      const SolveOptions& options, const BigInt& offset = 0);
 

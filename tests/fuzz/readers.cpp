@@ -39,6 +39,11 @@ void feed_expression(std::string_view text) {
 
 void feed_tuples(std::string_view text) {
   const Game game = read_game(text);
+  if (game.is_open()) {
+    const std::vector<Range> ranges(game.dimension(), {3, 3});
+    return require_tuples(finite_game(game, ranges),
+                          [&] { return finite_game(read_game(write_game(game)), ranges); });
+  }
   for (const Format format : {Format::tuples, Format::csv, Format::json}) {
     require_tuples(game, [&] { return read_game(write_game(game, format)); });
   }

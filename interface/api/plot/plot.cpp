@@ -27,10 +27,11 @@ Starts window_of(const PlotRequest& request) {
 }  // namespace
 
 PlotResult plot(const PlotRequest& request) {
-  const Game& game = request.game;
-  const PeriodMode mode = mode_of({game, request.values, request.options});
-  const Question question = ask(game, window_of(request), request.options);
+  const PeriodMode mode = mode_of({request.game, request.values, request.options});
   const bool has_rays = request.rays && !request.bare;
+  if (has_rays) request.game.require_finite();
+  const Question question = ask(request.game, window_of(request), request.options);
+  const Game& game = question.game;
   if (has_rays && game.dimension() != 2) throw Error("rays are for games with two coordinates");
   Reservation drawing(question.budget);
   drawing.require(drawing_memory(request.format, request.width, request.height));

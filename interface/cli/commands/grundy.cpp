@@ -22,7 +22,8 @@ Closing keep_values(const Arguments& arguments, const Game& game) {
   std::optional<ValueReport> report;
   if (arguments.has("--output")) {
     file.emplace(arguments);
-    table.emplace(file->format(), places, file->writer(), game.tuples().size());
+    table.emplace(file->format(), places, file->writer(),
+                  game.is_open() ? max_tuples : game.tuples().size());
     request.sink = std::bind_front(&Table::take_values, &*table);
   } else if (!arguments.has("--count")) {
     request.sink = std::bind_front(&ValueReport::take, &report.emplace(output, request.starts));
@@ -43,6 +44,7 @@ Closing keep_values(const Arguments& arguments, const Game& game) {
 Status run_grundy(const Arguments& arguments) {
   const Game game = load_game(arguments);
   const bool wants_period = arguments.has("--period");
+  if (wants_period) game.require_finite();
   if (wants_period && game.dimension() != 1)
     throw Error("periods are for games with one coordinate");
   const bool wants_values = !wants_period || arguments.has("--n") || arguments.has("--position") ||

@@ -44,7 +44,8 @@ export interface Description {
   inputs: string;
   /** The first 500, each with its label or "". */
   tuples: { label: string; entries: Integer[] }[];
-  tupleCount: number;
+  /** Null if the game is open; `tuples` then has those for small heaps. */
+  tupleCount: number | null;
 }
 
 export interface Strip {

@@ -186,19 +186,29 @@ struct Unfolded {
   Json near_misses;
 };
 
-std::string near_misses_json(const Game& game, const Position& position) {
+// The numbers of an open game's tuples depend on the start, so there the tuple stands for its move.
+std::string move_json(const Explanation& explanation, Move move) {
+  return explanation.finite ? Json(explanation.finite->tuples()[move]).text()
+                            : std::to_string(move);
+}
+
+std::string near_misses_json(const Game& game, const Explanation& explanation,
+                             const Position& position) {
   std::vector<std::string> objects;
   for (const auto& [move, coordinate, lack] : near_misses(game, position)) {
     objects.push_back(
-        fmt::format(R"({{"move":{},"tuple":{},"label":{},"coordinate":{},"lacks":{}}})", move,
-                    Json(game.tuples()[move]).text(), Json(game.labels()[move]).text(),
-                    Json(game.coordinates()[coordinate]).text(), Json(lack).text()));
+        fmt::format(R"({{"move":{},"tuple":{},"label":{},"coordinate":{},"lacks":{}}})",
+                    move_json(explanation, move), Json(game.tuples()[move]).text(),
+                    Json(game.labels()[move]).text(), Json(game.coordinates()[coordinate]).text(),
+                    Json(lack).text()));
   }
   return fmt::format("[{}]", fmt::join(objects, ","));
 }
 
 // Throws OutOfReach if it would not fit the budget.
-Unfolded unfold_line(const Game& game, const Line& line, bool tells_why, const Budget& budget) {
+Unfolded unfold_line(const Game& game, const Explanation& explanation, bool tells_why,
+                     const Budget& budget) {
+  const Line& line = explanation.line;
   const auto ignore = [](const auto&... /*values*/) {};
   const BigInt plies = walk(game, line.start, line.play, ignore, ignore).plies;
   // The text stands in a few copies on its way out, and an entry takes two letters at the least.
@@ -211,21 +221,22 @@ Unfolded unfold_line(const Game& game, const Line& line, bool tells_why, const B
   Position position = line.start;
   std::string positions = "[" + Json(position).text();
   std::string labels = "[";
-  std::string misses = tells_why ? "[" + near_misses_json(game, position) : "[";
+  std::string misses = tells_why ? "[" + near_misses_json(game, explanation, position) : "[";
   for (const Move move : line.play.unfolded()) {
     budget.check();
     memory.require(copies * (positions.size() + labels.size() + misses.size()));
     position = after(std::move(position), game.tuples()[move]);
     positions.append(",").append(Json(position).text());
     labels.append(labels.size() > 1 ? "," : "").append(quoted[move]);
-    if (tells_why) misses.append(",").append(near_misses_json(game, position));
+    if (tells_why) misses.append(",").append(near_misses_json(game, explanation, position));
   }
   return {Json::verbatim(std::move(positions += ']')), Json::verbatim(std::move(labels += ']')),
           Json::verbatim(std::move(misses += ']'))};
 }
 
 // A list of moves, each the number of its tuple, and of loops: {"moves": [...], "times": 5}.
-Json folded_json(const Line& line) {
+Json folded_json(const Explanation& explanation) {
+  const Line& line = explanation.line;
   const FoldedMoves& play = line.play;
   const bool has_cycle = line.end == Line::End::repeat;
   std::vector<std::uint32_t> openings(play.moves.size());
@@ -236,7 +247,7 @@ Json folded_json(const Line& line) {
   for (std::size_t index = 0; index < play.moves.size(); ++index) {
     if (index > 0) text += ',';
     for (std::uint32_t i = 0; i < openings[index]; ++i) text += R"({"moves":[)";
-    text += std::to_string(play.moves[index]);
+    text += move_json(explanation, play.moves[index]);
     for (; repeat != play.repeats.end() && repeat->end == index + 1; ++repeat)
       text += R"(],"times":)" + Json::exact(repeat->times + 1).text() + "}";
   }
@@ -257,7 +268,7 @@ JsonObject line_json(const Output& output, const Game& game, const Explanation& 
   Unfolded unfolded;
   Limit limit = line.limit;
   try {
-    unfolded = unfold_line(game, line, tells_why, Budget(limits).with_grace());
+    unfolded = unfold_line(game, explanation, tells_why, Budget(limits).with_grace());
   } catch (const OutOfReach& reach) {
     if (limit == Limit::none) limit = reach.obstacle().limit;
   }
@@ -267,7 +278,7 @@ JsonObject line_json(const Output& output, const Game& game, const Explanation& 
   object.add("winning_moves", winning)
       .add("undecided_moves", undecided)
       .add("labels", unfolded.labels);
-  object.add("folded", folded_json(line)).add("engine", engine_name(explanation.engine));
+  object.add("folded", folded_json(explanation)).add("engine", engine_name(explanation.engine));
   if (line.end == Line::End::cut) object.add("cut", true);
   if (tells_why) object.add("why", unfolded.near_misses);
   if (limit != Limit::none) object.add("reason", reason_of(output, explanation, limit));
@@ -310,7 +321,7 @@ Detail detail_for(const Output& output, bool shows_plies) {
 
 Status report_explanation(const Output& output, const ExplainRequest& request,
                           const Explanation& explanation, bool tells_why) {
-  const Game& game = request.game;
+  const Game& game = explanation.finite ? *explanation.finite : request.game;
   const Line& line = explanation.line;
   if (output.wants_json) {
     output.write(line_json(output, game, explanation, tells_why, request.options.limits).text());
@@ -333,7 +344,7 @@ void print_counterexample(const Output& output, const Game& game, const Explanat
   if (explanation.form == Explanation::Form::run) return print_run(output, explanation);
   if (explanation.line.end == Line::End::undecided)
     return output.print("The play is too long to show here{}.\n", output.for_a_long_line);
-  print_play(output, game, explanation, false);
+  print_play(output, explanation.finite ? *explanation.finite : game, explanation, false);
 }
 
 }  // namespace vecgame

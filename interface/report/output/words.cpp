@@ -36,6 +36,7 @@ std::string range_text(Range range) {
 }
 
 std::string size_text(const Game& game) {
+  if (game.is_open()) return fmt::format("k = {}, with open families", game.dimension());
   const std::size_t count = game.tuples().size();
   return fmt::format("k = {}, {} tuple{}", game.dimension(), count, count == 1 ? "" : "s");
 }

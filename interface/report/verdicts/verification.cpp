@@ -29,7 +29,7 @@ Status report_verification(const Output& output, const Game& game, const VerifyR
                  in_which_play(misere), against.empty() ? "the claim says that" : "in " + against,
                  in_words(found.expected), against.empty() ? "" : "here ", in_words(found.found));
     if (play) print_counterexample(output, game, *play);
-    if (starts.is_input && !game.program && against.empty())
+    if (starts.is_input && !game.program && !game.is_open() && against.empty())
       output.print("A small edit may mend these tuples{}.\n", output.for_a_repair);
   } else {
     output.print("undecided at {}{}: {}\n", start_text(starts, found.agreed), in_which_play(misere),

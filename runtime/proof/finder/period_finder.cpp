@@ -90,6 +90,7 @@ PeriodCertificate guess_two_heaps(const Game& game, PeriodMode mode, const Budge
 
 Period prove_period(const Game& game, PeriodMode mode, const Budget& budget,
                     std::uint64_t most_positions) try {
+  game.require_finite();
   if (game.dimension() > 2) throw Error("periods are for games with one or two coordinates");
   const auto guess = game.dimension() == 1 ? guess_one_heap : guess_two_heaps;
   Period found = check(guess(game, mode, budget, most_positions), budget);

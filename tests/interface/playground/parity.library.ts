@@ -29,24 +29,23 @@ function compare(ask: Ask, text: string, fields: Fields = {}): string {
 
 // Their play from such an input is too long to wait for, and no proof cuts it short.
 const slowPast32Bits = [
-  "nim.tuples",
   "primegame.vg",
   "primes_by_choice.vg",
   "two_squares.vg",
-  "wythoff.tuples",
   "records/fewest_",
   "records/four_",
   "records/primes_two_",
   "subtract_a_square",
 ];
-const slowToProve = ["nim.tuples"];
+const openGames = ["nim.tuples", "subtract_a_square.tuples", "wythoff.tuples"];
 
 test.describe("the example", () => {
   for (const path of examplePaths) {
     test(path, () => {
       const text = example(path);
       const isAmong = (starts: string[]): boolean => starts.some((one) => path.startsWith(one));
-      expect(compare("tuples", text, { format: "json" })).toBe("done");
+      const format = isAmong(openGames) ? "tuples" : "json";
+      expect(compare("tuples", text, { format })).toBe("done");
       // Play in it can go on for ever, through ever new positions.
       const n = path === "rotating_as_posted.tuples" ? "1..2" : "1..24";
       expect(compare("solve", text, { n })).toBe("done");
@@ -54,7 +53,7 @@ test.describe("the example", () => {
       compare("verify", text, { n: "1..40" });
       compare("grundy", text, { n: "1..4", megabytes: 4 });
       compare("period", text, { megabytes: 4 });
-      if (!isAmong(slowToProve)) compare("prove", text);
+      compare("prove", text);
       if (!isAmong(slowPast32Bits)) compare("solve", text, { n: "2^32-1..2^32+1", megabytes: 16 });
     });
   }

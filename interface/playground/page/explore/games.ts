@@ -35,7 +35,7 @@ export const games = {
   },
   wythoff: {
     title: "Wythoff's game",
-    about: "A move takes any number up to 2,000 from one heap, or the same number from both.",
+    about: "A move takes any number from one heap, or the same number from both.",
     source: shipped("wythoff.tuples"),
     span: 80,
   },

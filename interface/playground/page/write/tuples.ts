@@ -38,7 +38,9 @@ function table({ coordinates, tuples, tupleCount }: Description): (HTMLElement |
       "Table of tuples",
       element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows)),
     ),
-    cut(shown.length, tupleCount, "tuples"),
+    tupleCount === null
+      ? element("p", { className: "faint" }, "The open families go on past these tuples.")
+      : cut(shown.length, tupleCount, "tuples"),
     cut(names.length, coordinates.length, "coordinates"),
   ];
 }

@@ -103,7 +103,8 @@ TEST_CASE("a power of two is found as the modulus without a hint") {
   game.modulus = 1000;
   CHECK(find_honest_game(game, {0}, false, Budget())->modulus() == modulus);
   CHECK(find_honest_game(game, {0}, true, Budget())->modulus() == 1);
-  CHECK(likely_moduli(testing::shipped_game("wythoff")).empty());
+  CHECK(
+      likely_moduli(finite_game(testing::shipped_game("wythoff"), {{0, 2000}, {0, 2000}})).empty());
   CHECK(likely_moduli(read_game("0 -4\n0 -5\n0 -6\n0 -7\n-2 1\n")).empty());
 }
 
