@@ -108,7 +108,9 @@ class TupleLister {
     for (const OpenFamily& open : game_.families) {
       for (const OpenFamily::Branch& branch : open.branches) {
         BranchWalker walker(open, branch, budget_);
-        walker.for_each_tuple(*steps++, [&] { add(open.family, walker); });
+        const Steps& own = *steps++;
+        if (!branch.is_progression || !add_progression(open, walker, own))
+          walker.for_each_tuple(own, [&] { add_current(open.family, walker); });
       }
       labels_.resize(tuples_.size(), open.family.label);
     }
@@ -145,13 +147,37 @@ class TupleLister {
     return found;
   }
 
-  void add(const Family& family, const BranchWalker& walker) {
+  // The quick way, by additions. Returns false, with nothing added, if a number may be too large.
+  bool add_progression(const OpenFamily& open, BranchWalker& walker, const Steps& steps) {
+    const std::int64_t count = steps[open.open[0]];
+    const std::vector<BigInt> first = walker.highest(Steps(steps.size()), game_.weights);
+    const std::vector<BigInt> end = walker.highest(steps, game_.weights);
+    Tuple tuple;
+    Tuple step;
+    for (std::size_t i = 0; i < least_.size(); ++i) {
+      if (abs(first[i]) > max_entry || abs(end[i]) > max_entry) return false;
+      tuple.push_back(static_cast<std::int64_t>(first[i]));
+      step.push_back((static_cast<std::int64_t>(end[i]) - tuple[i]) / count);
+    }
+    budget_.charge(open.family.variables[open.open[0]].first.place, {1, count});
+    for (std::int64_t done = 0; done < count; ++done) {
+      if (std::ranges::equal(tuple, least_, std::greater_equal())) add(open.family, tuple);
+      for (std::size_t i = 0; i < tuple.size(); ++i) tuple[i] += step[i];
+    }
+    return true;
+  }
+
+  void add_current(const Family& family, const BranchWalker& walker) {
     Tuple tuple(least_.size());
     for (std::size_t i = 0; i < tuple.size(); ++i) {
       const auto entry = walker.evaluator().entry_from(least_[i], walker.entries()[i]);
       if (!entry) return;
       tuple[i] = *entry;
     }
+    add(family, std::move(tuple));
+  }
+
+  void add(const Family& family, Tuple tuple) {
     if (tuples_.size() == max_tuples || (tuples_.size() + 1) * tuple.size() > max_entries) {
       family.open_variable()->first.place.fail(fmt::format(
           "play from these positions can use more than {} tuples, which is the limit; ask about "

@@ -314,6 +314,8 @@ std::vector<Permutation> Listing::read_permutations() const {
 void Listing::close_under_symmetries() {
   Orbits orbits(read_permutations());
   const std::vector<std::string> labels = std::exchange(labels_, {});
+  orbits.reserve(2 * labels.size());
+  labels_.reserve(2 * labels.size());
   for (std::size_t row = 0; row < labels.size(); ++row) {
     try {
       orbits.add(std::move(tuples_[row]));

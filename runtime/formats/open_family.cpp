@@ -216,6 +216,8 @@ class OpenAnalysis {
     BranchWalker walker(open, branch, budget);
     std::vector<std::vector<BigInt>> terms = terms_of(open, walker);
     const std::size_t corners = std::size_t{1} << (open.moving.size() - open.open.size());
+    branch.is_progression = open.moving.size() == 1 && terms.size() == 2 &&
+                            !open.family.condition && !open.family.is_subtracted;
     branch.never_rises.assign(dimension_ + 1, true);
     bool fits = true;
     Tuple vector(dimension_);

@@ -27,6 +27,7 @@ struct OpenFamily {
     std::vector<std::int64_t> values;  // of the variables that do not move
     // For each entry, and last for the weighted sum, whether it never rises past the early steps.
     std::vector<bool> never_rises;
+    bool is_progression = false;  // each step adds the same, and nothing needs testing
   };
 
   Family family;  // with one tuple

@@ -8,7 +8,7 @@ namespace {
 
 // Keeps the index no larger than four times the tuples themselves.
 constexpr std::size_t max_thresholds = 256;
-// Of more needs than this only a sample is sorted, and it gives fewer thresholds.
+// A coordinate that more tuples than this take from gets its thresholds from a sample of them.
 constexpr std::size_t max_sorted_needs = 1 << 15;
 constexpr std::size_t sampled_needs = 32;
 
@@ -30,18 +30,21 @@ Position after(Position position, const Tuple& tuple) {
 MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size() + 63) / 64) {
   const std::vector<Tuple>& tuples = game.tuples();
   for (std::size_t coordinate = 0; coordinate < game.dimension(); ++coordinate) {
+    std::int64_t gain = 0;
+    std::int64_t most = 0;
+    std::size_t count = 0;
     std::vector<std::int64_t> needs{0};
-    std::int64_t& gain = greatest_gains_.emplace_back();
     for (const Tuple& tuple : tuples) {
       gain = std::max(gain, tuple[coordinate]);
-      if (tuple[coordinate] < 0) needs.push_back(-tuple[coordinate]);
+      most = std::max(most, -tuple[coordinate]);
+      count += tuple[coordinate] < 0 ? 1 : 0;
     }
-    greatest_needs_.push_back(std::ranges::max(needs));
-    if (needs.size() > max_sorted_needs) {
-      for (std::size_t i = 1; i < sampled_needs; ++i)
-        needs[i] = needs[needs.size() / sampled_needs * i + i];
-      needs.resize(sampled_needs);
-      is_coarse_ = true;
+    greatest_gains_.push_back(gain);
+    greatest_needs_.push_back(most);
+    const std::size_t gap = count > max_sorted_needs ? (count / sampled_needs) | 1 : 1;
+    is_coarse_ = is_coarse_ || gap > 1;
+    for (std::size_t move = 0; move < tuples.size(); move += gap) {
+      if (tuples[move][coordinate] < 0) needs.push_back(-tuples[move][coordinate]);
     }
     std::ranges::sort(needs);
     needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
@@ -52,11 +55,13 @@ MoveIndex::MoveIndex(const Game& game) : game_(game), words_((game.tuples().size
     is_coarse_ = is_coarse_ || stride > 1;
     for (std::size_t i = 0; i < needs.size(); i += stride) column.thresholds.push_back(needs[i]);
     column.sets.resize(column.thresholds.size() * words_);
+    const std::vector<std::int64_t>& starts = column.thresholds;
+    std::size_t above = 1;  // the next tuple of a family is mostly in the same set
     for (Move move = 0; move < tuples.size(); ++move) {
       const std::int64_t need = std::max<std::int64_t>(0, -tuples[move][coordinate]);
-      const auto set =
-          std::ranges::upper_bound(column.thresholds, need) - column.thresholds.begin();
-      column.sets[(set - 1) * words_ + move / 64] |= std::uint64_t{1} << (move % 64);
+      if (need < starts[above - 1] || (above < starts.size() && need >= starts[above]))
+        above = std::ranges::upper_bound(starts, need) - starts.begin();
+      column.sets[(above - 1) * words_ + move / 64] |= std::uint64_t{1} << (move % 64);
     }
     for (std::size_t i = words_; i < column.sets.size(); ++i) {
       column.sets[i] |= column.sets[i - words_];

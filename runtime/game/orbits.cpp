@@ -7,12 +7,11 @@ namespace vecgame {
 void Orbits::add(Tuple tuple) {
   if (contains(tuple)) return;
   keep(std::move(tuple));
-  Tuple image;
   for (std::size_t next = size() - 1; next < size(); ++next) {
     for (const Permutation& permutation : symmetries_) {
-      image.resize(permutation.size());
-      for (std::size_t i = 0; i < image.size(); ++i) image[permutation[i]] = tuples_[next][i];
-      if (!contains(image)) keep(image);
+      image_.resize(permutation.size());
+      for (std::size_t i = 0; i < image_.size(); ++i) image_[permutation[i]] = tuples_[next][i];
+      if (!contains(image_)) keep(image_);
     }
   }
 }

@@ -18,6 +18,11 @@ class Orbits {
   Orbits(const Orbits&) = delete;
   Orbits& operator=(const Orbits&) = delete;
 
+  void reserve(std::size_t tuples) {
+    tuples_.reserve(tuples);
+    seen_.reserve(tuples);
+  }
+
   // Adds the tuple and then its images, unless it is here already. Throws Error past a limit.
   void add(Tuple tuple);
 
@@ -30,6 +35,7 @@ class Orbits {
 
   std::vector<Permutation> symmetries_;
   std::vector<Tuple> tuples_;
+  Tuple image_;  // kept only for its buffer
   // A moved vector keeps its buffer, so these stay valid as `tuples_` grows.
   boost::unordered_flat_set<Values, SameValues, SameValues> seen_;
 };
