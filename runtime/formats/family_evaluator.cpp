@@ -21,8 +21,8 @@ bool is_within_limit(const auto& number) {
 void FamilyBudget::charge(const Scanner& place, Range range) {
   values += size_of(range);
   if (values > max_family_values) {
-    place.fail(fmt::format("the ranges hold more than {} values in all, which is the limit",
-                           max_family_values));
+    place.fail(fmt::format("the ranges hold more than {} values in all{}, which is the limit",
+                           max_family_values, purpose));
   }
 }
 

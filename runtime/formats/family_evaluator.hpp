@@ -18,6 +18,7 @@ struct FamilyBudget {
   void charge(const Scanner& place, Range range);
 
   Budget time = Budget().with_at_most_time(max_family_time);
+  std::string_view purpose;  // of the values, for the message
   std::uint64_t values = 0;
 };
 

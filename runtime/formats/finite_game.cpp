@@ -73,7 +73,7 @@ class TupleLister {
   TupleLister(const OpenFamilies& game, const std::vector<Range>& ranges, const Budget& budget,
               Reservation& memory)
       : game_(game),
-        budget_{budget.with_at_most_time(max_family_time)},
+        budget_{budget.with_at_most_time(max_family_time), " for these positions"},
         memory_(memory),
         tuples_(game.rows.tuples()),
         labels_(game.rows.labels()) {

@@ -18,7 +18,9 @@ constexpr int max_open_degree = 64;
 constexpr std::size_t max_open_entries = 100'000;
 // More early steps are tried only while they come to fewer values than this.
 constexpr std::uint64_t max_early_values = 20'000;
+constexpr std::int64_t max_early_steps = 1 << 15;
 constexpr std::int64_t early_growth = 8;
+constexpr std::size_t max_vector_entries = 10 * max_open_entries;
 // A range is taken to run on in vain if so many steps lower nothing.
 constexpr std::int64_t far_steps = 1000;
 
@@ -137,8 +139,7 @@ class OpenAnalysis {
   // vectors. So if there are weights at all, enough early steps will show them.
   void find_proof() {
     const Family::Variable* idle = nullptr;
-    for (std::int64_t early = early_growth; early < std::int64_t{max_early_values} * 2;
-         early *= early_growth) {
+    for (std::int64_t early = early_growth; early <= max_early_steps; early *= early_growth) {
       FamilyBudget budget{listing_.family_budget().time};
       vectors_ = result_.rows.tuples();
       bool fits = true;
@@ -211,7 +212,7 @@ class OpenAnalysis {
   }
 
   // Adds the branch's early tuples, and the vectors of its corners from there on. Returns false if
-  // they are too large.
+  // they are too large or too many.
   bool add_vectors(const OpenFamily& open, OpenFamily::Branch& branch, FamilyBudget& budget) {
     BranchWalker walker(open, branch, budget);
     std::vector<std::vector<BigInt>> terms = terms_of(open, walker);
@@ -228,7 +229,7 @@ class OpenAnalysis {
         fits = fits && entry <= max_entry;
         vector[i] = static_cast<std::int64_t>(std::clamp<BigInt>(entry, -max_entry, max_entry));
       }
-      add_vector(open, vector);
+      fits = fits && add_vector(vector);
     }
     if (!fits) return false;
     // With several open ranges the first tuple is only looked at for the warning.
@@ -239,16 +240,18 @@ class OpenAnalysis {
             walker.evaluator().entry_from(-max_entry, walker.entries()[i]).value_or(-max_entry);
       if (std::ranges::min(vector) >= 0)
         warn_once(open.family, fmt::format("a tuple of this family {}", endless_move));
-      add_vector(open, vector);
+      fits = fits && add_vector(vector);
     });
-    return true;
+    return fits;
   }
 
-  // A vector that adds nothing raises no sum.
-  void add_vector(const OpenFamily& open, const Tuple& vector) {
-    if (std::ranges::max(vector) <= 0) return;
-    if (vectors_.size() * dimension_ > max_entries / 4) check_entries(open.family, HUGE_VAL);
+  // A vector that adds nothing raises no sum. Returns false if there is no room for another.
+  bool add_vector(const Tuple& vector) {
+    if (std::ranges::max(vector) <= 0) return true;
+    if ((vectors_.size() - result_.rows.tuples().size()) * dimension_ > max_vector_entries)
+      return false;
     vectors_.push_back(vector);
+    return true;
   }
 
   // The vectors of the corners are their differences, of each order up to the degree. The constant

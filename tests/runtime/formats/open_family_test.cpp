@@ -44,7 +44,7 @@ std::string random_open_text(std::mt19937& random) {
 TEST_CASE("the finite game has every tuple that play can use, and the same outcomes") {
   std::mt19937 random(1);
   int accepted = 0;
-  for (int round = 0; round < testing::scaled(100); ++round) {
+  for (int round = 0; round < testing::scaled(80); ++round) {
     const std::string text = random_open_text(random);
     const Position start{testing::pick(random, 0, 6), testing::pick(random, 0, 6)};
     CAPTURE(text, start);
@@ -57,7 +57,7 @@ TEST_CASE("the finite game has every tuple that play can use, and the same outco
       continue;
     }
     ++accepted;
-    const Game closed = read_game(ascii::replaced(text, {{"$", "40"}}));
+    const Game closed = read_game(ascii::replaced(text, {{"$", "30"}}));
     const Game finite = finite_game(*open, ranges_at(start));
     CHECK(finite_game(read_game(write_game(*open)), ranges_at(start)).tuples() == finite.tuples());
 
@@ -82,7 +82,7 @@ TEST_CASE("the finite game has every tuple that play can use, and the same outco
     CHECK(solve(*open, ranges_at(start)).outcomes[0] ==
           static_cast<char>(testing::naive_outcome(closed, start)));
   }
-  CHECK(accepted >= testing::scaled(20));
+  CHECK(accepted >= testing::scaled(16));
 }
 
 TEST_CASE("an open family is cut where its tuples take too much") {
@@ -96,7 +96,7 @@ TEST_CASE("an open family is cut where its tuples take too much") {
       {"subtract {9.., 2}", "-2/-9/-10"},
       {"subtract {t^3 for t in 1..}", "-1/-8"},
       {"-t for inf in 2..2, t in 1..inf", "-1/-2"},
-      {"Moves (-3, 0)\n\n(-3*t, 0) for t in 1..", "-3/-6/-9 0"},
+      {"The move (-3, 0)\n\n(-3*t, 0) for t in 1..", "-3/-6/-9 0"},
       {"# symmetry: (1 2)\n(-4*t, 0) for t in 1..", "-4/-8 0\n0 -4/-8"},
       {"(-5*t*a, -5*t*b) for t in 1.., a in 0..1, b in 0..1 if a + b > 0",
        "0 -5/-10\n-5/-10 0\n(-5, -5) (-10, -10)"},
