@@ -82,15 +82,19 @@ bool FamilyEvaluator::in_word(const Formula& formula, std::int64_t& result) cons
   } else if (operation == Operation::number) {
     if (!is_within_limit(formula.number())) return false;
     result = static_cast<std::int64_t>(formula.number());
-  } else if (operation == Operation::add || operation == Operation::subtract ||
-             operation == Operation::multiply) {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-    if (!in_word(formula.operands()[0], x) || !in_word(formula.operands()[1], y)) return false;
-    if (operation == Operation::multiply && __builtin_mul_overflow(x, y, &result)) return false;
-    if (operation != Operation::multiply) result = operation == Operation::add ? x + y : x - y;
   } else {
-    return false;
+    const std::vector<Formula>& operands = formula.operands();
+    std::int64_t y = 0;
+    if (operands.size() != 2 || !in_word(operands[0], result) || !in_word(operands[1], y))
+      return false;
+    if (operation == Operation::add || operation == Operation::subtract) {
+      result += operation == Operation::add ? y : -y;
+    } else if (operation == Operation::multiply || (operation == Operation::power && y == 2)) {
+      if (__builtin_mul_overflow(result, operation == Operation::power ? result : y, &result))
+        return false;
+    } else {
+      return false;
+    }
   }
   return is_within_limit(result);
 }

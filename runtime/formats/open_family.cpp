@@ -17,8 +17,8 @@ constexpr int max_open_degree = 64;
 // In all the branches, with their images. It also bounds the terms of one branch's corners.
 constexpr std::size_t max_open_entries = 100'000;
 // More early steps are tried only while they come to fewer values than this.
-constexpr std::uint64_t max_early_values = 20'000;
-constexpr std::int64_t max_early_steps = 1 << 15;
+constexpr std::uint64_t max_early_values = 4000;
+constexpr std::int64_t max_early_steps = 4096;
 constexpr std::int64_t early_growth = 8;
 constexpr std::size_t max_vector_entries = 10 * max_open_entries;
 // A range is taken to run on in vain if so many steps lower nothing.
