@@ -171,14 +171,17 @@ Theorem theorem_of(const ProveRequest& request) {
   const SolveOptions& options = request.options;
   if (request.seeks_claim && request.claim) throw Error("give a claim or seek one, not both");
   const Scope scope = request.domain.empty() ? Scope::inputs : Scope::positions;
-  const bool is_own = !request.claim && !request.seeks_claim && !game.expect.empty();
+  const bool is_own =
+      !request.claim && !request.seeks_claim && !request.values && !game.expect.empty();
   std::int64_t largest = scope == Scope::inputs && !is_own ? max_entry : 0;
   for (const OpenRange& range : request.domain)
     largest = std::max(largest, range.last.value_or(max_entry));
   warn_of_other_game(game, options, largest);
 
-  Theorem theorem{.domain = request.domain, .misere = options.misere};
-  if (request.claim || is_own) {
+  Theorem theorem{.domain = request.domain, .misere = options.misere, .values = request.values};
+  if (request.claim && request.values) {
+    theorem.claim = parse_claim(game, *request.claim, scope, options).text();
+  } else if (request.claim || is_own) {
     const Statement statement = scope == Scope::inputs
                                     ? statement_for_every_input(game, {request.claim}, options)
                                     : statement_of(game, {request.claim}, scope, options);
@@ -259,6 +262,10 @@ ProveResult prove(const ProveRequest& request) try {
   const Budget budget(request.options.limits);
   ProveResult result{theorem_of(request)};
   if (request.is_for_lean) lean::check_theorem(request.game, result.theorem, budget);
+  if (request.values) {
+    result.proof = prove(request.game, result.theorem, request.options.base, budget);
+    return result;
+  }
   result.lemmas = check_lemmas(request.game, request.options, budget);
   if (result.lemmas.failure) return result;
 
@@ -295,8 +302,11 @@ std::string write_mona(const Proof& proof, const Limits& limits) {
 CheckResult check(const CheckRequest& request) {
   const Budget budget(request.options.limits);
   const AnyCertificate read = read_any_certificate(Source(request.certificate));
-  if (const auto* periodic = std::get_if<PeriodCertificate>(&read))
-    return {periodic->game, std::pair(periodic->mode, check(*periodic, budget))};
+  if (const auto* periodic = std::get_if<PeriodCertificate>(&read)) {
+    Period period = check(*periodic, budget);
+    add_claim(period, budget);
+    return {periodic->game, std::pair(periodic->mode, std::move(period))};
+  }
 
   const auto& certificate = std::get<Certificate>(read);
   const Proof proof = check(certificate, budget);

@@ -45,7 +45,7 @@ PeriodMode mode_of(const PeriodRequest& request) {
 Period period(const PeriodRequest& request) {
   const PeriodMode mode = mode_of(request);
   warn_of_other_game(request.game, request.options, max_entry);
-  return period(request.game, {mode, request.options.limits});
+  return period(request.game, {mode, request.options.limits, request.wants_claim});
 }
 
 }  // namespace vecgame

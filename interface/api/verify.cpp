@@ -35,7 +35,10 @@ Statement comparison_of(const VerifyRequest& request, Scope scope) {
   if (scope == Scope::positions && game.coordinates() != other.coordinates())
     warn(request.options,
          "the two games name their coordinates differently, so they are matched by order");
-  Statement statement{.text = "the same outcome as in " + printable_line(name)};
+  Statement statement{
+      .text = fmt::format("the same {} as in {}", request.values ? "nim-value" : "outcome",
+                          printable_line(name)),
+      .is_of_values = request.values};
   if (game.range || other.range) {
     const Range one = game.range ? *game.range : *other.range;
     const Range two = other.range.value_or(one);
@@ -46,13 +49,25 @@ Statement comparison_of(const VerifyRequest& request, Scope scope) {
   return statement;
 }
 
+// The game's own claim and a list say who wins, so neither gives nim-values.
+Statement values_of(const VerifyRequest& request, Scope scope) {
+  if (request.expect.list)
+    throw Error("a list holds the winning inputs, so it gives no nim-values");
+  if (!request.expect.claim) throw MissingClaim("there is no claim about the nim-values");
+  Statement statement = Statement::of_values(
+      parse_claim(request.game, *request.expect.claim, scope, request.options));
+  if (request.game.range) statement.usual_inputs = *request.game.range;
+  return statement;
+}
+
 }  // namespace
 
 VerifyResult verify(const VerifyRequest& request) {
-  const auto& [game, expect, given_starts, filter, options, detail, against] = request;
+  const auto& [game, expect, given_starts, filter, options, detail, against, values] = request;
   const Scope scope = given_starts && !given_starts->is_input ? Scope::positions : Scope::inputs;
-  Statement statement =
-      against ? comparison_of(request, scope) : statement_of(game, expect, scope, options);
+  Statement statement = against  ? comparison_of(request, scope)
+                        : values ? values_of(request, scope)
+                                 : statement_of(game, expect, scope, options);
   if (filter) statement = std::move(statement).where(parse_claim(game, *filter, scope, options));
   const Starts starts =
       given_starts ? *given_starts
@@ -61,6 +76,7 @@ VerifyResult verify(const VerifyRequest& request) {
 
   const Question question = ask(game, starts, options);
   VerifyResult result{{}, starts, statement.text, options.misere};
+  result.values = values;
   if (against) {
     Question other = ask(against->game, starts, options);
     other.budget = question.budget;
@@ -72,7 +88,7 @@ VerifyResult verify(const VerifyRequest& request) {
   const Verification& found = result.verification;
   if (found.verdict == Verification::Verdict::holds && !found.has_compared && filter)
     throw Error(filter->name + " is false at every position");
-  if (found.verdict == Verification::Verdict::fails && starts.offset == 0) {
+  if (found.verdict == Verification::Verdict::fails && starts.offset == 0 && !values) {
     std::optional<Claimed> claimed;
     if (found.expected != Outcome::draw) {
       claimed = {against ? "the game in " + result.against : authority_of(statement),

@@ -162,7 +162,7 @@ Status ask_solve(Exchange& exchange) {
 Status ask_grundy(Exchange& exchange) {
   const Game game = exchange.load();
   const Starts starts = exchange.starts(game);
-  ValueReport report(exchange.output(), starts);
+  ValueReport report(exchange.output(), game, starts);
   const Totals totals =
       grundy({game, starts, exchange.options(), std::bind_front(&ValueReport::take, &report)});
   Closing closing;

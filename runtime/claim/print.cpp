@@ -117,12 +117,12 @@ std::string definition_text(const Definition& definition) {
                      value_text(definition.body));
 }
 
-std::string claim_text(std::string_view written) try {
+std::string claim_text(std::string_view written, bool is_number) try {
   const ClaimSyntax claim = parse_claim_syntax(Source("claim", written));
   std::string text;
   for (const Definition& definition : claim.definitions)
     text += fmt::format("define {}; ", definition_text(definition));
-  return text + condition_text(claim.expression);
+  return text + (is_number ? value_text : condition_text)(claim.expression);
 } catch (const Error&) {
   return printable_line(written);
 }

@@ -11,7 +11,8 @@ namespace vecgame {
 // The claim on one line, printed from its parsed form, so that its layout can hide nothing. A
 // number that stands for a truth value is compared with 0. Text that is no claim is only made
 // printable.
-std::string claim_text(std::string_view written);
+// A claim about nim-values stays a number.
+std::string claim_text(std::string_view written, bool is_number = false);
 
 // The same for a part that is parsed already, as a condition or as a number.
 std::string condition_text(const Expression& expression);

@@ -114,6 +114,13 @@ class LaneEvaluator final : public ClaimEvaluator {
     return true;
   }
 
+  bool has_values(const Run& run, const std::uint32_t* values, Row& row) override {
+    if (!fill(root_, run, rows_.data())) return false;
+    for (std::size_t i = 0; i < run.length; ++i)
+      row[i] = std::cmp_equal(rows_[i], values[i]) ? 1 : 0;
+    return true;
+  }
+
  private:
   using Kind = FormulaPart::Kind;
 

@@ -41,6 +41,11 @@ class ClaimEvaluator {
   // The run lies in the box, along its axis. Returns false if some step does not fit in 64 bits,
   // even one that `and` or `or` would have skipped.
   virtual bool along(const Run& run, Row& row) = 0;
+
+  // The same for whether the formula has these values, one for each position of the run.
+  virtual bool has_values(const Run& /*run*/, const std::uint32_t* /*values*/, Row& /*row*/) {
+    return false;
+  }
 };
 
 }  // namespace vecgame

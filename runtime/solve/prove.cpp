@@ -7,6 +7,7 @@
 #include <vecgame/period.hpp>
 
 #include "runtime/game/notation.hpp"
+#include "runtime/proof/finder/period_claim.hpp"
 #include "runtime/proof/finder/period_finder.hpp"
 #include "runtime/proof/finder/theorem_finder.hpp"
 
@@ -163,6 +164,7 @@ Proof refutation(const Verification& failure, const Theorem& theorem) {
 Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget,
             const FinderOptions& options) {
   game.require_finite();
+  if (theorem.values) return prove_values(game, theorem, base, budget);
   const Theorem played = played_theorem(theorem, game);
   Proof proof = Trial(game, played, base, budget, options).run();
   if (proof.verdict != Proof::Verdict::fails || played.domain == theorem.domain) return proof;
@@ -190,9 +192,19 @@ Proof prove(const Game& game, const Theorem& theorem, const Limits& limits,
   return prove(game, theorem, base.value_or(0), Budget(limits));
 }
 
+void add_claim(Period& period, const Budget& budget) try {
+  if (!period.table) return;
+  std::vector<std::string> names = period.table->certificate().game.coordinates();
+  if (names.size() == 1) names = {"n"};
+  period.claim = period_claim(*period.table, names, budget.with_grace()).value_or("");
+} catch (const OutOfReach&) {
+  period.claim.clear();  // the period stands without it
+}
+
 Period period(const Game& game, const PeriodOptions& options) {
-  Period found =
-      prove_period(game, options.mode, Budget(options.limits), options.limits.max_positions);
+  const Budget budget(options.limits);
+  Period found = prove_period(game, options.mode, budget, options.limits.max_positions);
+  if (options.wants_claim) add_claim(found, budget);
   if (found.table) found.certificate = write_certificate(found.table->certificate());
   found.table.reset();  // a survey keeps many results, and a table may be large
   return found;

@@ -19,8 +19,15 @@ class EmptyFilter : public Error {
 Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& budget,
             const FinderOptions& options = {});
 
+// What that does for a theorem about nim-values. The certificate is about the game beside a Nim
+// heap.
+Proof prove_values(const Game& game, const Theorem& theorem, int base, const Budget& budget);
+
 // The smallest automaton of the inputs that the first player wins. Throws OutOfReach.
 Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& budget);
+
+// Gives a proved period its claim, if that can be written within the budget.
+void add_claim(Period& period, const Budget& budget);
 
 // The same counterexample, in a proof's terms.
 Proof refutation(const Verification& failure, const Theorem& theorem = {});

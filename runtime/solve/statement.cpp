@@ -40,6 +40,12 @@ Statement Statement::of(const Claim& claim, const Game& game, bool is_own) {
   return statement;
 }
 
+Statement Statement::of_values(const Claim& claim) {
+  return {.text = "the nim-value is " + claim_text(claim.text(), true),
+          .claim = claim,
+          .is_of_values = true};
+}
+
 Statement Statement::of(const Sequence& sequence, const std::string& name) {
   // A list that runs past this, as most b-files do, is checked on the usual inputs.
   constexpr std::int64_t longest_usual = 1 << 20;
@@ -60,7 +66,7 @@ Statement Statement::where(const Claim& condition) && {
 
 std::optional<Outcome> Statement::outcome_at(std::uint64_t index, const Position& position,
                                              const Budget& budget, const BigInt& offset) const {
-  if (filter && !is_true(*filter, position, budget, offset)) return std::nullopt;
+  if (!speaks_of(position, budget, offset)) return std::nullopt;
   if (!outcomes.empty()) return letter(index);
   constexpr std::int64_t large_input = 32;
   if (automaton && (offset != 0 || position[0] > large_input))
@@ -69,6 +75,23 @@ std::optional<Outcome> Statement::outcome_at(std::uint64_t index, const Position
       claim ? is_true(*claim, position, budget, offset) : expectation(position);
   if (!should_win) return std::nullopt;
   return *should_win ? Outcome::win : Outcome::loss;
+}
+
+bool Statement::speaks_of(const Position& position, const Budget& budget,
+                          const BigInt& offset) const {
+  return !filter || is_true(*filter, position, budget, offset);
+}
+
+std::optional<BigInt> Statement::value_at(std::uint64_t index, const Position& position,
+                                          const Budget& budget, const BigInt& offset) const {
+  if (!claim)
+    return index < values.size() ? std::optional<BigInt>(values[static_cast<std::size_t>(index)])
+                                 : std::nullopt;
+  if (const auto word = offset == 0 ? claim->formula().on_words(position, &budget) : std::nullopt)
+    return *word;
+  std::vector<BigInt> heaps(position.begin(), position.end());
+  heaps[0] += offset;
+  return claim->formula().on_big_ints(heaps, budget);
 }
 
 std::optional<bool> Statement::at(const Position& position, const Budget& budget) const {

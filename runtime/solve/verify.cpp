@@ -1,4 +1,4 @@
-// Turns outcomes into a verdict. Nothing else may say "holds".
+// Turns outcomes or nim-values into a verdict. Nothing else may say "holds".
 #include <algorithm>
 #include <cstring>
 
@@ -38,19 +38,8 @@ class Judge {
     return sink;
   }
 
-  bool take(std::string_view letters) {
-    while (!letters.empty()) {
-      const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(
-          {letters.size(), ClaimEvaluator::longest_run, named_.run_from(position_)}));
-      if (!agrees_along(letters.substr(0, length))) {
-        for (const char letter : letters.substr(0, length)) {
-          if (!agrees(static_cast<Outcome>(letter))) return false;
-        }
-      }
-      letters.remove_prefix(length);
-    }
-    return true;
-  }
+  bool take(std::string_view letters) { return take_each(std::span(letters)); }
+  bool take_values(std::span<const NimValue> values) { return take_each(values); }
 
   // Some claims have huge automata, yet fail within a few letters. So reasoning gets a small share
   // of memory, which doubles each time that letters have been judged for about as long.
@@ -74,6 +63,7 @@ class Judge {
   Verification finish(const Effort& effort) && {
     using Verdict = Verification::Verdict;
     result_.effort = effort;
+    if (statement_.is_of_values) obstacle_ = effort.obstacle();
     result_.verdict = Verdict::holds;
     if (result_.agreed < named_.size()) {
       result_.verdict = result_.found == Outcome::undecided ? Verdict::undecided : Verdict::fails;
@@ -91,6 +81,21 @@ class Judge {
   }
 
  private:
+  template <class Cell>
+  bool take_each(std::span<const Cell> cells) {
+    while (!cells.empty()) {
+      const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(
+          {cells.size(), ClaimEvaluator::longest_run, named_.run_from(position_)}));
+      if (!agrees_along(cells.first(length))) {
+        for (const Cell cell : cells.first(length)) {
+          if (!agrees(cell)) return false;
+        }
+      }
+      cells = cells.subspan(length);
+    }
+    return true;
+  }
+
   // The checker finds the first input that the certificate does not confirm. Its letter is then
   // judged like any other.
   std::uint64_t pass_proved(const Certificate& certificate, const Budget& budget) {
@@ -117,7 +122,26 @@ class Judge {
     named_.advance(position_);
   }
 
-  bool agrees(Outcome found) {
+  bool agrees(NimValue found) {
+    if (statement_.speaks_of(position_, budget_, question_.offset)) {
+      const std::optional<BigInt> expected =
+          statement_.value_at(result_.agreed, position_, budget_, question_.offset);
+      if (!expected) return false;
+      if (*expected != found) {
+        result_.expected = *expected == 0 ? Outcome::loss : Outcome::win;
+        result_.found = found == 0 ? Outcome::loss : Outcome::win;
+        result_.expected_value = expected;
+        result_.found_value = found;
+        return false;
+      }
+      result_.has_compared = true;
+    }
+    pass(1);
+    return true;
+  }
+
+  bool agrees(char letter) {
+    const auto found = static_cast<Outcome>(letter);
     if (const std::optional<Outcome> expected =
             statement_.outcome_at(result_.agreed, position_, budget_, question_.offset)) {
       if (found != expected || found == Outcome::undecided) {
@@ -140,12 +164,26 @@ class Judge {
     return true;
   }
 
-  // Passes a whole run, or nothing if anything in it needs a closer look.
-  bool agrees_along(std::string_view letters) {
-    if (!statement_.outcomes.empty() && !statement_.filter) return repeats_outcomes(letters);
-    if (!claim_ || letters.size() < shortest_run) return false;
+  // These two pass a whole run, or nothing if anything in it needs a closer look.
+  bool agrees_along(std::span<const NimValue> values) {
+    const Run run{position_, named_.axis(), values.size()};
+    return claim_ && run.length >= shortest_run &&
+           claim_->has_values(run, values.data(), claimed_) &&
+           passes(run, [&](std::size_t i) { return claimed_[i] == 0; });
+  }
+
+  bool agrees_along(std::span<const char> letters) {
+    if (!statement_.outcomes.empty() && !statement_.filter)
+      return repeats_outcomes({letters.data(), letters.size()});
     const Run run{position_, named_.axis(), letters.size()};
-    if (!claim_->along(run, claimed_)) return false;
+    if (!claim_ || run.length < shortest_run || !claim_->along(run, claimed_)) return false;
+    std::memcpy(found_.data(), letters.data(), run.length);
+    return passes(run, [&](std::size_t i) {
+      return found_[i] != static_cast<char>(claimed_[i] != 0 ? Outcome::win : Outcome::loss);
+    });
+  }
+
+  bool passes(const Run& run, const auto& differs_at) {
     if (!statement_.filter) {
       std::fill_n(asked_.begin(), run.length, 1);
     } else if (!filter_ || !filter_->along(run, asked_)) {
@@ -153,17 +191,15 @@ class Judge {
     }
     const std::size_t end = ClaimEvaluator::padded(run.length);
     std::fill_n(asked_.data() + run.length, end - run.length, 0);
-    std::memcpy(found_.data(), letters.data(), run.length);
     std::uint8_t differs = 0;
     std::uint8_t any_asked = 0;
     for (std::size_t i = 0; i < end; ++i) {
-      const auto expected = static_cast<char>(claimed_[i] != 0 ? Outcome::win : Outcome::loss);
-      differs |= static_cast<std::uint8_t>(asked_[i] & (found_[i] != expected ? 1 : 0));
+      differs |= static_cast<std::uint8_t>(asked_[i] & (differs_at(i) ? 1 : 0));
       any_asked |= asked_[i];
     }
     if (differs != 0) return false;
     if (any_asked != 0) result_.has_compared = true;
-    pass(letters.size());
+    pass(run.length);
     return true;
   }
 
@@ -203,8 +239,18 @@ Question narrowed(const Question& question, Range first) {
 Verification compare_part(Question question, const Question& other, Statement statement) {
   Reservation memory(other.budget);
   std::string outcomes;
+  std::vector<NimValue> values;
   Obstacle obstacle = obstacle_of(Limit::memory);
-  if (memory.resize(other.box.size())) {
+  const bool fits =
+      memory.resize(other.box.size() * (statement.is_of_values ? sizeof(NimValue) : 1));
+  if (fits && statement.is_of_values) {
+    values.reserve(static_cast<std::size_t>(other.box.size()));
+    const auto keep = [&](std::span<const NimValue> more) {
+      values.insert(values.end(), more.begin(), more.end());
+      return true;
+    };
+    obstacle = nim_values(other, keep).effort.obstacle();
+  } else if (fits) {
     outcomes.reserve(static_cast<std::size_t>(other.box.size()));
     const auto keep = [&](std::string_view letters) {
       outcomes += letters;
@@ -214,9 +260,10 @@ Verification compare_part(Question question, const Question& other, Statement st
   }
   if (outcomes.empty()) outcomes = "?";
   statement.outcomes = outcomes;
+  statement.values = values;
   question.budget = question.budget.with_grace();
   Verification result = verify(question, statement);
-  if (result.verdict == Verification::Verdict::undecided &&
+  if (result.verdict == Verification::Verdict::undecided && result.agreed >= values.size() &&
       statement.letter(result.agreed) == Outcome::undecided) {
     result.effort.limit = obstacle.limit;
     result.effort.reason = "in the other game, " + obstacle.text;
@@ -228,7 +275,10 @@ Verification compare_part(Question question, const Question& other, Statement st
 
 Verification verify(const Question& question, const Statement& statement) {
   Judge judge(question, statement);
-  const Effort effort = decide(question, judge.sink()).effort;
+  const Effort effort =
+      (statement.is_of_values ? nim_values(question, std::bind_front(&Judge::take_values, &judge))
+                              : decide(question, judge.sink()))
+          .effort;
   return std::move(judge).finish(effort);
 }
 

@@ -26,7 +26,8 @@ Closing keep_values(const Arguments& arguments, const Game& game) {
                   game.is_open() ? max_tuples : game.tuples().size());
     request.sink = std::bind_front(&Table::take_values, &*table);
   } else if (!arguments.has("--count")) {
-    request.sink = std::bind_front(&ValueReport::take, &report.emplace(output, request.starts));
+    request.sink =
+        std::bind_front(&ValueReport::take, &report.emplace(output, game, request.starts));
   }
   const Totals totals = grundy(request);
   bar.remove();

@@ -33,7 +33,8 @@ Status run_prove(const Arguments& arguments) {
       .filter = arguments.given("--where"),
       .options = read_options(arguments),
       .detail = read_detail(arguments),
-      .is_for_lean = arguments.has("--lean")};
+      .is_for_lean = arguments.has("--lean"),
+      .values = arguments.has("--values")};
   const ProveResult result = prove(request);
   print_lemmas(terminal(arguments), result.lemmas);
   save_proof(arguments, result.proof, request.options.limits);
@@ -52,6 +53,7 @@ Command prove_command() {
               {"--position", "0..,1..9,0",
                "Prove it for these positions instead; also by name ('S3: a=0..')"},
               {"--where", "EXPR", "Prove it only for the positions where this is true"},
+              {"--values", "", "The claim is the nim-value of each position"},
               misere_flag,
               base_option,
               {"--certificate", "OUT", "Save the proof, for `check`", false, Access::writes_text},

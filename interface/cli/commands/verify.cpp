@@ -20,6 +20,7 @@ Status run_verify(const Arguments& arguments) {
     const LoadRequest other{.file = read_file(arguments.text("--against")), .warn = warn};
     request.against = OtherGame{load(other), other.file.name};
   }
+  request.values = arguments.has("--values");
   ProgressBar bar(request.options);
   const VerifyResult result = verify(request);
   bar.remove();
@@ -40,6 +41,7 @@ Command verify_command() {
                      {"--against", "FILE", "Claim the same outcomes as in this game", false,
                       Access::reads},
                      {"--where", "EXPR", "Check only the positions where this is true"},
+                     {"--values", "", "The claim is the nim-value of each position"},
                      misere_flag,
                      plies_flag,
                      encoding_option,

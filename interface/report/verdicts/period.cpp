@@ -44,6 +44,28 @@ void print_sectors(const Output& output, PeriodMode mode, const Period& period) 
                period.positions);
 }
 
+// A line ends before the loosest operator that leaves it reasonably full.
+void print_claim(const Output& output, PeriodMode mode, std::string_view claim) {
+  if (claim.empty())
+    return output.print("no claim is given, since it would be too long or cannot name the heaps\n");
+  output.print("as a claim, {}\n", mode == PeriodMode::values
+                                       ? "the nim-value is"
+                                       : "the player to move wins exactly if");
+  constexpr std::size_t width = 78;
+  while (!claim.empty()) {
+    std::size_t end = claim.size();
+    if (end > width) {
+      for (const std::string_view word : {") + ", ") or ", " or ", " and ", " "}) {
+        end = claim.substr(0, width + word.size() - 1).rfind(word);
+        if (end != std::string_view::npos && end > width / 4) break;
+      }
+      end = std::min(claim.find(' ', end == std::string_view::npos ? 0 : end), claim.size());
+    }
+    output.print("  {}\n", claim.substr(0, end));
+    claim.remove_prefix(std::min(end + 1, claim.size()));
+  }
+}
+
 JsonObject period_json(const Output& output, const Game& game, PeriodMode mode,
                        const Period& period) {
   const bool is_proved = period.verdict == Proof::Verdict::proved;
@@ -66,6 +88,7 @@ JsonObject period_json(const Output& output, const Game& game, PeriodMode mode,
     add("levels", period.levels);
   }
   add("positions", period.positions);
+  add("claim", period.claim.empty() ? Json() : Json(period.claim));
   if (!is_proved) object.add("reason", output.reason(period.obstacle()));
   return object;
 }
@@ -85,6 +108,8 @@ Status report_period(const Output& output, const Game& game, PeriodMode mode, co
                  period.preperiod);
     output.print("both are the least; the {} heaps from 0 were checked\n", period.positions);
   }
+  if (!output.wants_json && period.verdict == Proof::Verdict::proved)
+    print_claim(output, mode, period.claim);
   return status_of(period.verdict);
 }
 

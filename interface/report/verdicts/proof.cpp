@@ -91,7 +91,7 @@ Json counterexample_json(const Theorem& theorem, const Proof& proof) {
 }
 
 std::string claim_of(const Theorem& theorem, const Proof& proof) {
-  return claim_text(theorem.claim.empty() ? proof.claim : theorem.claim);
+  return claim_text(theorem.claim.empty() ? proof.claim : theorem.claim, theorem.values);
 }
 
 JsonObject proof_json(const Output& output, const Game& game, const Theorem& theorem,
@@ -106,6 +106,7 @@ JsonObject proof_json(const Output& output, const Game& game, const Theorem& the
   object.add("claim", claim.empty() ? Json() : Json(claim)).add("domain", domain);
   if (!theorem.filter.empty()) object.add("where", claim_text(theorem.filter));
   if (theorem.misere) object.add("misere", true);
+  if (theorem.values) object.add(values_json(proof.expected_value, proof.found_value));
   if (!proof.reason.empty()) object.add("reason", output.reason(proof.obstacle()));
   return object;
 }
@@ -210,16 +211,29 @@ Status status_of(Proof::Verdict verdict) {
   return verdict == Proof::Verdict::proved ? Status::done : Status::fails;
 }
 
+JsonObject values_json(const std::optional<BigInt>& expected, std::optional<NimValue> found) {
+  JsonObject object;
+  object.add("values", true).add("expected_value", expected ? Json::exact(*expected) : Json());
+  return object.add("found_value", found ? Json(*found) : Json());
+}
+
 Status print_verdict(const Output& output, const Game& game, const Theorem& theorem,
                      std::string_view claim, const Proof& proof) {
   const bool is_of_inputs = theorem.domain.empty();
   if (proof.verdict == Proof::Verdict::proved) {
-    output.print("proved: for {}{}{}{}, {} wins {}{}, and otherwise loses\n",
+    const std::string truth =
+        theorem.values ? fmt::format("the nim-value is {}", claim)
+                       : fmt::format("{} wins {}{}, and otherwise loses",
+                                     is_of_inputs ? "the first player" : "the player to move",
+                                     claim.empty() ? "on the set that was found" : "if ", claim);
+    output.print("proved: for {}{}{}{}, {}\n",
                  is_of_inputs ? "every n >= 1" : domain_text(game, theorem.domain),
                  theorem.filter.empty() ? "" : " where ", claim_text(theorem.filter),
-                 in_which_play(theorem.misere),
-                 is_of_inputs ? "the first player" : "the player to move",
-                 claim.empty() ? "on the set that was found" : "if ", claim);
+                 in_which_play(theorem.misere), truth);
+  } else if (proof.expected_value) {
+    output.print("fails at {}{}: the claim says that the nim-value is {}, but it is {}\n",
+                 is_of_inputs ? "n = " : "", proof.counterexample, proof.expected_value->str(),
+                 proof.found_value ? fmt::to_string(*proof.found_value) : "not");
   } else if (proof.verdict == Proof::Verdict::fails) {
     output.print("fails at {}{}{}: {}, against the claim {}\n", is_of_inputs ? "n = " : "",
                  proof.counterexample, in_which_play(theorem.misere), in_words(proof.found), claim);

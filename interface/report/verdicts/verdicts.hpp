@@ -14,6 +14,9 @@ namespace vecgame {
 const char* verdict_name(Proof::Verdict verdict);
 Status status_of(Proof::Verdict verdict);
 
+// What JSON says of a claim about nim-values. The two values are null unless it fails.
+JsonObject values_json(const std::optional<BigInt>& expected, std::optional<NimValue> found);
+
 // The verdict alone, in a line. `claim` is that of the theorem, as it is shown.
 Status print_verdict(const Output& output, const Game& game, const Theorem& theorem,
                      std::string_view claim, const Proof& proof);

@@ -7,7 +7,7 @@
 namespace vecgame {
 
 Status report_verification(const Output& output, const Game& game, const VerifyResult& result) {
-  const auto& [found, starts, claim, misere, play, against] = result;
+  const auto& [found, starts, claim, misere, play, against, values] = result;
   const bool holds = found.verdict == Verification::Verdict::holds;
   const bool fails = found.verdict == Verification::Verdict::fails;
   if (output.wants_json) {
@@ -18,12 +18,19 @@ Status report_verification(const Output& output, const Game& game, const VerifyR
     object.add("holds_to", found.agreed > 0 ? start_json(starts, found.agreed - 1) : Json());
     object.add("engine", engine_name(found.effort.engine));
     if (misere) object.add("misere", true);
+    if (values) object.add(values_json(found.expected_value, found.found_value));
     if (!holds && !fails) object.add("reason", output.reason(found.effort.obstacle()));
     if (play) object.add(choices_json(*play));
     output.write(object.text());
   } else if (holds) {
     output.print("holds: {} for {}{} ({})\n", claim, starts_text(starts), in_which_play(misere),
                  by_engine(found.effort.engine));
+  } else if (fails && values) {
+    output.print("fails at {}: {} the nim-value is {}, but {}it is {}\n",
+                 start_text(starts, found.agreed),
+                 against.empty() ? "the claim says that" : "in " + against,
+                 found.expected_value.value_or(0).str(), against.empty() ? "" : "here ",
+                 found.found_value.value_or(0));
   } else if (fails) {
     output.print("fails at {}{}: {} {}, but {}{}\n", start_text(starts, found.agreed),
                  in_which_play(misere), against.empty() ? "the claim says that" : "in " + against,

@@ -26,6 +26,8 @@ struct PeriodOptions {
   PeriodMode mode = PeriodMode::normal;
   /// When to answer "undecided". `max_positions` bounds the table.
   Limits limits;
+  /// Whether to write the result as a claim too, which often takes longer than to prove it.
+  bool wants_claim = false;
 };
 
 /// The positions (x, y) with `x_factor * x + y_factor * y >= bound`.
@@ -64,6 +66,9 @@ struct Period {
   Limit limit = Limit::none;
   /// The checker's table, for the library's own use.
   std::shared_ptr<const ProvedPeriod> table;
+  /// If it was asked for and is short enough, a claim that holds at every position: where the
+  /// player to move wins, or the nim-value.
+  std::string claim;
 
   /// The limit with its reason.
   Obstacle obstacle() const { return {limit, reason}; }

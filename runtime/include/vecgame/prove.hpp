@@ -35,6 +35,8 @@ struct Theorem {
   std::string filter;
   /// Whether the player with no move wins.
   bool misere = false;
+  /// Whether the claim is the nim-value of each position, and not who wins.
+  bool values = false;
 };
 
 struct Certificate;
@@ -66,6 +68,10 @@ struct Proof {
   Limit limit = Limit::none;
   /// From `prove`: what `certificate` is the text of, which only the library can read.
   std::shared_ptr<const Certificate> lemmas;
+  /// If a claim about nim-values fails, the value that it gives, and the true one if that was
+  /// found.
+  std::optional<BigInt> expected_value;
+  std::optional<std::uint32_t> found_value;
 
   /// The limit with its reason.
   Obstacle obstacle() const { return {limit, reason}; }

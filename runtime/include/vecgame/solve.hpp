@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <vecgame/big_int.hpp>
 #include <vecgame/game.hpp>
 #include <vecgame/limits.hpp>
 #include <vecgame/text.hpp>
@@ -136,6 +137,9 @@ struct Verification {
   Effort effort;
   /// Whether the claim speaks of any position among those agreed.
   bool has_compared = false;
+  /// If a claim about nim-values fails, the value that it gives, and the true one.
+  std::optional<BigInt> expected_value;
+  std::optional<NimValue> found_value;
 };
 
 /// Whether the player to move should win at a position, or nothing to leave it unchecked.

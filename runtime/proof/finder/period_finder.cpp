@@ -14,16 +14,16 @@ namespace {
 
 constexpr std::int64_t max_weight = 4096;
 
-// How far the last `window` values are from their nearest earlier occurrence, or 0 if they have
+// How far the last window of values is from its nearest earlier occurrence, or 0 if it has
 // none. That is found backwards by Knuth, Morris and Pratt's method, in linear time.
-std::size_t last_recurrence(std::span<const OneHeapTable::Value> values, std::size_t window,
-                            const Budget& budget) {
-  const auto back = [&](std::size_t i) { return values[values.size() - 1 - i]; };
+std::uint64_t last_recurrence(const OneHeapTable& values, const Budget& budget) {
+  const auto back = [&](std::uint64_t i) { return values[values.size() - 1 - i]; };
+  const std::uint64_t window = values.window();
   Reservation memory(budget);
-  memory.require(std::uint64_t{window} * sizeof(std::size_t));
-  std::vector<std::size_t> overlaps(window);
+  memory.require(window * sizeof(std::size_t));
+  std::vector<std::size_t> overlaps(static_cast<std::size_t>(window));
   std::size_t matched = 0;
-  for (std::size_t i = 1; i < values.size(); ++i) {
+  for (std::uint64_t i = 1; i < values.size(); ++i) {
     if (i % (1 << 16) == 0) budget.check();
     while (matched > 0 && back(i) != back(matched)) matched = overlaps[matched - 1];
     if (back(i) == back(matched)) ++matched;
@@ -41,11 +41,9 @@ PeriodCertificate guess_one_heap(const Game& game, PeriodMode mode, const Budget
   for (std::uint64_t length = 2 * table.window() + 64;; length *= 2) {
     if (table.window() >= most_positions) throw OutOfReach(Limit::positions);
     table.extend(std::min(length, most_positions));
-    const auto values = table.values();
-    const auto window = static_cast<std::size_t>(table.window());
-    if (const std::size_t period = last_recurrence(values, window, budget); period > 0) {
-      std::size_t start = values.size() - window - period;
-      while (start > 0 && values[start - 1] == values[start - 1 + period]) --start;
+    if (const std::uint64_t period = last_recurrence(table, budget); period > 0) {
+      std::uint64_t start = table.size() - table.window() - period;
+      while (start > 0 && table[start - 1] == table[start - 1 + period]) --start;
       return {.game = game,
               .mode = mode,
               .period = static_cast<std::int64_t>(period),

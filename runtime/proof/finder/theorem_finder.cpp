@@ -8,6 +8,7 @@
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/checker/checker.hpp"
 #include "runtime/proof/finder/formula_finder.hpp"
+#include "runtime/proof/finder/period_claim.hpp"
 #include "runtime/proof/finder/period_finder.hpp"
 #include "runtime/proof/finder/whole_set.hpp"
 
@@ -28,6 +29,8 @@ constexpr double share_of_hinted_loops = 16;
 
 // A period that needs a longer table has too large an automaton.
 constexpr std::uint64_t most_periodic_heaps = 1 << 20;
+constexpr std::uint64_t most_periodic_pairs = 1 << 22;
+constexpr std::uint64_t most_periodic_bytes = 1 << 27;  // for the automaton of two heaps
 
 // A plan spells out each value of a fixed coordinate. It sets one free that is above the first of
 // these, and if that fails, above the second.
@@ -43,27 +46,67 @@ Domain planned_domain(const Subject& subject, std::int64_t most_fixed) {
   return domain;
 }
 
-// Null unless the whole winning set is at hand, from a period or from the claim, and is right.
-std::optional<Certificate> from_whole_set(const Game& game, const Subject& subject,
-                                          const Period& period, int base, bool misere,
-                                          const Budget& budget) try {
-  if (period.table)
-    return certify_whole_set(game, periodic_set(*period.table, base, budget), misere, budget);
-  if (!subject.claim() || subject.axes().size() < game.dimension()) return std::nullopt;
-  return certify_whole_set(game, subject.claimed(base, budget), misere, budget);
-} catch (const OutOfReach&) {
-  budget.check();  // if it was only too large, a plan may be smaller
-  return std::nullopt;
+// The claim of a period that shows soon, or null.
+std::optional<std::string> claim_by_period(const Game& game, bool misere,
+                                           const std::vector<std::string>& names,
+                                           const Budget& budget) {
+  const Period found = prove_period(game, misere ? PeriodMode::misere : PeriodMode::normal, budget,
+                                    most_periodic_pairs);
+  return found.table ? period_claim(*found.table, names, budget) : std::nullopt;
 }
+
+// Tries the sets that may be the whole winning set: that of a period of one heap, the claim itself,
+// and the claim of a period of two heaps.
+class WholeSets {
+ public:
+  WholeSets(const Game& game, const Subject& subject, bool misere, std::string known,
+            const Budget& budget)
+      : game_(game), subject_(subject), misere_(misere), budget_(budget), known_(std::move(known)) {
+    if (game.dimension() == 1)
+      period_ = prove_period(game, misere ? PeriodMode::misere : PeriodMode::normal, budget,
+                             most_periodic_heaps)
+                    .table;
+    // Where only one heap is ever large, a plan needs an automaton of only one track.
+    const auto is_large = [](const OpenRange& range) {
+      return range.last.value_or(max_entry) > few_spelt_out;
+    };
+    may_repeat_ = known_.empty() && game.dimension() == 2 && !game.modulus &&
+                  std::ranges::all_of(subject.ranges(), is_large);
+  }
+
+  // Null unless one of them is right.
+  std::optional<Certificate> certify(int base, const Budget& share) try {
+    if (period_)
+      return certify_whole_set(game_, periodic_set(*period_, base, share), misere_, share);
+    if (subject_.claim() && subject_.axes().size() == game_.dimension()) {
+      if (auto found = certify_whole_set(game_, subject_.claimed(base, share), misere_, share))
+        return found;
+    }
+    if (std::exchange(may_repeat_, false))
+      known_ = claim_by_period(game_, misere_, {"x0", "x1"}, budget_).value_or("");
+    if (known_.empty()) return std::nullopt;
+    const Budget part = share.with_at_most_memory(most_periodic_bytes);
+    return certify_whole_set(game_, where_true(known_, {base, game_.dimension()}, part), misere_,
+                             share);
+  } catch (const OutOfReach&) {
+    share.check();  // if it was only too large, a plan may be smaller
+    return std::nullopt;
+  }
+
+ private:
+  const Game& game_;
+  const Subject& subject_;
+  bool misere_;
+  const Budget& budget_;
+  std::string known_;
+  std::shared_ptr<const ProvedPeriod> period_;
+  bool may_repeat_;
+};
 
 // The bases take turns at expressing the subject, and at certifying its whole winning set. If none
 // has a certificate, `bases` keeps those that can express it.
-Finding try_whole_set(const Game& game, const Subject& subject, std::vector<int>& bases,
-                      bool misere, const Budget& budget) {
-  const Period period = game.dimension() == 1
-                            ? prove_period(game, misere ? PeriodMode::misere : PeriodMode::normal,
-                                           budget, most_periodic_heaps)
-                            : Period{};
+Finding try_whole_set(WholeSets sets, const Subject& subject, std::vector<int>& bases,
+                      const Budget& budget) {
   Turns turns(budget, bases.size());
   std::vector<Bid> bids(bases.size(), {.least_turn = first_turn_of_a_base});
   std::map<int, Obstacle> misfits;
@@ -72,8 +115,7 @@ Finding try_whole_set(const Game& game, const Subject& subject, std::vector<int>
     try {
       subject.asked(bases[*i], share);
       if (subject.claim()) subject.claimed(bases[*i], share);
-      if (auto certificate = from_whole_set(game, subject, period, bases[*i], misere, share))
-        return {std::move(certificate)};
+      if (auto certificate = sets.certify(bases[*i], share)) return {std::move(certificate)};
     } catch (const OutOfReach& reach) {
       budget.check();
       if (turns.pauses(*i, reach.obstacle().limit)) continue;
@@ -165,7 +207,8 @@ Finding LemmaFinder::run() {
 
 Finding LemmaFinder::guess() {
   if (provers_.empty()) {
-    if (Finding whole = try_whole_set(game_, subject_, bases_, misere_, budget_);
+    if (Finding whole = try_whole_set({game_, subject_, misere_, options_.winning_set, budget_},
+                                      subject_, bases_, budget_);
         whole.certificate || bases_.empty())
       return whole;
     add_provers();
@@ -185,8 +228,11 @@ Finding LemmaFinder::guess() {
 std::optional<std::string> find_claim(const Certificate& certificate, const Subject& subject,
                                       const Budget& budget) {
   const Automaton asked = subject.asked(certificate.base, budget);
-  return FormulaFinder(asked.alphabet, subject.axis_names(), budget)
-      .formula(subject.proved(certificate, true, budget), asked);
+  const Game& game = certificate.game;
+  auto formula = FormulaFinder(asked.alphabet, subject.axis_names(), budget)
+                     .formula(subject.proved(certificate, true, budget), asked);
+  if (formula || game.dimension() > 2 || subject.axes().size() < game.dimension()) return formula;
+  return claim_by_period(game, certificate.misere, subject.axis_names(), budget);
 }
 
 }  // namespace vecgame

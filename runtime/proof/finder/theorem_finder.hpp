@@ -22,7 +22,8 @@ std::vector<int> bases_to_try(const Game& game, const Subject& subject, int chos
 
 struct FinderOptions {
   Hints hints;
-  bool uses_loops = true;  // without them, the lemmas have no slots and no levels
+  bool uses_loops = true;   // without them, the lemmas have no slots and no levels
+  std::string winning_set;  // if known, over all positions, in the names x0, x1 and x2
 };
 
 // Finds lemmas that decide the subject's domain, in one of the bases that expresses its claim and

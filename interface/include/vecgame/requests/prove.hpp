@@ -85,6 +85,8 @@ struct ProveRequest {
   std::optional<Detail> detail;
   /// Refuses at once a theorem that `write_lean` could not state.
   bool is_for_lean = false;
+  /// Whether the claim is the nim-value of each position. The game's own claim is then set aside.
+  bool values = false;
 };
 
 struct ProveResult {

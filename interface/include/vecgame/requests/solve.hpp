@@ -53,6 +53,8 @@ struct PeriodRequest {
   /// Whether the nim-values are meant, and not the outcomes.
   bool values = false;
   SolveOptions options;
+  /// Whether to write the result as a claim too.
+  bool wants_claim = true;
 };
 
 /// What the request asks to repeat. Throws Error for the nim-values of misère play.

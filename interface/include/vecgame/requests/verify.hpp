@@ -26,6 +26,9 @@ struct VerifyRequest {
   std::optional<Detail> detail;
   /// If set, the claim is that each start has the same outcome as in this game, a draw included.
   std::optional<OtherGame> against;
+  /// Whether the claim, or the other game, gives the nim-value of each start. The game's own claim
+  /// does not.
+  bool values = false;
 };
 
 struct VerifyResult {
@@ -35,6 +38,7 @@ struct VerifyResult {
   bool misere = false;
   std::optional<Explanation> play;
   std::string against;  ///< the name of the other game, if there is one
+  bool values = false;
 };
 
 /// Throws Error if the filter is false at every position.

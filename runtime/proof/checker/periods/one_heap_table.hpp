@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -22,24 +21,37 @@ class OneHeapTable {
   // Computes the heaps below `end`. Throws OutOfReach.
   void extend(std::uint64_t end);
 
-  std::span<const Value> values() const { return values_; }
+  std::uint64_t size() const { return size_; }
+  Value operator[](std::uint64_t heap) const {
+    const std::uint64_t bit = heap * width_;
+    return static_cast<Value>(words_[static_cast<std::size_t>(bit / 64)] >> bit % 64) & mask_;
+  }
 
   // The longest move, or 1. A value depends only on this many before it.
   std::uint64_t window() const { return takes_.empty() ? 1 : takes_.back(); }
 
   // The values of one window.
-  std::string spell(std::size_t first) const;
+  std::string spell(std::uint64_t first) const;
 
  private:
+  // The heap's value must be 0, or this one.
+  void set(std::uint64_t heap, Value value) {
+    const std::uint64_t bit = heap * width_;
+    words_[static_cast<std::size_t>(bit / 64)] |= std::uint64_t{value} << bit % 64;
+  }
   void check_budget() const;
-  void push_outcomes(std::size_t first);
-  void pull_values(std::size_t first);
+  void push_outcomes(std::uint64_t first);
+  void pull_values(std::uint64_t first);
 
   std::vector<std::uint64_t> takes_;  // ascending
   PeriodMode mode_;
   Budget budget_;
   Reservation memory_;
-  std::vector<Value> values_;
+  // The bits of a value: a power of two, so that none straddles two words.
+  std::uint64_t width_;
+  Value mask_;
+  std::uint64_t size_ = 0;
+  std::vector<std::uint64_t> words_;
 };
 
 }  // namespace vecgame

@@ -100,20 +100,21 @@ std::unique_ptr<OneHeapTable> check_one_heap(const PeriodCertificate& certificat
   table->extend(static_cast<std::uint64_t>(certificate.preperiod + certificate.period) +
                 table->window());
 
-  // The table is in memory, so these fit.
-  const auto start = static_cast<std::size_t>(certificate.preperiod);
-  const auto period = static_cast<std::size_t>(certificate.period);
-  const auto values = table->values();
-  const auto window = values.subspan(start, static_cast<std::size_t>(table->window()));
-  const auto recurs_after = [&](std::size_t heaps) {
-    return std::ranges::equal(window, values.subspan(start + heaps, window.size()));
+  const auto start = static_cast<std::uint64_t>(certificate.preperiod);
+  const auto period = static_cast<std::uint64_t>(certificate.period);
+  const OneHeapTable& values = *table;
+  const auto recurs_after = [&](std::uint64_t heaps) {
+    for (std::uint64_t heap = start; heap < start + values.window(); ++heap) {
+      if (values[heap] != values[heap + heaps]) return false;
+    }
+    return true;
   };
   require_that(band[0] == table->spell(start), "the band differs from the checker's table");
   require_that(recurs_after(period), "the band does not recur after the period");
   require_that(start == 0 || values[start - 1] != values[start - 1 + period],
                "the preperiod is not the least");
   // The least period divides every other, so it would divide the period over some prime.
-  for (std::size_t rest = period, prime = 2; rest > 1; ++prime) {
+  for (std::uint64_t rest = period, prime = 2; rest > 1; ++prime) {
     if (prime > rest / prime) prime = rest;
     if (rest % prime == 0)
       require_that(!recurs_after(period / prime), "the period is not the least");

@@ -50,11 +50,11 @@ ProvedPeriod::ProvedPeriod(PeriodCertificate certificate, const Budget& budget)
 }
 
 std::uint64_t ProvedPeriod::positions() const {
-  return one_heap_ ? one_heap_->values().size() : two_heaps_->size();
+  return one_heap_ ? one_heap_->size() : two_heaps_->size();
 }
 
 std::int64_t ProvedPeriod::levels() const {
-  return one_heap_ ? std::ssize(one_heap_->values()) : two_heaps_->levels();
+  return one_heap_ ? static_cast<std::int64_t>(one_heap_->size()) : two_heaps_->levels();
 }
 
 std::uint32_t ProvedPeriod::value(Values position) const {
@@ -66,7 +66,7 @@ std::uint32_t ProvedPeriod::value_at(HeapPair position) const {
     const std::int64_t start = certificate_.preperiod;
     const std::int64_t heap =
         position.x < levels() ? position.x : start + (position.x - start) % certificate_.period;
-    return one_heap_->values()[static_cast<std::size_t>(heap)];
+    return (*one_heap_)[heap];
   }
   while (is_far(position)) position = nearer(position);
   return two_heaps_->at(position);

@@ -111,7 +111,10 @@ std::vector<Cell> TwoHeapTable::compute_row(std::int64_t level) const {
 }
 
 std::string TwoHeapTable::spell(std::int64_t level) const {
-  return spell_values(row(level), digits_per_value(moves_.size(), mode_));
+  const auto value_at = [values = row(level)](std::uint64_t place) {
+    return values[static_cast<std::size_t>(place)];
+  };
+  return spell_values(0, row(level).size(), value_at, digits_per_value(moves_.size(), mode_));
 }
 
 }  // namespace vecgame
