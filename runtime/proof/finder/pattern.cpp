@@ -16,13 +16,15 @@ std::int64_t modulo(std::int64_t value, std::int64_t modulus) {
   return (value % modulus + modulus) % modulus;
 }
 
-std::string joined(std::vector<std::string> conditions, const char* word, const char* neutral,
+std::string joined(std::vector<std::string> conditions, std::string_view word, const char* neutral,
                    const char* decisive) {
   if (std::ranges::count(conditions, decisive) > 0) return decisive;
   std::erase(conditions, neutral);
   if (conditions.empty()) return neutral;
   for (std::string& condition : conditions) {
-    if (conditions.size() > 1) condition = "(" + condition + ")";
+    // Only `or` binds more loosely than `and`.
+    if (conditions.size() > 1 && word == " and " && condition.find(" or ") != std::string::npos)
+      condition = "(" + condition + ")";
   }
   return fmt::to_string(fmt::join(conditions, word));
 }
