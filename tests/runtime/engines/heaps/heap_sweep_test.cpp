@@ -364,7 +364,7 @@ TEST_CASE("nim-values of two heaps of Nim are their XOR, also past the last plan
   for (int take = 1; take <= 270; ++take) tuples.insert(tuples.end(), {{-take, 0}, {0, -take}});
   const Game nim({"a", "b"}, tuples);
   const Box box(nim, {{0, 270}, {0, 140}});
-  const auto [values, effort] = nim_values(nim, box.ranges());
+  const auto [values, effort] = nim_values(nim, box.ranges(), {Engine::sweep});
   REQUIRE(effort.engine == Engine::sweep);
   std::vector<NimValue> expected;
   for (const Position& position : box.all())

@@ -75,7 +75,7 @@ TEST_CASE("a claim about nim-values that is wrong at one position fails there") 
     const Position spot{pick(random, 0, 60), pick(random, 0, 60)};
     const int error = pick(random, 1, 5);
     const std::string wrong =
-        fmt::format("{} + {} * (x == {} and y >= {})", right, error, spot[0], spot[1]);
+        fmt::format("({}) + {} * (x == {} and y >= {})", right, error, spot[0], spot[1]);
     const auto value = RecursiveHeaps(game, PeriodMode::values).value(spot[0], spot[1]);
 
     VerifyRequest request{game, {Text{wrong, "claim"}}, read_positions(game, {"0..70,0..70"})};
