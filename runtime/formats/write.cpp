@@ -67,6 +67,7 @@ std::string write_family(const Family& family) {
                                               : fmt::format("{}({})", sign, entry.text));
   }
   std::vector<std::string> ranges;
+  ranges.reserve(family.variables.size());
   for (const auto& [name, first, last] : family.variables) {
     ranges.push_back(
         fmt::format("{} in {}..{}", name.empty() ? "t" : name, first.text, last ? last->text : ""));

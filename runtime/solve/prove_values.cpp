@@ -111,6 +111,7 @@ class ValueTrial {
     proof.expected_value = expected;
     if (std::ranges::max(position) > max_entry) return proof;
     std::vector<Range> ranges;
+    ranges.reserve(position.size());
     for (const BigInt& heap : position)
       ranges.push_back({static_cast<std::int64_t>(heap), static_cast<std::int64_t>(heap)});
     nim_values({game_, Box(ranges), budget_.with_at_most_time(std::chrono::seconds(2))},

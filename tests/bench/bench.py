@@ -213,8 +213,14 @@ class Bench:
             ("the record, proved", ["prove", record]),
             ("`two_ones.vg`, minimal, proved", ["prove", "two_ones.vg", "--encoding", "minimal"]),
             ("`two_ones.vg`, residue, proved", ["prove", "two_ones.vg", "--encoding", "residue"]),
-            ("primes with k = 2, to 300", ["verify", "records/primes_two_coordinates.tuples", "--n", "1..300"]),
-            ("`primes.vg`, residue, to 10,000", ["verify", "primes.vg", "--encoding", "residue", "--n", "1..10000"]),
+            (
+                "primes with k = 2, to 300",
+                ["verify", "records/primes_two_coordinates.tuples", "--n", "1..300"],
+            ),
+            (
+                "`primes.vg`, residue, to 10,000",
+                ["verify", "primes.vg", "--encoding", "residue", "--n", "1..10000"],
+            ),
         ]:
             run = measure(self.build / "vecgame", arguments[0], PROGRAMS / arguments[1], *arguments[2:])
             rows.append(f"{title} | {run.seconds:.2f} s | {run.megabytes:.0f} MB | {run.seconds / plain:.2f}")
@@ -260,8 +266,7 @@ class Bench:
         ]:
             run = measure(self.build / "vecgame", *arguments, game)
             rows.append(
-                f"{title} | {run.seconds:.2f} s | {run.megabytes:.0f} MB"
-                f" | {run.seconds / loop.seconds:.2f}"
+                f"{title} | {run.seconds:.2f} s | {run.megabytes:.0f} MB | {run.seconds / loop.seconds:.2f}"
             )
         print_table("command | time | memory | ratio to the loop", rows)
 
@@ -273,7 +278,13 @@ class Bench:
         cases: list[tuple[str, str, int, int, list[object]]] = [
             (title, start + "".join(f"{move}\n" for move in moves), 2, side, [kind, side, *sum(moves, ())])
             for title, kind, start, side, moves in [
-                ("four moves with cycles and draws", "cycles", "", 6000, [(-3, 3), (2, -2), (-1, -2), (-6, -3)]),
+                (
+                    "four moves with cycles and draws",
+                    "cycles",
+                    "",
+                    6000,
+                    [(-3, 3), (2, -2), (-1, -2), (-6, -3)],
+                ),
                 ("four with cycles and no draws", "cycles", "", 6000, [(-2, 2), (3, -3), (-1, -2), (-4, -1)]),
                 ("Wythoff's game", "queen", queen, 60000, []),
                 ("the same with a knight's moves", "queen", queen, 60000, [(-1, -2), (-2, -1)]),
@@ -296,6 +307,19 @@ class Bench:
                 f" | {plain.seconds:.2f} s | {plain.megabytes:.0f} MB | {plain.seconds / run.seconds:.1f}"
             )
         print_table("game | box | time | memory | plain program | its memory | times as fast", rows)
+
+    def coins(self) -> None:
+        rows = []
+        for name in ["ruler", "turnips", "grunt"]:
+            run = measure(self.build / "vecgame", "coins", "values", name, "--upto", 10**5, "--json")
+            plain = measure(self.build / "plain_coins", name, 10**5)
+            if json.loads(plain.output) != json.loads(run.output):
+                raise SystemExit(f"the plain program disagrees with vecgame on {name}")
+            rows.append(
+                f"{name.title()} | {run.seconds:.2f} s | {plain.seconds:.2f} s"
+                f" | {plain.seconds / run.seconds:.1f}"
+            )
+        print_table("game | time | plain loop | times as fast", rows)
 
     def threads(self) -> None:
         rows = []
@@ -354,7 +378,9 @@ class Bench:
                 f" | {max(auto / (3 * best + SLACK) for auto, best in pairs):.0%}"
                 f" | {sum(is_too_slow(*pair) for pair in pairs)}"
             )
-        header = "games | questions | decided | `auto` | best engines | worst share of the bound | past the bound"
+        header = (
+            "games | questions | decided | `auto` | best engines | worst share of the bound | past the bound"
+        )
         print_table(header, rows)
 
     def playground(self) -> None:
@@ -365,9 +391,7 @@ class Bench:
         rows = []
         for (name, last), seconds in zip(tasks, page["verifying"]):
             native = self.verify(name, last, "--threads", "1").seconds
-            rows.append(
-                f"`{name}` | {last:,} | {seconds:.3f} s | {native:.3f} s | {seconds / native:.1f}"
-            )
+            rows.append(f"`{name}` | {last:,} | {seconds:.3f} s | {native:.3f} s | {seconds / native:.1f}")
         print_table("game | n up to | the page | the command | ratio", rows)
 
     def parts(self) -> None:
@@ -375,13 +399,24 @@ class Bench:
 
 
 def main() -> None:
-    sections = ["engines", "growth", "leaps", "proofs", "honest", "heaps", "more_heaps", "threads", "scheduler", "playground", "parts"]
+    sections = [
+        "engines",
+        "growth",
+        "leaps",
+        "proofs",
+        "honest",
+        "heaps",
+        "more_heaps",
+        "coins",
+        "threads",
+        "scheduler",
+        "playground",
+        "parts",
+    ]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=sections, action="append")
-    parser.add_argument(
-        "--solver", type=Path, help="another baseline, run as SOLVER FILE FIRST LAST dfs CAP"
-    )
+    parser.add_argument("--solver", type=Path, help="another baseline, run as SOLVER FILE FIRST LAST dfs CAP")
     parser.add_argument("--seed", type=int, default=1, help="picks the questions for the scheduler")
     arguments = parser.parse_args()
     # The plain solvers recurse as deep as the game is long.

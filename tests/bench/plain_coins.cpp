@@ -3,13 +3,12 @@
 //   plain_coins ruler|turnips|grunt LAST
 // prints what `vecgame coins values GAME --upto LAST --json` does.
 #include <cstdio>
-#include <cstdlib>
 #include <string>
 #include <vector>
 
 int main(int count, char** words) {
   const std::string game = count == 3 ? words[1] : "";
-  const int last = count == 3 ? std::atoi(words[2]) : 0;
+  const int last = count == 3 ? std::stoi(words[2]) : 0;
   if ((game != "ruler" && game != "turnips" && game != "grunt") || last < 1 || last > 1'000'000) {
     std::fputs("usage: plain_coins ruler|turnips|grunt LAST\n", stderr);
     return 2;

@@ -1,9 +1,8 @@
 // Baselines for the heap games that a table filled in order does not suit. Each prints the number
 // of losses.
-//   plain_heaps cycles SIDE X Y X Y ...    two heaps, where no move (X, Y) raises their sum
-//   plain_heaps queen SIDE X Y X Y ...     Wythoff's game with these moves too, each of which takes
-//   from both heaps plain_heaps subsets HEAPS MASK ...     heaps of one token; a move takes those
-//   in its mask
+//   plain_heaps cycles SIDE X Y X Y ...   two heaps, where no move (X, Y) raises their sum
+//   plain_heaps queen SIDE X Y X Y ...    Wythoff's game, and moves that take from both heaps
+//   plain_heaps subsets HEAPS MASK ...    heaps of one token; a move takes those in its mask
 #include <algorithm>
 #include <cstdint>
 #include <iostream>

@@ -61,9 +61,7 @@ def heap_arguments(chance: random.Random, heaps: int, digits: float, far: float)
 
 def heap_questions(chance: random.Random) -> Iterator[Question]:
     for heaps, longest, digits, far in [(1, 40, 8, 17), (2, 4, 4.3, 15), (3, 3, 2.6, 3)] * 24:
-        moves = [
-            [-chance.randint(0, longest) for _ in range(heaps)] for _ in range(chance.randint(2, 3))
-        ]
+        moves = [[-chance.randint(0, longest) for _ in range(heaps)] for _ in range(chance.randint(2, 3))]
         for move in moves:
             move[chance.randrange(heaps)] = -chance.randint(1, longest)
         text = " ".join(f"({', '.join(map(str, move))})" for move in moves)
@@ -85,7 +83,9 @@ def input_questions(
         name = chance.choice(names)
         size = scale(chance, 1, digits)
         distant = scale(chance, digits, far)
-        inputs = chance.choice([f"1..{size}", f"1..{size}", f"{size}", f"{distant}", f"{distant}..{distant + 50}"])
+        inputs = chance.choice(
+            [f"1..{size}", f"1..{size}", f"{size}", f"{distant}", f"{distant}..{distant + 50}"]
+        )
         arguments = [chance.choice(["solve", "verify"]), "--n", inputs]
         if name.endswith(".vg") and name != "seven_state.vg":
             arguments += ["--encoding", chance.choice(["packed", "packed", "one-hot", "minimal"])]

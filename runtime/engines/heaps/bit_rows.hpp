@@ -60,8 +60,8 @@ class BitRows {
     InnerSteps inner;
     std::vector<CacheLine> scratch;
     std::vector<ShiftedRow> sources;
-    bool is_empty =
-        false;  // the span that was computed last has no loss, and nothing else to count
+    // The span that was computed last has no loss, and nothing else to count.
+    bool is_empty = false;
   };
 
   std::uint64_t* row(std::size_t bitmap, std::int64_t level, std::size_t ring = 0) const;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <span>
 #include <utility>
 
 #include "runtime/base/rounding.hpp"
@@ -198,7 +199,7 @@ std::uint64_t Layout::packed_pivots(std::int64_t level) const {
 
 bool Layout::meets(std::int64_t level, const std::vector<Range>& ranges) const {
   assert(shape_ == Shape::upright);
-  return std::all_of(heaps_.begin(), heaps_.begin() + pivots_, [&](std::size_t heap) {
+  return std::ranges::all_of(std::span(heaps_).first(pivots_), [&](std::size_t heap) {
     const auto [first, last] = ranges[heap];
     if (first == 0 && last == potential_->reach[heap]) return true;
     const std::int64_t value = pivot_at(level, heap);

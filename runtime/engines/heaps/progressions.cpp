@@ -11,7 +11,7 @@ namespace {
 
 // The terms of a progression grow, so each round tries the smallest tuples that are left as first
 // terms. The second term must be one of the next few.
-constexpr std::size_t first_terms_per_round = 1024;
+constexpr std::ptrdiff_t first_terms_per_round = 1024;
 constexpr std::size_t second_terms = 48;
 
 struct HeapMove {
@@ -24,11 +24,11 @@ struct HeapMove {
 struct ByTuple {
   using is_transparent = void;  // NOLINT(readability-identifier-naming)
 
-  static const Tuple& tuple_of(const Tuple& tuple) { return tuple; }
-  static const Tuple& tuple_of(const HeapMove* move) { return *move->tuple; }
-  std::size_t operator()(const auto& key) const { return boost::hash<Tuple>()(tuple_of(key)); }
-  bool operator()(const auto& one, const auto& other) const {
-    return tuple_of(one) == tuple_of(other);
+  static const Tuple* tuple_of(const Tuple* tuple) { return tuple; }
+  static const Tuple* tuple_of(const HeapMove* move) { return move->tuple; }
+  std::size_t operator()(const auto* key) const { return boost::hash<Tuple>()(*tuple_of(key)); }
+  bool operator()(const auto* one, const auto* other) const {
+    return *tuple_of(one) == *tuple_of(other);
   }
 };
 
@@ -46,7 +46,7 @@ class ProgressionFinder {
   // Returns whether it added any.
   bool add_round(std::vector<Progression>& found) {
     std::erase_if(left_, [](const HeapMove* move) { return move->is_term; });
-    const auto end = left_.begin() + std::min(left_.size(), first_terms_per_round);
+    const auto end = left_.begin() + std::min(std::ssize(left_), first_terms_per_round);
     std::ranges::partial_sort(left_, end, {},
                               [](const HeapMove* move) { return std::pair(move->size, move); });
     const std::size_t known = found.size();
@@ -55,8 +55,8 @@ class ProgressionFinder {
       budget_.check();
       std::vector<HeapMove*> longest;
       std::size_t tried = 0;
-      std::size_t next_term =
-          0;  // of the longest; as a second term it would give only part of that
+      // A later term of the longest progression would give only part of it, as a second term.
+      std::size_t next_term = 0;
       for (auto second = first + 1; second != end && tried < second_terms; ++second) {
         if ((*second)->is_term) continue;
         ++tried;
@@ -86,7 +86,7 @@ class ProgressionFinder {
     terms_.assign({first, second});
     for (next_ = to;;) {
       for (std::size_t i = 0; i < from.size(); ++i) next_[i] += to[i] - from[i];
-      const auto found = moves_.find(next_);
+      const auto found = moves_.find(&next_);
       if (found == moves_.end()) return;
       terms_.push_back(*found);
     }

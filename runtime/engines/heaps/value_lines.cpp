@@ -23,7 +23,8 @@ std::size_t ValueSet::insert(std::uint32_t value, bool counts) {
 
 // Lanes outside the cone of play hold anything, so they may erase what they never inserted.
 void ValueSet::erase(std::uint32_t value) {
-  if (value >= counts_.size() || counts_[value] == 0 || --counts_[value] > 0) return;
+  if (value >= counts_.size() || counts_[value] == 0) return;
+  if (--counts_[value] > 0) return;
   bits_[value / 64] &= ~(std::uint64_t{1} << value % 64);
   least_missing_ = std::min(least_missing_, value);
 }

@@ -24,7 +24,7 @@ std::string joined(std::vector<std::string> conditions, std::string_view word, c
   for (std::string& condition : conditions) {
     // Only `or` binds more loosely than `and`.
     if (conditions.size() > 1 && word == " and " && condition.find(" or ") != std::string::npos)
-      condition = "(" + condition + ")";
+      condition = fmt::format("({})", condition);
   }
   return fmt::to_string(fmt::join(conditions, word));
 }
