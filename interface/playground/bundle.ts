@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { build, type Format, type OnLoadResult, type Plugin } from "esbuild";
 
 const page = "page";
@@ -28,7 +29,7 @@ const embedded: Record<string, () => Promise<OnLoadResult>> = {
   "vecgame.js": async () => ({ contents: await readFile(join(folder, "vecgame.mjs")) }),
   "vecgame.wasm": async () => ({
     loader: "base64",
-    contents: await readFile(join(folder, "vecgame.wasm")),
+    contents: deflateSync(await readFile(join(folder, "vecgame.wasm"))),
   }),
 };
 

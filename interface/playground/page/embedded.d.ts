@@ -17,6 +17,7 @@ declare module "embedded:layout-worker" {
 }
 
 declare module "embedded:vecgame.wasm" {
+  /** Deflated, which halves the page. */
   const base64: string;
   export default base64;
 }

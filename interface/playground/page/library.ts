@@ -19,7 +19,10 @@ let code: WebAssembly.Module;
 
 /** Must end before anything is asked. Throws if the browser cannot run the library. */
 export async function compileLibrary(): Promise<void> {
-  code = await WebAssembly.compile(bytesOf(base64));
+  const inflated = new Blob([bytesOf(base64)])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"));
+  code = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
 }
 
 /** Each has a worker of its own. A request cancels the one before it. */

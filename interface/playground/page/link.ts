@@ -40,8 +40,6 @@ function sharedPart(snapshot: Snapshot): Snapshot {
 
 /** Throws BadLink. */
 export async function linkTo(snapshot: Snapshot): Promise<string> {
-  if (typeof CompressionStream === "undefined")
-    throw new BadLink("This browser lacks CompressionStream, so it cannot make a link.");
   const json = new Blob([JSON.stringify(sharedPart(snapshot))]);
   const deflated = json.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
@@ -53,8 +51,6 @@ export async function linkTo(snapshot: Snapshot): Promise<string> {
 
 /** `code` is what follows the `#`. Throws BadLink. */
 export async function snapshotIn(code: string): Promise<Snapshot> {
-  if (typeof DecompressionStream === "undefined")
-    throw new BadLink("This browser lacks DecompressionStream, so it cannot open a link.");
   try {
     const letters = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const json = await inflate(Uint8Array.from(letters, (one) => one.charCodeAt(0)));

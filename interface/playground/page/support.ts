@@ -13,6 +13,7 @@ export function missingFeatures(): string[] {
     "WebAssembly SIMD": WebAssembly.validate(Uint8Array.from(simdModule)),
     "WebAssembly exceptions": WebAssembly.validate(Uint8Array.from(exceptionsModule)),
     "Web Workers": typeof Worker !== "undefined",
+    "compression streams": typeof DecompressionStream !== "undefined",
   };
   return Object.entries(features).flatMap(([name, isPresent]) => (isPresent ? [] : [name]));
 }

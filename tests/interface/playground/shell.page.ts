@@ -14,8 +14,8 @@ import {
   write,
 } from "./visitor.ts";
 
-test("the page is at most 8 MB", async () => {
-  expect((await stat(join(root, "build/playground/index.html"))).size).toBeLessThanOrEqual(8e6);
+test("the page is at most 6 MB", async () => {
+  expect((await stat(join(root, "build/playground/index.html"))).size).toBeLessThanOrEqual(6e6);
 });
 
 test("the arrow keys choose a part, which a reload keeps with the text", async ({ page }) => {

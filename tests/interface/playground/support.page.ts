@@ -1,16 +1,6 @@
 // A browser that lacks a feature either works, or says what is missing.
 
-import {
-  button,
-  editor,
-  expect,
-  linkCode,
-  openLink,
-  openPart,
-  region,
-  test,
-  write,
-} from "./visitor.ts";
+import { expect, openPart, region, test, write } from "./visitor.ts";
 
 const lacks: Record<string, () => void> = {
   "it lacks WebAssembly.": () => void Reflect.deleteProperty(window, "WebAssembly"),
@@ -18,6 +8,7 @@ const lacks: Record<string, () => void> = {
     WebAssembly.validate = () => false;
   },
   "it lacks Web Workers.": () => void Reflect.deleteProperty(window, "Worker"),
+  "it lacks compression streams.": () => void Reflect.deleteProperty(window, "DecompressionStream"),
   "unknown opcode": () => {
     WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("unknown opcode"));
   },
@@ -47,16 +38,4 @@ test("it works without checkVisibility or OffscreenCanvas", async ({ page }) => 
   await openPart(page, "Explore");
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("wins");
   await expect(page.getByText("The playground is loading")).toBeHidden();
-});
-
-test("without compression, a link is not called broken", async ({ page }) => {
-  await page.addInitScript(() => {
-    Reflect.deleteProperty(window, "CompressionStream");
-    Reflect.deleteProperty(window, "DecompressionStream");
-  });
-  await openLink(page, linkCode({ source: { text: "-1" } }));
-  await expect(page.getByRole("alert")).toContainText("lacks DecompressionStream");
-  await expect(editor(page)).toBeVisible();
-  await button(page, "Share").click();
-  await expect(page.getByRole("alert").last()).toContainText("cannot make a link");
 });
