@@ -53,7 +53,8 @@ Statement comparison_of(const VerifyRequest& request, Scope scope) {
 Statement values_of(const VerifyRequest& request, Scope scope) {
   if (request.expect.list)
     throw Error("a list holds the winning inputs, so it gives no nim-values");
-  if (!request.expect.claim) throw MissingClaim("there is no claim about the nim-values");
+  if (!request.expect.claim)
+    throw MissingClaim("there is no claim about the nim-values: compare them with another game's");
   Statement statement = Statement::of_values(
       parse_claim(request.game, *request.expect.claim, scope, request.options));
   if (request.game.range) statement.usual_inputs = *request.game.range;

@@ -45,22 +45,23 @@ void BranchWalker::for_each_corner(const Steps& steps,
   });
 }
 
-std::vector<BigInt> BranchWalker::highest(const Steps& steps, const Weights& weights) {
-  std::vector<BigInt> most;
+std::vector<std::vector<BigInt>> BranchWalker::corners(const Steps& steps, const Weights& weights) {
+  std::vector<std::vector<BigInt>> all;
   for_each_corner(steps, [&](std::vector<BigInt> corner) {
     BigInt sum;
     for (std::size_t i = 0; i < weights.size(); ++i) sum += corner[i] * weights[i];
-    corner.push_back(std::move(sum));
-    if (most.empty()) most = corner;
-    for (std::size_t i = 0; i < most.size(); ++i) most[i] = std::max(most[i], corner[i]);
+    all.emplace_back(std::move(corner)).push_back(std::move(sum));
   });
-  return most;
+  return all;
 }
 
-bool is_below(const OpenFamily::Branch& branch, const std::vector<BigInt>& highest,
-              const std::vector<BigInt>& floor) {
-  for (std::size_t i = 0; i < floor.size(); ++i) {
-    if (branch.never_rises[i] && highest[i] < floor[i]) return true;
+bool is_below(const OpenFamily::Branch& branch, const std::vector<std::vector<BigInt>>& corners,
+              const std::function<const BigInt&(std::size_t, std::size_t)>& floor) {
+  for (std::size_t i = 0; i < branch.never_rises.size(); ++i) {
+    bool are_all_below = branch.never_rises[i];
+    for (std::size_t corner = 0; are_all_below && corner < corners.size(); ++corner)
+      are_all_below = corners[corner][i] < floor(corner, i);
+    if (are_all_below) return true;
   }
   return false;
 }
@@ -129,7 +130,8 @@ class TupleLister {
         Steps steps(found.size(), open.early_steps);
         steps[variable] = count;
         return count > std::int64_t{max_family_values} ||
-               is_below(branch, walker.highest(steps, game_.weights), floor_);
+               is_below(branch, walker.corners(steps, game_.weights),
+                        [&](std::size_t, std::size_t i) -> auto& { return floor_[i]; });
       };
       std::int64_t low = open.early_steps;
       std::int64_t high = low;
@@ -150,8 +152,8 @@ class TupleLister {
   // The quick way, by additions. Returns false, with nothing added, if a number may be too large.
   bool add_progression(const OpenFamily& open, BranchWalker& walker, const Steps& steps) {
     const std::int64_t count = steps[open.open[0]];
-    const std::vector<BigInt> first = walker.highest(Steps(steps.size()), game_.weights);
-    const std::vector<BigInt> end = walker.highest(steps, game_.weights);
+    const std::vector<BigInt> first = walker.corners(Steps(steps.size()), game_.weights)[0];
+    const std::vector<BigInt> end = walker.corners(steps, game_.weights)[0];
     Tuple tuple;
     Tuple step;
     for (std::size_t i = 0; i < least_.size(); ++i) {

@@ -160,8 +160,8 @@ class OpenAnalysis {
           "close it, as in 1..1000");
     }
     result_.families[0].family.open_variable()->first.place.fail(
-        "an open range needs positive weights for the coordinates whose sum no move raises, and "
-        "none were found; close it, as in 1..1000");
+        "an open range needs positive weights whose sum no move raises, and which its moves "
+        "soon lower ever more; none were found, so close it, as in 1..1000");
   }
 
  private:
@@ -313,11 +313,14 @@ class OpenAnalysis {
       for (const OpenFamily::Branch& branch : open.branches) {
         BranchWalker walker(open, branch, budget);
         const Steps start(open.family.variables.size(), open.early_steps);
-        const std::vector<BigInt> at_start = walker.highest(start, result_.weights);
+        const auto first = walker.corners(start, result_.weights);
+        const auto at_start = [&](std::size_t corner, std::size_t i) -> auto& {
+          return first[corner][i];
+        };
         for (const std::size_t variable : open.open) {
           Steps steps = start;
           steps[variable] += far_steps;
-          if (!is_below(branch, walker.highest(steps, result_.weights), at_start))
+          if (!is_below(branch, walker.corners(steps, result_.weights), at_start))
             return &open.family.variables[variable];
         }
       }

@@ -55,8 +55,8 @@ class BranchWalker {
   void for_each_tuple(const Steps& steps, const std::function<void()>& visit);
   void for_each_corner(const Steps& steps, const std::function<void(std::vector<BigInt>)>& visit);
 
-  // The most that each entry, and last the weighted sum, can be after just so many steps.
-  std::vector<BigInt> highest(const Steps& steps, const Weights& weights);
+  // The corners after just so many steps. Each has its entries, and last their weighted sum.
+  std::vector<std::vector<BigInt>> corners(const Steps& steps, const Weights& weights);
 
  private:
   void walk(std::size_t depth, const Steps& steps, bool wants_corners,
@@ -67,9 +67,10 @@ class BranchWalker {
   FamilyEvaluator evaluator_;
 };
 
-// Whether something that never rises in the branch is below its floor, and so stays there.
-bool is_below(const OpenFamily::Branch& branch, const std::vector<BigInt>& highest,
-              const std::vector<BigInt>& floor);
+// Whether something that never rises in the branch is below its floor at every corner, and so stays
+// there. `floor` takes the number of the corner, and that of the entry.
+bool is_below(const OpenFamily::Branch& branch, const std::vector<std::vector<BigInt>>& corners,
+              const std::function<const BigInt&(std::size_t, std::size_t)>& floor);
 
 // The game of these rows, and of the open families with their images. Fails unless it is proved
 // that play from any position has only finitely many tuples.

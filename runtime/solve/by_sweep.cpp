@@ -21,8 +21,9 @@ class SweepSolver final : public Solver {
   Stall advance(Stream& stream, std::uint64_t end) override {
     if (question_.misere)
       return {
-          obstacle_of(Limit::sweep,
-                      "in misere play the sweep needs positive weights that every tuple lowers"),
+          obstacle_of(
+              Limit::sweep,
+              "in misere play it needs positive weights that no tuple raises, and rows that fit"),
           true};
     if (!current_) {
       current_ = next_plan();

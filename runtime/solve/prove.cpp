@@ -42,6 +42,20 @@ std::vector<Range> corner_of(const Subject& subject, std::int64_t count) {
   return box;
 }
 
+std::optional<Proof> failure_in(std::vector<Range> box, const Game& game, const Subject& subject,
+                                const Theorem& theorem, const Budget& budget) {
+  if (!subject.claim()) return std::nullopt;
+  Statement statement =
+      theorem.values ? Statement::of_values(*subject.claim()) : Statement::of(*subject.claim());
+  statement.filter = subject.filter();
+  const Question question{game, Box(game, std::move(box)),
+                          budget.with_at_most_positions(positions_per_start), Engine::search,
+                          theorem.misere};
+  const Verification result = verify(question, statement);
+  if (result.verdict != Verification::Verdict::fails) return std::nullopt;
+  return refutation(result, theorem);
+}
+
 // The theorem about the tuples that gives a program's outcomes; see as_played().
 Theorem played_theorem(Theorem theorem, const Game& game) {
   const Subject subject(game, theorem);
@@ -91,15 +105,7 @@ class Trial {
 
  private:
   std::optional<Proof> first_failure(std::vector<Range> box) const {
-    if (!subject_.claim()) return std::nullopt;
-    Statement statement = Statement::of(*subject_.claim());
-    statement.filter = subject_.filter();
-    const Question question{game_, Box(game_, std::move(box)),
-                            budget_.with_at_most_positions(positions_per_start), Engine::search,
-                            theorem_.misere};
-    const Verification result = verify(question, statement);
-    if (result.verdict != Verification::Verdict::fails) return std::nullopt;
-    return refutation(result, theorem_);
+    return failure_in(std::move(box), game_, subject_, theorem_, budget_);
   }
 
   void refuse_empty_filter() const {
@@ -157,7 +163,16 @@ class Trial {
 }  // namespace
 
 Proof refutation(const Verification& failure, const Theorem& theorem) {
-  return failure_at(theorem, {failure.position.begin(), failure.position.end()}, failure.found);
+  Proof proof =
+      failure_at(theorem, {failure.position.begin(), failure.position.end()}, failure.found);
+  proof.expected_value = failure.expected_value;
+  proof.found_value = failure.found_value;
+  return proof;
+}
+
+std::optional<Proof> early_failure(const Game& game, const Theorem& theorem, const Budget& budget) {
+  const Subject subject(game, theorem);
+  return failure_in(beginning_of(subject, starts_without_proof), game, subject, theorem, budget);
 }
 
 // A counterexample is named as the domain was.

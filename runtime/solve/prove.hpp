@@ -23,6 +23,9 @@ Proof prove(const Game& game, const Theorem& theorem, int base, const Budget& bu
 // heap.
 Proof prove_values(const Game& game, const Theorem& theorem, int base, const Budget& budget);
 
+// The least counterexample, if the search finds one among the first few hundred positions.
+std::optional<Proof> early_failure(const Game& game, const Theorem& theorem, const Budget& budget);
+
 // The smallest automaton of the inputs that the first player wins. Throws OutOfReach.
 Automaton winning_inputs(const Game& game, bool misere, int base, const Budget& budget);
 

@@ -37,12 +37,19 @@ class ValueTrial {
     if (!find_weights(game_.dimension(), game_.tuples(), budget_))
       return undecided(
           {.text = "a proof of nim-values needs positive weights that every tuple lowers"});
-    if (game_.dimension() <= 2)
-      period_ = prove_period(game_, PeriodMode::values, budget_, most_periodic_positions).table;
-    if (!claim && period_) {
-      if (const auto found = period_claim(
-              *period_, game_.dimension() == 1 ? std::vector<std::string>{"n"} : names_, budget_))
-        claim.emplace(*found, names_);
+    if (const auto failure = early_failure(game_, theorem_, budget_)) return *failure;
+    if (game_.dimension() <= 2) {
+      const auto period =
+          prove_period(game_, PeriodMode::values, budget_, most_periodic_positions).table;
+      std::vector<std::string> tracks{"x0", "x1"};
+      tracks.resize(game_.dimension());
+      if (period) values_ = period_claim(*period, tracks, budget_);
+      if (period && !claim) {
+        const bool is_of_inputs = theorem_.domain.empty() || game_.dimension() == 1;
+        const auto found =
+            period_claim(*period, is_of_inputs ? std::vector<std::string>{"n"} : names_, budget_);
+        if (found) claim.emplace(*found, names_);
+      }
     }
     if (!claim)
       return undecided({.text = "no formula for the nim-values was found, so give one to prove"});
@@ -99,10 +106,8 @@ class ValueTrial {
                                  value_text(claim.expression()));
 
     FinderOptions options;
-    std::vector<std::string> tracks{"x0", "x1"};
-    tracks.resize(game_.dimension());
-    if (const auto values = period_ ? period_claim(*period_, tracks, budget_) : std::nullopt)
-      options.winning_set = fmt::format("x{} % {} != ({})", tracks.size(), most + 1, *values);
+    if (values_)
+      options.winning_set = fmt::format("x{} % {} != ({})", game_.dimension(), most + 1, *values_);
     return prove(sum, theorem, base_, budget_, options);
   }
 
@@ -129,7 +134,7 @@ class ValueTrial {
   const Budget& budget_;
   std::vector<std::string> names_;  // in which `n` is the input, if the theorem is about inputs
   std::string heap_ = "nim";
-  std::shared_ptr<const ProvedPeriod> period_;
+  std::optional<std::string> values_;  // by a period, as a formula in the tracks of an automaton
 };
 
 }  // namespace

@@ -249,7 +249,11 @@ Verification compare_part(Question question, const Question& other, Statement st
       values.insert(values.end(), more.begin(), more.end());
       return true;
     };
-    obstacle = nim_values(other, keep).effort.obstacle();
+    try {
+      obstacle = nim_values(other, keep).effort.obstacle();
+    } catch (const Error& error) {
+      throw Error(std::string("in the other game, ") + error.what());
+    }
   } else if (fits) {
     outcomes.reserve(static_cast<std::size_t>(other.box.size()));
     const auto keep = [&](std::string_view letters) {

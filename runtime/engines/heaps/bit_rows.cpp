@@ -48,6 +48,11 @@ double BitRows::bytes(const Layout& layout, const Rings& rings) {
   return (layout.has_cycles() ? 16 : 8) * rings.words();
 }
 
+double BitRows::worker_bytes(const Layout& layout) {
+  constexpr double rows = 4;  // the stencils, and the scratch
+  return rows * 8 * static_cast<double>(layout.words()) + InnerSteps::bytes(layout);
+}
+
 BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mode,
                  const Budget& budget, unsigned threads)
     : layout_(layout),
@@ -55,7 +60,7 @@ BitRows::BitRows(const Layout& layout, const Wavefront& wavefront, PeriodMode mo
       budget_(budget),
       memory_(budget),
       rings_(layout, wavefront.open_levels()),
-      worker_bytes_(4 * 8.0 * static_cast<double>(layout.words()) * wavefront.threads) {
+      worker_bytes_(worker_bytes(layout) * wavefront.threads) {
   assert(mode != PeriodMode::values || (suits_values(layout) && !layout.has_cycles()));
   add_bitmap(0);
   if (layout.has_cycles()) {

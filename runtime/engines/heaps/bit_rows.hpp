@@ -34,6 +34,8 @@ class BitRows {
 
   // The size of the bitmaps for outcomes.
   static double bytes(const Layout& layout, const Rings& rings);
+  // What each thread needs beside them.
+  static double worker_bytes(const Layout& layout);
 
   // Whether these rows can hold nim-values, at least until those grow too large.
   static bool suits_values(const Layout& layout) {

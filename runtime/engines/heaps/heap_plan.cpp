@@ -147,9 +147,9 @@ std::optional<HeapPlan> plan_heaps(const Game& game, const Box& box, bool in_ord
   std::optional<HeapPlan> best;
   for (Layout& layout : layouts_for(*potential, box, budget)) {
     const Rings rings(layout, 1);
-    // Beside the bitmaps stand the stencils, and the cells of at least a level.
+    // Positions that are wanted in order need the cells of at least a level.
     const double bytes =
-        BitRows::bytes(layout, rings) + 32 * static_cast<double>(layout.words()) +
+        BitRows::bytes(layout, rings) + BitRows::worker_bytes(layout) +
         (in_order && layout.keeps_order() && layout.shape() != Layout::Shape::slanted
              ? static_cast<double>(
                    layout.count_positions({layout.levels().first, layout.levels().first}))

@@ -33,6 +33,14 @@ inline Sums sums_of(std::uint64_t sparse, std::uint64_t dense) {
 
 }  // namespace
 
+double InnerSteps::bytes(const Layout& layout) {
+  double remainders = 0;
+  for (const LaneProgression& progression : layout.progressions()) {
+    if (progression.step.drop == 0) remainders -= static_cast<double>(progression.step.shift);
+  }
+  return remainders * sizeof(std::int64_t);
+}
+
 InnerSteps::InnerSteps(const Layout& layout, const Budget& budget, unsigned helpers)
     : budget_(budget), helpers_(helpers) {
   std::array<std::uint64_t, block_words> lengths{};

@@ -14,6 +14,9 @@ class InnerSteps {
  public:
   InnerSteps(const Layout& layout, const Budget& budget, unsigned helpers);
 
+  // What it keeps for the inner progressions. The rest is small.
+  static double bytes(const Layout& layout);
+
   // Clears each bit of the span from which a step leads to a bit that stays. The row is settled
   // before the span. If the layout has inner progressions, every word must be settled, in order.
   void settle(std::uint64_t* row, WordSpan span) { settle(row, span, 0); }

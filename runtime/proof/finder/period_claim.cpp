@@ -49,9 +49,11 @@ class SetWriter {
 
   std::string text() {
     if (coordinates_.size() == 2) return with_exceptions(far_of_two_heaps(), certificate_.weights);
-    const std::int64_t length = certificate_.period;
+    // Of two heaps, the first repeats along the first ray once it is inside the first sector.
+    const bool is_alone = certificate_.rays.empty();
+    const std::int64_t length = is_alone ? certificate_.period : certificate_.rays[0].x;
     require_short(length <= most_pattern_points);
-    levels_ = certificate_.preperiod;
+    levels_ = is_alone ? certificate_.preperiod : levels_ + std::abs(certificate_.borders[0].high);
     const Pattern pattern({length, 0}, {0, 1}, [&](HeapPair position) {
       return has_({position.x + (levels_ / length + 1) * length, 0});
     });
