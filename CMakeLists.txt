@@ -21,6 +21,7 @@ endif()
 
 option(VECGAME_INSTALL "Install the command, the libraries and the manual" ${PROJECT_IS_TOP_LEVEL})
 option(VECGAME_CAIRO "Let the command plot, if Cairo, Fontconfig and libpng are found" ON)
+option(VECGAME_PYTHON "Build the module of the Python package, which needs nanobind" OFF)
 option(VECGAME_UNITY "Compile each folder as one unit" ON)
 option(VECGAME_WERROR "Treat warnings as errors" $ENV{VECGAME_WERROR})
 option(VECGAME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -10,7 +10,8 @@ set(order
     runtime/tools/play runtime/tools/shrink runtime/tools/repair runtime/tools/coins
     compiler/machine compiler/syntax compiler/structured compiler/fractran compiler/encode
     compiler/induction compiler compiler/synthesis compiler/export/solution compiler/export/lean
-    interface/report interface/api interface/match interface/cli interface/playground)
+    interface/report interface/api interface/match interface/cli interface/playground
+    interface/python)
 
 set(solvers "^runtime/(engines|proof/finder|solve|tools)/")
 

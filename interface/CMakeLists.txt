@@ -44,3 +44,7 @@ optimise_only(vecgame_playground -O1)
 if(EMSCRIPTEN)
   add_subdirectory(playground/module)
 endif()
+
+if(VECGAME_PYTHON)
+  add_subdirectory(python)
+endif()

@@ -267,11 +267,16 @@ Explanation explain(const ExplainRequest& request) {
     if (options.engine == Engine::automatic)
       line.outcome = static_cast<Outcome>(solve(question).outcomes[0]);
     if (played != nullptr) result.unfinished = unfinished_run(game, {start[0], start[0]}, options);
+  } else if (detail == Detail::choices) {
+    result.choices = guide->choices(start, std::nullopt);
+    line.end = Line::End::cut;
+    line.limit = guide->limit();
   } else if (follow_run(result, played, detail, budget)) {
     return result;
   } else {
     follow_line(result, program, *guide, budget);
   }
+  if (detail == Detail::choices) return result;
   if (result.form == Explanation::Form::plies) {
     const std::vector<Move>& moves = line.play.moves;
     result.choices = guide->choices(

@@ -66,13 +66,7 @@ class Arguments {
   // The value that goes with the given word. Throws Error if none does.
   template <class Value>
   Value choice(const std::string& name, Value fallback, const Choices<Value>& choices) const {
-    if (!has(name)) return fallback;
-    std::string words;
-    for (const auto& [word, value] : choices) {
-      if (word == text(name)) return value;
-      words.append(words.empty() ? "" : ", ").append(word);
-    }
-    throw Error(name + " takes one of " + words + "; not '" + text(name) + "'");
+    return has(name) ? choose(name, text(name), choices) : fallback;
   }
 
  private:

@@ -38,11 +38,9 @@ Text read_file(const std::string& path) {
 }
 
 LoadRequest read_source(const Arguments& arguments, const std::string& parameter) {
-  const auto encoding = arguments.choice<std::optional<Encoding>>("--encoding", std::nullopt,
-                                                                  {{"packed", Encoding::packed},
-                                                                   {"one-hot", Encoding::one_hot},
-                                                                   {"minimal", Encoding::minimal},
-                                                                   {"residue", Encoding::residue}});
+  std::optional<Encoding> encoding;
+  if (arguments.has("--encoding"))
+    encoding = choose("--encoding", arguments.text("--encoding"), encoding_choices);
   LoadRequest request{read_file(arguments.text(parameter)), encoding, warn};
   if (encoding && !request.holds_program())
     throw Error(fmt::format("--encoding needs a program, and {} holds tuples", request.file.name));

@@ -97,8 +97,7 @@ Status ask_graph(Exchange& exchange) {
 }
 
 Status ask_solution(Exchange& exchange) {
-  const auto markup =
-      exchange.choice<Markup>("markup", {{"latex", Markup::latex}, {"markdown", Markup::markdown}});
+  const Markup markup = exchange.choice("markup", markup_choices);
   const Game game = exchange.load();
   SolutionRequest request{.game = game, .markup = markup, .options = exchange.options()};
   request.options.misere = false;  // the page's box is about play, and a solution is of the problem

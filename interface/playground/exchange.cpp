@@ -66,11 +66,8 @@ LoadRequest Exchange::source() {
                       .warn = std::bind_front(&Exchange::warn, this),
                       .is_name_stale = true};
   // Packed is the default, and a program with escape clauses refuses to be given any.
-  if (has("encoding") && text("encoding") != "packed") {
-    request.encoding = choice<Encoding>("encoding", {{"one-hot", Encoding::one_hot},
-                                                     {"minimal", Encoding::minimal},
-                                                     {"residue", Encoding::residue}});
-  }
+  if (has("encoding") && text("encoding") != "packed")
+    request.encoding = choice("encoding", encoding_choices);
   return request;
 }
 

@@ -45,7 +45,7 @@ state NotB: (a -1) and go to NotA. (c -1) and go to NotC
 state NotC: (a -1) and go to NotA. (b -1) and go to NotB
 """
 
-# In seconds: how long a named engine gets for a question, and what `auto` may take beyond three times the best.
+# In seconds: how long a named engine gets, and what `auto` may take beyond three times the best.
 PATIENCE = 3.0
 SLACK = 0.05
 
@@ -257,13 +257,14 @@ class Bench:
 
         rows = []
         game = self.heap_game([(-1, 0), (0, -1), (-1, -1)])
-        box = ["--position", "0..8191,0..8191"]
+        square = ["--position", "0..8191,0..8191"]
         loop = measure(self.build / "plain_loop", game, "normal", 8192, 8192)
-        for title, arguments in [
-            ("`verify` of a closed form", ["verify", *box, "--expect", "x1 % 2 + x2 % 2 > 0"]),
-            ("`solve -o` a `.npy`", ["solve", *box, "-o", self.scratch / "table.npy"]),
+        commands: list[tuple[str, list[object]]] = [
+            ("`verify` of a closed form", ["verify", *square, "--expect", "x1 % 2 + x2 % 2 > 0"]),
+            ("`solve -o` a `.npy`", ["solve", *square, "-o", self.scratch / "table.npy"]),
             ("`plot` as PNG", ["plot", "--size", "8192,8192", "-o", self.scratch / "plot.png"]),
-        ]:
+        ]
+        for title, arguments in commands:
             run = measure(self.build / "vecgame", *arguments, game)
             rows.append(
                 f"{title} | {run.seconds:.2f} s | {run.megabytes:.0f} MB | {run.seconds / loop.seconds:.2f}"
@@ -340,7 +341,7 @@ class Bench:
         """The time and the answer. Both are infinite if the engine does not decide it in time."""
         path = self.scratch / "question"
         path.write_text(question.text)
-        command = [self.build / "vecgame", question.arguments[0], path, *question.arguments[1:]]
+        command = [f"{self.build}/vecgame", question.arguments[0], str(path), *question.arguments[1:]]
         start = time.perf_counter()
         done = subprocess.run(
             [*command, "--engine", engine, "--timeout", str(seconds), "--json"], capture_output=True
@@ -389,10 +390,36 @@ class Bench:
         page = json.loads(measure(*script, *(f"{name} 1..{last}" for name, last in tasks)).output)
         print(f"The first screen is solved {page['opening']:.2f} s after the page is opened.\n")
         rows = []
-        for (name, last), seconds in zip(tasks, page["verifying"]):
+        for (name, last), seconds in zip(tasks, page["verifying"], strict=True):
             native = self.verify(name, last, "--threads", "1").seconds
             rows.append(f"`{name}` | {last:,} | {seconds:.3f} s | {native:.3f} s | {seconds / native:.1f}")
         print_table("game | n up to | the page | the command | ratio", rows)
+
+    def python(self) -> None:
+        """The survey of the manual. With threads, each takes every other game."""
+        page = (HERE.parents[1] / "docs/periods.md").read_text()
+        survey = page.split("```python\n")[1].split("```")[0]
+        threaded = survey.replace("    periods = [", "    solve = lambda games: [").replace(
+            "    proved = ",
+            "    periods = sum(pool.map(solve, [games[i::THREADS] for i in range(THREADS)]), [])\n"
+            "    proved = ",
+        )
+        pool = "import concurrent.futures as f\nTHREADS = {}\npool = f.ThreadPoolExecutor(THREADS)\n"
+        commands: dict[str, list[object]] = {
+            "C++": [self.build / "survey"],
+            "Python": [sys.executable, "-c", survey],
+            "Python, a pool of one thread": [sys.executable, "-c", pool.format(1) + threaded],
+            "Python, a pool of two threads": [sys.executable, "-c", pool.format(2) + threaded],
+        }
+        rounds = [[measure(*command) for command in commands.values()] for _ in range(7)]
+        if len({run.output for runs in rounds for run in runs}) > 1:
+            raise SystemExit("the surveys disagree")
+        times = [min(run.seconds for run in runs) for runs in zip(*rounds, strict=True)]
+        rows = [
+            f"{title} | {seconds:.2f} s | {seconds / times[0]:.2f}"
+            for title, seconds in zip(commands, times, strict=True)
+        ]
+        print_table("program | time | ratio", rows)
 
     def parts(self) -> None:
         print(measure(self.build / "bench_parts", self.plain_rows("seven_state.vg")).output)
@@ -411,6 +438,7 @@ def main() -> None:
         "threads",
         "scheduler",
         "playground",
+        "python",
         "parts",
     ]
     parser = argparse.ArgumentParser(description=__doc__)

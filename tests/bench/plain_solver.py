@@ -12,7 +12,7 @@ def solve(moves: list[Vector], last: int) -> None:
     @cache
     def wins(position: Vector) -> bool:
         for move in moves:
-            child = tuple([have + add for have, add in zip(position, move)])
+            child = tuple([have + add for have, add in zip(position, move, strict=True)])
             if min(child) >= 0 and not wins(child):
                 return True
         return False

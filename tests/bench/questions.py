@@ -96,7 +96,8 @@ def cyclic_questions(chance: random.Random) -> Iterator[Question]:
     """Two heaps between which tokens move both ways, so that play may be drawn."""
     for _ in range(14):
         there, back = chance.randint(1, 3), chance.randint(1, 3)
-        text = f"({-there}, {there}) ({back}, {-back}) ({-chance.randint(1, 4)}, 0) (-1, {-chance.randint(1, 4)})"
+        text = f"({-there}, {there}) ({back}, {-back})"
+        text += f" ({-chance.randint(1, 4)}, 0) (-1, {-chance.randint(1, 4)})"
         side = scale(chance, 1, 2.8)
         position = chance.choice([f"{side},{side}", f"0..{side},0..{side}"])
         yield Question("hand-made", text, ["solve", "--position", position, "--count"], text)

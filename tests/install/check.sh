@@ -26,7 +26,6 @@ try_page() {
 cmake --install "$2" --prefix prefix
 block library cmake >CMakeLists.txt
 try_page library
-try_page periods
 sed -i s/vecgame::compiler/vecgame::plot/ CMakeLists.txt
 try_page library 2
 

@@ -13,7 +13,6 @@ namespace vecgame {
 namespace {
 
 constexpr int default_width = 10;
-constexpr std::size_t most_listed_moves = 100'000;
 
 int read_origin(const Arguments& arguments) {
   return arguments.choice("--origin", 1, {{"0", 0}, {"1", 1}});
@@ -67,7 +66,7 @@ Status run_coin_solve(const Arguments& arguments) {
                                      read_stoppable_limits(arguments));
   if (table.obstacle()) return report_undecided_board(terminal(arguments), table, heads);
   report_coin_board(terminal(arguments), table, heads,
-                    coins::winning_moves(rule, heads, table.values(), most_listed_moves));
+                    coins::winning_moves(rule, heads, table.values(), most_winning_turns));
   return Status::done;
 }
 

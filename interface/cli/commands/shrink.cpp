@@ -11,21 +11,14 @@
 namespace vecgame {
 namespace {
 
-std::string worth(const Shrunk& shrunk) {
-  if (shrunk.is_proved) return "proved for every n";
-  return fmt::format("verified for n = {}, but not proved", range_text(shrunk.game.range.value()));
-}
-
 Status run_shrink(const Arguments& arguments) {
   const GameOutput output(arguments);
   const Game game = load_game(arguments);
   const ShrinkResult result =
-      shrink({game, read_expect(arguments),
-              arguments.choice("--goal", Goal::tuples,
-                               {{"tuples", Goal::tuples}, {"coordinates", Goal::coordinates}}),
+      shrink({game, read_expect(arguments), arguments.choice("--goal", Goal::tuples, goal_choices),
               static_cast<std::uint64_t>(number_or(arguments, "--seed", 0)),
               read_options(arguments), [](const Shrunk& best) {
-                note(fmt::format("found {}, {}", size_text(best.game), worth(best)));
+                note(fmt::format("found {}, {}", size_text(best.game), worth_of(best)));
               }});
   allow_overtime();
 
@@ -34,7 +27,7 @@ Status run_shrink(const Arguments& arguments) {
     return print_verdict(terminal(arguments), game, {}, result.claim, *objection);
   }
   output.write(std::get<Shrunk>(result.best).game);
-  note(worth(std::get<Shrunk>(result.best)));
+  note(worth_of(std::get<Shrunk>(result.best)));
   return Status::done;
 }
 

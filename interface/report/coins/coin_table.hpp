@@ -48,6 +48,9 @@ Status report_coin_values(const Output& output, const CoinTable& table);
 Status report_undecided_board(const Output& output, const CoinTable& table,
                               const coins::Coins& heads);
 
+// A board's list of winning moves is cut off here.
+inline constexpr std::size_t most_winning_turns = 100'000;
+
 // Who wins a board, and how.
 void report_coin_board(const Output& output, const CoinTable& table, const coins::Coins& heads,
                        coins::MoveList winning);

@@ -344,6 +344,7 @@ void print_counterexample(const Output& output, const Game& game, const Explanat
   if (explanation.form == Explanation::Form::run) return print_run(output, explanation);
   if (explanation.line.end == Line::End::undecided)
     return output.print("The play is too long to show here{}.\n", output.for_a_long_line);
+  if (explanation.table.end.position.empty()) return;  // only the players' choices were asked for
   print_play(output, explanation.finite ? *explanation.finite : game, explanation, false);
 }
 

@@ -15,6 +15,10 @@ Detail detail_for(const Output& output, bool shows_plies);
 Status report_explanation(const Output& output, const ExplainRequest& request,
                           const Explanation& explanation, bool tells_why);
 
+// Only the outcome, and the moves that win or keep a draw.
+Status report_choices(const Output& output, const ExplainRequest& request,
+                      const Explanation& explanation);
+
 // The play where a claim has failed.
 void print_counterexample(const Output& output, const Game& game, const Explanation& explanation);
 

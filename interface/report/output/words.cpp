@@ -35,6 +35,11 @@ std::string range_text(Range range) {
                                    : fmt::format("{}..{}", range.first, range.last);
 }
 
+std::string worth_of(const Shrunk& shrunk) {
+  if (shrunk.is_proved) return "proved for every n";
+  return fmt::format("verified for n = {}, but not proved", range_text(shrunk.game.range.value()));
+}
+
 std::string size_text(const Game& game) {
   if (game.is_open()) return fmt::format("k = {}, with open families", game.dimension());
   const std::size_t count = game.tuples().size();

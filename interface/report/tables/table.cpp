@@ -12,10 +12,6 @@ namespace {
 constexpr std::uint64_t most_marked_undecided = 1'000'000;
 constexpr std::size_t most_array_axes = 32;
 
-char code_of(char letter) {
-  return static_cast<char>(letter == 'W' ? 1 : letter == 'L' ? 0 : letter == 'D' ? 2 : 3);
-}
-
 template <std::size_t bytes>
 void store_little_endian(std::span<const NimValue> values, char* cells) {
   for (std::size_t i = 0; i < values.size(); ++i) {
@@ -76,14 +72,16 @@ bool Table::take(std::string_view letters) {
 void Table::add_letters(std::string_view letters) {
   if (format_ == TableFormat::npy) {
     cells_.resize(letters.size());
-    std::ranges::transform(letters, cells_.data(), [](char letter) { return code_of(letter); });
+    std::ranges::transform(letters, cells_.data(),
+                           [](char letter) { return static_cast<char>(outcome_code(letter)); });
     spool_.add(cells_);
     taken_ += letters.size();
     return;
   }
   for (const char letter : letters) {
     start_row();
-    spool_.add(format_ == TableFormat::csv ? letter : static_cast<char>('0' + code_of(letter)));
+    spool_.add(format_ == TableFormat::csv ? letter
+                                           : static_cast<char>('0' + outcome_code(letter)));
     spool_.add('\n');
   }
 }

@@ -11,6 +11,11 @@ namespace vecgame {
 
 enum class TableFormat { csv, npy, b_file };
 
+// An outcome in an array or a b-file.
+constexpr std::uint8_t outcome_code(char letter) {
+  return letter == 'W' ? 1 : letter == 'L' ? 0 : letter == 'D' ? 2 : 3;
+}
+
 class Table {
  public:
   // A table of nim-values up to `greatest_value`, or without that, of outcomes. Throws Error if the

@@ -118,6 +118,7 @@ enum class Detail {
   program,  ///< a table in the terms of the game's program, if it has one and they fit
   plies,    ///< a table of tuples
   line,     ///< only the line of tuples, and the choices at its start
+  choices,  ///< only those choices, which is far quicker if the line is long
 };
 
 /// Who wins at one start, and how.
