@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <new>
+#include <thread>
 
 #include "interface/python/worker.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 
 constexpr std::chrono::milliseconds time_between_signals(20);
 
-// The GIL guards it.
+// The GIL guards these.
+unsigned long main_thread = 0;
 std::vector<std::future<void>> interrupted_work;
 
 void do_work(Call& call, const std::function<void(Call&)>& work) {
@@ -24,10 +26,29 @@ void do_work(Call& call, const std::function<void(Call&)>& work) {
   }
 }
 
-bool is_main_thread() {
-  static const nanobind::handle main_thread =
-      nanobind::object(nanobind::module_::import_("threading").attr("main_thread")).release();
-  return nanobind::cast<unsigned long>(main_thread().attr("ident")) == PyThread_get_thread_ident();
+// While Python shuts down, it ends any other thread that asks for the GIL by unwinding its stack.
+// C++ frames do not survive that, so the thread stays here until the process has gone.
+void take_gil_back(PyThreadState* state) {
+  struct Stop {
+    bool has_gil = false;
+    ~Stop() {
+      while (!has_gil) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  } stop;
+  PyEval_RestoreThread(state);
+  stop.has_gil = true;
+}
+
+void finish_interrupted_work() {
+  const std::vector<std::future<void>> left = std::exchange(interrupted_work, {});
+  const nanobind::gil_scoped_release release;
+  for (const std::future<void>& work : left) work.wait();
+}
+
+// A child has only the thread that forked.
+void start_child() {
+  main_thread = PyThread_get_thread_ident();
+  interrupted_work.clear();
 }
 
 }  // namespace
@@ -69,9 +90,12 @@ Output Call::json_output() {
 // other thread does its own work.
 Reply answer(const Settings& settings, std::function<void(Call&)> work) {
   const auto call = std::make_shared<Call>(settings);
-  if (!is_main_thread()) {
-    const nanobind::gil_scoped_release release;
-    do_work(*call, work);
+  if (PyThread_get_thread_ident() != main_thread) {
+    std::packaged_task<void()> task([&] { do_work(*call, work); });
+    PyThreadState* const state = PyEval_SaveThread();
+    task();
+    take_gil_back(state);
+    task.get_future().get();
     return std::move(call->reply);
   }
   std::erase_if(interrupted_work, [](const auto& old) { return ends_within(old, {}); });
@@ -89,10 +113,13 @@ Reply answer(const Settings& settings, std::function<void(Call&)> work) {
   throw nanobind::python_error();
 }
 
-void finish_interrupted_work() {
-  const std::vector<std::future<void>> left = std::exchange(interrupted_work, {});
-  const nanobind::gil_scoped_release release;
-  for (const std::future<void>& work : left) work.wait();
+void watch_process() {
+  namespace nb = nanobind;
+  main_thread = nb::cast<unsigned long>(
+      nb::module_::import_("threading").attr("main_thread")().attr("ident"));
+  nb::module_::import_("atexit").attr("register")(nb::cpp_function(finish_interrupted_work));
+  nb::module_::import_("os").attr("register_at_fork")(nb::arg("after_in_child") =
+                                                          nb::cpp_function(start_child));
 }
 
 std::optional<Starts> Where::any_starts(const Game& game) const {

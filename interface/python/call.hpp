@@ -74,8 +74,8 @@ struct Call {
 // once.
 Reply answer(const Settings& settings, std::function<void(Call&)> work);
 
-// Waits for the work of interrupted calls, which must end before the process does.
-void finish_interrupted_work();
+// Must come before any call. The process then waits at its end for work that was interrupted.
+void watch_process();
 
 inline std::optional<Text> named(const MaybeText& text, const char* keyword) {
   return text ? std::optional(Text{*text, keyword}) : std::nullopt;

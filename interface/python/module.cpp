@@ -59,7 +59,6 @@ void add_calls(nb::module_& module) {
       .def_ro("shape", &Reply::shape)
       .def("take_outcomes", [](Reply& reply) { return take_array(reply.outcomes); })
       .def("take_values", [](Reply& reply) { return take_array(reply.values); });
-  nb::module_::import_("atexit").attr("register")(nb::cpp_function(finish_interrupted_work));
 }
 
 }  // namespace
@@ -70,6 +69,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
   // A daemon thread may still hold a game when Python ends, which is no leak to tell users of.
   nanobind::set_leak_warnings(false);
   module.attr("version") = VECGAME_VERSION;
+  watch_process();
   add_calls(module);
   add_games(module);
   add_questions(module);

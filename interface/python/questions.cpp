@@ -19,8 +19,8 @@ void open_array(std::vector<Cell>& cells, std::uint64_t count, Cell undecided,
                 const Limits& limits) {
   if (count > limits.memory / sizeof(Cell)) {
     throw Error(fmt::format(
-        "an array of {} positions does not fit in {} bytes; raise memory, or ask for count=True",
-        count, limits.memory));
+        "an array of {} positions does not fit in {} bytes; raise memory, or ask for fewer", count,
+        limits.memory));
   }
   cells.assign(static_cast<std::size_t>(count), undecided);
 }

@@ -1,5 +1,6 @@
 """Checks Python's values, and spells them as the command would be given them."""
 
+import json
 import numbers
 import operator
 import sys
@@ -7,6 +8,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from itertools import islice
+from types import EllipsisType
 from typing import Any, Literal, SupportsIndex, TypedDict, TypeVar
 
 from vecgame import _core
@@ -22,8 +24,9 @@ FOREVER = 1e9
 Inputs = SupportsIndex | range | str
 """One input, a range of them, or the command's text, such as "1..2^100"."""
 
-Positions = Iterable[SupportsIndex | range | slice] | SupportsIndex | range | str
-"""A number or a range for each coordinate, or the command's text, such as "S3: a=1"."""
+Entry = SupportsIndex | range | slice
+Positions = Iterable[Entry | EllipsisType] | Mapping[str, Entry] | Entry | str
+"""A number or a range for each coordinate, in order or by name, or the command's text, such as "S3: a=1"."""
 
 
 class Limits(TypedDict, total=False):
@@ -113,6 +116,8 @@ def number_text(value: object, name: str) -> str:
 
 def range_text(value: object, name: str) -> str:
     if not isinstance(value, range | slice):
+        if not isinstance(value, SupportsIndex) or hasattr(value, "__len__"):
+            raise TypeError(f"{name} must be an integer or a range, not {type(value).__name__}")
         return number_text(value, name)
     if value.step not in (1, None):
         raise Error(f"{name} must go up in steps of 1")
@@ -131,11 +136,14 @@ def inputs_text(n: Inputs | None) -> str | None:
 def positions_text(position: Positions | None) -> str | None:
     if position is None or isinstance(position, str):
         return maybe_text(position, "position")
+    if isinstance(position, Mapping):
+        named = ((json.dumps(text(name, "a name"), ensure_ascii=False), position[name]) for name in position)
+        return ",".join(f"{name}={range_text(entry, name)}" for name, entry in named) or "all 0"
     is_one_heap = isinstance(position, range | slice) or not isinstance(position, Iterable)
     entries = [position] if is_one_heap else in_order(position, "position")
     if not entries:
         raise Error("position is empty")
-    return ",".join(range_text(entry, "an entry of position") for entry in entries)
+    return ",".join("..." if entry is ... else range_text(entry, "an entry of position") for entry in entries)
 
 
 def where(n: Inputs | None, position: Positions | None) -> _core.Where:
@@ -188,6 +196,13 @@ def warn(message: str) -> None:
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame, level = frame.f_back, level + 1
     warnings.warn(message, GameWarning, level)
+
+
+def warn_of_idle(given: Mapping[str, object], *names: str) -> None:
+    """Warns of each of these keywords that is given, since the call has no use for it."""
+    for name in names:
+        if given.get(name) is not None and given[name] is not False:
+            warn(f"{name} has no effect here")
 
 
 def heard(reply: _core.Reply) -> _core.Reply:

@@ -1,7 +1,8 @@
 """Claims, periods and their proofs."""
 
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, SupportsIndex, Unpack
 
 from vecgame import _core
@@ -18,12 +19,13 @@ from vecgame._arguments import (
     settings,
     text,
     warn,
+    warn_of_idle,
 )
 from vecgame._arguments import where as starts
 from vecgame._core import Error
 from vecgame.games import Game, Program, as_game
 from vecgame.pictures import render
-from vecgame.results import Period, Proof, Solution, Verification, fields_of, printed, text_of
+from vecgame.results import Period, Proof, Solution, Verification, fields_of, text_of
 
 
 def verify(
@@ -72,6 +74,7 @@ def prove(
     The claim is `expect`, or else the game's own. If there is none, or with `no_claim`, this seeks one. With
     `values` the claim is the nim-value. `where` is an expression that picks the positions.
     """
+    warn_of_idle(options, "engine")
     reply = _core.prove(
         as_game(game)._game,
         maybe_text(expect, "expect"),
@@ -84,28 +87,36 @@ def prove(
     return Proof._of(reply, certificate=reply.file.decode() or None, _proof=reply.proof)
 
 
-def _whole_period(game: Game, values: bool, options: Options) -> _core.Reply:
-    return _core.period(game._game, values, True, settings(options))
+@dataclass
+class _PeriodInWords:
+    """The claim often takes longer than the period, so it is sought only when it is wanted."""
 
+    game: Game
+    values: bool
+    options: Options
 
-def _claim_of_period(game: Game, values: bool, options: Options) -> str | None:
-    return fields_of(_whole_period(game, values, options)).get("claim")
+    @cached_property
+    def _found(self) -> tuple[str, str | None]:
+        reply = _core.period(self.game._game, self.values, True, settings({**self.options, "timeout": None}))
+        return text_of(reply), fields_of(reply).get("claim")
+
+    def text(self) -> str:
+        return self._found[0]
+
+    def claim(self) -> str | None:
+        return self._found[1]
 
 
 def period(game: Game | Program, *, values: bool = False, **options: Unpack[Options]) -> Period:
     """Proves how a game of one or two heaps repeats: its outcomes, or with `values` its nim-values."""
-    question = as_game(game), flag(values, "values"), options
-    reply = _core.period(question[0]._game, question[1], False, settings(options))
+    words = _PeriodInWords(as_game(game), flag(values, "values"), options)
+    warn_of_idle(options, "engine", "base")
+    reply = _core.period(words.game._game, words.values, False, settings(options))
     fields = fields_of(reply)
     fields.pop("claim", None)
     if "reason" in fields:
         return Period(**fields, _text=f"undecided: {fields['reason']}")
-    return Period(
-        **fields,
-        certificate=reply.file.decode(),
-        _text=partial(printed, _whole_period, *question),
-        _claim=partial(_claim_of_period, *question),
-    )
+    return Period(**fields, certificate=reply.file.decode(), _text=words.text, _claim=words.claim)
 
 
 def check(certificate: str, **keywords: Unpack[Limits]) -> Proof | Period:
@@ -138,6 +149,7 @@ def solution(
     **options: Unpack[Options],
 ) -> Solution:
     """Writes a state program's proof for people."""
+    warn_of_idle(options, "engine", "misere")
     reply = _core.solution(
         as_game(game)._game,
         maybe_text(expect, "expect"),

@@ -34,12 +34,15 @@ class Board(Result):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Audit(Result):
-    """The XOR theory, checked against every board of a width."""
+    """The XOR theory, checked against every board of a width. It is true only if they all agree."""
 
     boards: int | None = None
     winning_boards: int | None = None
     moves: int | None = None
     mismatches: int | None = None
+
+    def __bool__(self) -> bool:
+        return self.mismatches == 0
 
 
 def values(game: str, upto: int = 16, *, origin: int = 1, **keywords: Unpack[Limits]) -> NDArray[np.uint64]:

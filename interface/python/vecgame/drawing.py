@@ -14,6 +14,7 @@ from vecgame._arguments import (
     maybe_text,
     settings,
     text,
+    warn_of_idle,
     where,
 )
 from vecgame._core import Error
@@ -39,7 +40,11 @@ def graph(
     """
     if maybe_text(kind, "kind") is None:
         kind = "program" if n is None and position is None else "positions"
+    given = {"n": n, "position": position, "plies": plies, **options}
+    if kind in ("program", "machine", "automaton"):
+        warn_of_idle(given, "n", "position", "plies", "engine")
     if kind in ("program", "machine"):
+        warn_of_idle(given, "misere", "base")
         reply = _core.program_graph(as_program(game)._file(), kind == "machine", settings(options))
     elif kind in ("positions", "strategy"):
         nodes = bounded(max_nodes, "max_nodes", 1, _core.max_nodes)
@@ -78,6 +83,7 @@ def plot(
     if len(sides) != 2:
         raise Error("size takes a width and a height")
     flags = flag(values, "values"), flag(rays, "rays"), flag(bare, "bare")
+    warn_of_idle({"rays": rays and bare}, "rays")
     reply = _core.plot(
         as_game(game)._game,
         sides[0],

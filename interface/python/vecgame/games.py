@@ -144,6 +144,12 @@ class Game:
     def __reduce__(self) -> tuple[Any, ...]:
         return _read, self._origin()
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self.text() == other.text()
+
+    def __hash__(self) -> int:
+        return hash(self.text())
+
     def __str__(self) -> str:
         return self.text().rstrip("\n")
 
@@ -170,11 +176,11 @@ def _read(source: str | bytes, name: str, encoding: str | None) -> Game:
     return Game._of(finished(_core.load(_file_of(source, name, encoding))), (source, name, encoding))
 
 
-def compile(source: str | Program, *, encoding: Encoding | None = None, name: str = "<text>") -> Game:
+def compile(source: str | Program, *, encoding: Encoding | None = None, name: str | None = None) -> Game:
     """Compiles a program, or reads the text of a tuple file. `name` stands for it in messages."""
     if isinstance(source, Program):
-        return _read(source.text, source.name, encoding)
-    return _read(of_type(source, str, "source"), name, encoding)
+        return _read(source.text, source.name if name is None else name, encoding)
+    return _read(of_type(source, str, "source"), "<text>" if name is None else name, encoding)
 
 
 def load(path: str | os.PathLike[str], *, encoding: Encoding | None = None) -> Game:
@@ -189,6 +195,8 @@ def as_game(game: Game | Program, name: str = "game") -> Game:
         return game
     if isinstance(game, Program):
         return compile(game)
+    if reason := getattr(game, "reason", None):
+        raise Error(f"{name} was never made, since {reason}")
     hint = (
         "; see vecgame.compile and vecgame.load"
         if isinstance(game, str | os.PathLike)

@@ -20,6 +20,7 @@ from vecgame._arguments import (
     number_text,
     settings,
     text,
+    warn_of_idle,
 )
 from vecgame._core import Error
 from vecgame.games import Game, Program, as_game
@@ -109,6 +110,7 @@ def repair(
 
     With `n`, the claim need hold only on those inputs.
     """
+    warn_of_idle(options, "engine")
     reply = _core.repair(
         as_game(game)._file(), expectation(expect, expect_list), inputs_text(n), settings(options)
     )
@@ -132,6 +134,7 @@ def shrink(
     **options: Unpack[Options],
 ) -> Shrunk:
     """Looks for a smaller game with the same claim, for a minute or until `timeout`."""
+    warn_of_idle(options, "engine")
     reply = _core.shrink(
         as_game(game)._game,
         expectation(expect, expect_list),

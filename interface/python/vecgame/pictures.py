@@ -30,11 +30,9 @@ class Graph:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a .dot file or, through Graphviz, a .svg, .png or .pdf."""
         suffix = Path(path).suffix.lower()
-        if suffix not in (".dot", ".gv", ".svg", ".png", ".pdf"):
+        if suffix not in (".dot", ".svg", ".png", ".pdf"):
             raise Error(f"cannot draw to {path}: the name must end in .dot, .svg, .png or .pdf")
-        Path(path).write_bytes(
-            self.dot.encode() if suffix in (".dot", ".gv") else render(self.dot, suffix[1:])
-        )
+        Path(path).write_bytes(self.dot.encode() if suffix == ".dot" else render(self.dot, suffix[1:]))
 
     def __repr__(self) -> str:
         return self.dot.rstrip("\n")

@@ -32,14 +32,9 @@ def text_of(reply: _core.Reply) -> str:
     return f"undecided: {reply.undecided}" if reply.undecided else reply.text
 
 
-def printed(ask: Callable[..., _core.Reply], *arguments: object) -> str:
-    """The text of a result that takes a request of its own, and so is asked for only when it is shown."""
-    return text_of(ask(*arguments))
-
-
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Result:
-    """What all results have."""
+    """What all results have. One that is undecided, even in part, is false."""
 
     reason: str | None = None
     """Why something is undecided, or None if nothing is."""
@@ -56,13 +51,13 @@ class Result:
     def __repr__(self) -> str:
         return self._shown
 
+    def __bool__(self) -> bool:
+        return self.reason is None
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Undecided(Result):
     """Stands for a game, a program, a text or a picture that a limit kept from being made. It is false."""
-
-    def __bool__(self) -> bool:
-        return False
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -228,6 +223,9 @@ class Repairs(Result):
     """The game after the best repair."""
     text: str | None = None
     """The game's own file with that repair made, where its text allows it."""
+
+    def __bool__(self) -> bool:
+        return self.verdict != "undecided"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

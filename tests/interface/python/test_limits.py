@@ -51,6 +51,7 @@ def test_an_undecided_array_is_marked_and_warned_of():
 def test_a_limit_gives_a_result(call, limit):
     result = call(**limit)
     assert result.reason
+    assert not result
     assert getattr(result, "verdict", "undecided") == "undecided"
     assert "(--" not in f"{result.reason} {result}"
 
@@ -98,6 +99,46 @@ def test_a_signal_that_raises_nothing_leaves_the_answer_whole():
     assert (period.period, calls) == (56_520_901, [1])
 
 
+@pytest.mark.parametrize(
+    "script",
+    [
+        """
+def work():
+    while True: solve(game, n=range(50), count=True)
+for _ in range(2): threading.Thread(target=work, daemon=True).start()
+time.sleep(0.1)
+""",
+        """
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_REAL, 0.1)
+try:
+    solve(compile(ENDLESS), n=1, engine="search")
+except KeyboardInterrupt:
+    sys.exit(os.wait()[1] if os.fork() else period(game).period - 3)
+""",
+    ],
+    ids=["daemon threads", "a child of an interrupted call"],
+)
+def test_python_ends_cleanly(script):
+    start = "import os, signal, sys, threading, time; from vecgame import *; game = Game([-1, -2])"
+    subprocess.run([sys.executable, "-c", f"{start}; ENDLESS = {ENDLESS!r}{script}"], timeout=20, check=True)
+
+
+def test_what_is_decided_prints_so_whatever_the_timeout():
+    periods = [vecgame.period(THREE_MOVES, timeout=1.2**power / 1e5) for power in range(70)]
+    assert {(bool(one), repr(one)[:6], one.claim is not None) for one in periods} == {
+        (False, "undeci", False),
+        (True, "proved", True),
+    }
+
+
+def test_a_keyword_without_effect_is_warned_of():
+    with pytest.warns(GameWarning, match="n has no effect"):
+        vecgame.graph(EXAMPLE, kind="program", n=4)
+    with pytest.warns(GameWarning, match="engine has no effect"):
+        vecgame.period(THREE_MOVES, engine="leap")
+
+
 def test_python_runs_during_a_call():
     with ThreadPoolExecutor(1) as pool:
         game = vecgame.compile(ENDLESS)
@@ -119,7 +160,7 @@ def test_threads_share_a_game():
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
 def test_games_and_results_can_go_to_another_process(clone):
     for game in (EXAMPLE, THREE_MOVES, vecgame.load(PROGRAMS / "wythoff.tuples")):
-        assert clone(game).text() == game.text()
+        assert clone(game) == game != vecgame.Game([-1])
     assert clone(EXAMPLE).program.text == EXAMPLE.program.text
     for result in (vecgame.period(THREE_MOVES), vecgame.prove(EXAMPLE), vecgame.explain(EXAMPLE, n=3)):
         assert (clone(result), repr(clone(result))) == (result, repr(result))

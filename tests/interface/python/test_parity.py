@@ -93,7 +93,10 @@ def test_only_a_range_makes_an_axis():
     assert vecgame.solve(THREE_MOVES, position=[range(5, 6), range(7, 8)]).shape == (1, 1)
     assert vecgame.solve(THREE_MOVES, position=np.array([1, 2])) == vecgame.Outcome.WIN
     assert vecgame.solve(THREE_MOVES, n=range(4, 5)).shape == (1,)
-    assert vecgame.solve(THREE_MOVES, n=4).shape == ()
+    assert vecgame.solve(THREE_MOVES, n=4).shape == vecgame.solve(THREE_MOVES, n="4").shape == ()
+    assert vecgame.solve(THREE_MOVES, n=slice(1, 5)).shape == (4,)
+    assert vecgame.solve(THREE_MOVES, position=[range(3), ...]).shape == (3,)
+    assert vecgame.solve(THREE_MOVES, position={"x2": range(1, 4), "x1": 1}).tolist() == [0, 1, 1]
 
 
 @pytest.mark.parametrize("keyword", [None, "misere", "values"])
