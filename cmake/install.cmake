@@ -13,6 +13,17 @@ configure_file(cmake/vecgame-config.cmake.in vecgame-config.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/vecgame-config.cmake
               ${PROJECT_BINARY_DIR}/vecgame-config-version.cmake DESTINATION ${package_folder})
 install(DIRECTORY runtime/include/ compiler/include/ interface/include/ TYPE INCLUDE)
+install(CODE "set(command $<TARGET_FILE:vecgame>)")
+# The command writes these from its own table of options.
+foreach(entry "man;${CMAKE_INSTALL_MANDIR}/man1;vecgame.1"
+              "bash;${CMAKE_INSTALL_DATADIR}/bash-completion/completions;vecgame"
+              "zsh;${CMAKE_INSTALL_DATADIR}/zsh/site-functions;_vecgame")
+  list(POP_FRONT entry format folder name)
+  set(file ${PROJECT_BINARY_DIR}/help.${format})
+  install(CODE "execute_process(COMMAND \${command} help --format ${format} OUTPUT_FILE ${file}
+                                COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${file} DESTINATION ${folder} RENAME ${name})
+endforeach()
 install(DIRECTORY programs DESTINATION ${CMAKE_INSTALL_DATADIR}/vecgame)
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)

@@ -141,17 +141,17 @@ class Lowering {
                   .line = line,
                   .label = guard_label(origin, verb, line)};
     };
-    Rule claim = rule("claim", Ending::go_to, check);
+    Rule assertion = rule("assert", Ending::go_to, check);
     Rule concede = rule("concede", Ending::go_to, passed);
     for (const auto& [index, low, high] : box) {
-      claim.delta[index] = -low;
+      assertion.delta[index] = -low;
       concede.delta[index] = low;
       if (high == unbounded) continue;
       Rule refute = rule("refute", Ending::win, 0);
       refute.delta[index] = -(high + 1 - low);
       add_rule(check, std::move(refute));
     }
-    add_rule(from, std::move(claim));
+    add_rule(from, std::move(assertion));
     add_rule(check, std::move(concede));
   }
 

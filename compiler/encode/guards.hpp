@@ -20,7 +20,7 @@ Machine with_opening_move(Machine machine);
 // "A_rule2_check": the name of a new state, in which a guard is under `check` or has `passed`.
 std::string guard_state_name(const State& state, std::size_t rule_index, std::string_view stage);
 
-// "A: claim the guard (line 7)": the label of a new rule, to `claim`, `refute` or `concede`.
+// "A: assert the guard (line 7)": the label of a new rule, to `assert`, `refute` or `concede`.
 std::string guard_label(const State& state, std::string_view verb, std::size_t line);
 
 }  // namespace vecgame

@@ -65,6 +65,8 @@ struct Choice {
   Outcome wanted() const { return player == Player::first ? Outcome::win : Outcome::loss; }
 };
 
+}  // namespace
+
 class ChoiceSolver {
  public:
   ChoiceSolver(const Code& code, Value input, const Budget& budget)
@@ -86,7 +88,26 @@ class ChoiceSolver {
     return undecided(reached.limit, longest_run().whereabouts());
   }
 
+  // Throws OutOfReach, and must not be used after that, since a task may have been lost.
+  ChoiceAdviser::Advice advise(const State& state) try {
+    run_.restore(state);
+    if (search() == Outcome::undecided) throw OutOfReach(Limit::variable_size);
+    return advice_at(choices_.at(state));
+  } catch (const LimitReached& reached) {
+    throw OutOfReach(reached.limit);
+  }
+
  private:
+  static ChoiceAdviser::Advice advice_at(const Choice& choice) {
+    const auto is_open = [](const Link& link) {
+      return link.choice->outcome == Outcome::undecided;
+    };
+    return {choice.outcome == Outcome::undecided ? Outcome::draw
+            : choice.outcome == choice.wanted()  ? Outcome::win
+                                                 : Outcome::loss,
+            choice.best ? *choice.best : std::ranges::find_if(choice.children, is_open)->value};
+  }
+
   static Outcome outcome_of(Stop stop) {
     if (stop == Stop::repeat) return Outcome::draw;
     return stop == Stop::accept ? Outcome::win : Outcome::loss;
@@ -272,15 +293,8 @@ class ChoiceSolver {
     steps_ = next_check_ = 0;
     run_ = Run(code_, input_, watcher);
     while (advance(run_, max_steps_) == Stop::choice) {
-      const Choice& choice = choices_.at(run_.state());
-      const auto is_open = [](const Link& link) {
-        return link.choice->outcome == Outcome::undecided;
-      };
-      run_.choose(
-          choice.best ? *choice.best : std::ranges::find_if(choice.children, is_open)->value,
-          choice.outcome == Outcome::undecided ? Outcome::draw
-          : choice.outcome == choice.wanted()  ? Outcome::win
-                                               : Outcome::loss);
+      const auto [outcome, value] = advice_at(choices_.at(run_.state()));
+      run_.choose(value, outcome);
     }
   }
 
@@ -305,7 +319,6 @@ class ChoiceSolver {
   std::string overflow_;  // where the first was
 };
 
-}  // namespace
 }  // namespace vecgame::bytecode
 
 namespace vecgame {
@@ -313,6 +326,19 @@ namespace vecgame {
 RunOutcome watch(const bytecode::Code& code, std::int64_t input, const Budget& budget,
                  const RunWatcher& watcher) {
   return bytecode::ChoiceSolver(code, static_cast<bytecode::Value>(input), budget).solve(watcher);
+}
+
+ChoiceAdviser::ChoiceAdviser(const bytecode::Code& code, std::int64_t input, const Budget& budget)
+    : code_(code), input_(input), budget_(budget) {}
+
+ChoiceAdviser::~ChoiceAdviser() = default;
+
+ChoiceAdviser::Advice ChoiceAdviser::advise(const bytecode::State& choice) try {
+  if (!solver_) solver_ = std::make_unique<bytecode::ChoiceSolver>(code_, input_, budget_);
+  return solver_->advise(choice);
+} catch (const OutOfReach&) {
+  solver_.reset();
+  throw;
 }
 
 RunOutcome interpret(const bytecode::Code& code, std::int64_t input, const Budget& budget,

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -29,5 +30,31 @@ RunOutcome watch(const bytecode::Code& code, std::int64_t input, const Budget& b
 // As watch(), but `trace` receives each step as a line.
 RunOutcome interpret(const bytecode::Code& code, std::int64_t input, const Budget& budget,
                      const std::function<void(std::string_view)>& trace);
+
+namespace bytecode {
+class ChoiceSolver;
+}
+
+// Solves the choices that come up while a person plays a program. It keeps what it has learnt, so
+// a winner who follows its advice always gets nearer to the end.
+class ChoiceAdviser {
+ public:
+  struct Advice {
+    Outcome outcome;  // for the player who chooses
+    bytecode::Value value;
+  };
+
+  ChoiceAdviser(const bytecode::Code& code, std::int64_t input, const Budget& budget);
+  ~ChoiceAdviser();
+
+  // `choice` is the state of a run that has stopped at one. Throws OutOfReach.
+  Advice advise(const bytecode::State& choice);
+
+ private:
+  const bytecode::Code& code_;
+  std::int64_t input_;
+  const Budget& budget_;
+  std::unique_ptr<bytecode::ChoiceSolver> solver_;
+};
 
 }  // namespace vecgame

@@ -264,6 +264,11 @@ std::size_t Run::bytes() const {
   return sizeof(Run) + rounds_.size() * sizeof(Rounds) + values * sizeof(Value);
 }
 
+// The newest slot of a choice is that of its own variable, which has no value yet.
+Run::Variables Run::variables() const {
+  return variables(at_->op == Op::choose ? code_->slots[at_->scope].below : at_->scope, frame_);
+}
+
 Run::Variables Run::variables(std::size_t scope, std::size_t frame) const {
   Variables found;
   for (; scope != none; scope = code_->slots[scope].below) {

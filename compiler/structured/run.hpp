@@ -62,6 +62,11 @@ class Run {
   // An empty range ends the run in `accept` or `reject` too.
   enum class Stop { accept, reject, repeat, overflow, choice, pause };
 
+  struct Variables {
+    std::vector<std::string_view> names;
+    std::vector<Value> values;
+  };
+
   // The run stands at the start of `main`.
   Run(const Code& code, Value input, RunWatcher watcher = {});
 
@@ -79,6 +84,10 @@ class Run {
   // Goes back to a choice, and forgets the rounds that the loops have made.
   void restore(const State& state);
 
+  // Where the run has stopped, and the variables that can be named there.
+  const syntax::Statement& statement() const { return *at_->statement; }
+  Variables variables() const;
+
   // "the loop at line 5 was running, with n=2 d=1000".
   std::string whereabouts() const;
 
@@ -89,11 +98,6 @@ class Run {
     std::uint64_t count = 0;
     std::uint64_t first_step = 0;
     std::vector<Value> remembered;
-  };
-
-  struct Variables {
-    std::vector<std::string_view> names;
-    std::vector<Value> values;
   };
 
   Value pop();

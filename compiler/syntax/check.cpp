@@ -34,8 +34,9 @@ class Scope {
   std::optional<std::size_t> find(const syntax::Name& name) const {
     const auto entry = declarations_.find(name.text);
     if (entry != declarations_.end()) return entry->second.index;
-    diagnostics_.error(name.offset, fmt::format("unknown {} '{}'{}", kind_, name.text,
-                                                did_you_mean(name.text, names_)));
+    std::string advice = did_you_mean(name.text, names_);
+    if (advice.empty() && kind_ == "register") advice = "; it is not in the `registers` line";
+    diagnostics_.error(name.offset, fmt::format("unknown {} '{}'{}", kind_, name.text, advice));
     return std::nullopt;
   }
 

@@ -101,22 +101,6 @@ PlayTable tabulate(const Game& game, const Line& line, bool by_rules) {
   return table;
 }
 
-// The labels of the rules by which the mover could give up here. They have no tuples.
-std::vector<std::string> resignations(const Game& game, const Position& position) {
-  const StateNames::Entry* entry = states_of(game).find(position);
-  if (entry == nullptr || entry->role != StateNames::Role::program) return {};
-  const Machine& machine = game.program->contents().machine;
-  const State& state = machine.states[entry->index];
-  const Player mover = entry->mover == name_of(Player::first) ? Player::first : Player::second;
-  const Position registers = states_of(game).registers_at(position);
-  std::vector<std::string> labels;
-  for (const Rule& rule : state.rules) {
-    if (winner_after(rule, mover) == opponent(mover) && is_playable(rule, registers))
-      labels.push_back(rule_label(machine, state, rule));
-  }
-  return labels;
-}
-
 std::vector<Choice> honest_choices(Guide& guide, const PlayRow& row, Outcome outcome) {
   const Position& position = row.before.position;
   std::vector<Choice> choices;
@@ -244,6 +228,21 @@ void follow_line(Explanation& result, const Program::Contents* program, Guide& g
 }
 
 }  // namespace
+
+std::vector<std::string> resignations(const Game& game, const Position& position) {
+  const StateNames::Entry* entry = states_of(game).find(position);
+  if (entry == nullptr || entry->role != StateNames::Role::program) return {};
+  const Machine& machine = game.program->contents().machine;
+  const State& state = machine.states[entry->index];
+  const Player mover = entry->mover == name_of(Player::first) ? Player::first : Player::second;
+  const Position registers = states_of(game).registers_at(position);
+  std::vector<std::string> labels;
+  for (const Rule& rule : state.rules) {
+    if (winner_after(rule, mover) == opponent(mover) && is_playable(rule, registers))
+      labels.push_back(rule_label(machine, state, rule));
+  }
+  return labels;
+}
 
 Explanation explain(const ExplainRequest& request) {
   const auto& [game, starts, options, detail] = request;

@@ -10,6 +10,9 @@
 
 namespace vecgame {
 
+// The labels of the rules by which the mover could give up here. They have no tuples.
+std::vector<std::string> resignations(const Game& game, const Position& position);
+
 // A position where a claim has failed.
 struct Failure {
   Position start;  // where play really starts

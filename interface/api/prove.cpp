@@ -16,6 +16,7 @@
 #include "interface/api/explain.hpp"
 #include "interface/api/starts.hpp"
 #include "runtime/claim/print.hpp"
+#include "runtime/game/honest_turns.hpp"
 #include "runtime/proof/automata/claim_automaton.hpp"
 #include "runtime/proof/checker/certificate.hpp"
 #include "runtime/proof/finder/formula_finder.hpp"
@@ -29,11 +30,11 @@ namespace {
 // show.
 std::vector<ProofOutline::Case> cases_of(const Certificate& certificate,
                                          const std::vector<std::string>& counters,
-                                         const Budget& budget) {
+                                         const auto& is_hidden, const Budget& budget) {
   // Won and lost.
   std::map<std::pair<Position, std::vector<Slot>>, std::pair<Automaton, Automaton>> sets;
   for (const Lemma& lemma : certificate.lemmas) {
-    if (lemma.is_about_cheats || lemma.is_derived) continue;
+    if (lemma.is_about_cheats || lemma.is_derived || is_hidden(lemma)) continue;
     const Automaton nowhere = constant_automaton(lemma.automaton.alphabet, false);
     auto& [won, lost] =
         sets.try_emplace({lemma.control, lemma.slots}, nowhere, nowhere).first->second;
@@ -75,13 +76,20 @@ std::vector<ProofOutline::Case> cases_of(const Certificate& certificate,
 }
 
 // A formula is given only if its automaton is equal to that of the lemmas.
-ProofOutline outline_of(const Game& game, const Certificate& certificate, const Budget& budget) {
+ProofOutline outline_of(const Game& game, const Certificate& certificate, Detail detail,
+                        const Budget& budget) {
   ProofOutline outline{.base = certificate.base,
                        .lemmas = certificate.lemmas.size(),
                        .weights = certificate.weights,
                        .modulus = certificate.modulus};
   outline.cheat_lemmas = std::ranges::count_if(certificate.lemmas, &Lemma::is_about_cheats);
   outline.derived_lemmas = std::ranges::count_if(certificate.lemmas, &Lemma::is_derived);
+  const auto is_hidden = [&](const Lemma& lemma) {
+    return detail != Detail::plies && !lemma.is_about_cheats && !lemma.is_derived &&
+           (has_role(game, lemma.control, StateNames::Role::referee) ||
+            has_role(game, lemma.control, StateNames::Role::over));
+  };
+  outline.referee_lemmas = std::ranges::count_if(certificate.lemmas, is_hidden);
   if (!certificate.is_uniform()) outline.weights.clear();
   for (const std::size_t counter : certificate.counters) {
     const std::string& name = game.coordinates()[counter];
@@ -92,7 +100,7 @@ ProofOutline outline_of(const Game& game, const Certificate& certificate, const 
                                    : fmt::format("({} / {})", name, certificate.modulus));
   }
   try {
-    outline.cases = cases_of(certificate, outline.counters, budget);
+    outline.cases = cases_of(certificate, outline.counters, is_hidden, budget);
   } catch (const OutOfReach& reach) {
     outline.obstacle = reach.obstacle();
   }
@@ -275,7 +283,7 @@ ProveResult prove(const ProveRequest& request) try {
   if (result.proof.verdict == Proof::Verdict::undecided && request.domain.empty())
     result.proof.reason += unfinished_run(request.game, {1, max_entry}, request.options);
   if (request.detail && result.proof.verdict == Proof::Verdict::proved)
-    result.outline = outline_of(request.game, *result.proof.lemmas, budget);
+    result.outline = outline_of(request.game, *result.proof.lemmas, *request.detail, budget);
   return result;
 } catch (const EmptyFilter&) {
   throw Error(request.filter->name + " is false at every position");

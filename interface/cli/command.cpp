@@ -7,6 +7,7 @@
 #include <version.hpp>
 
 #include "interface/cli/destination.hpp"
+#include "interface/cli/manual.hpp"
 #include "interface/cli/options.hpp"
 #include "interface/cli/terminal.hpp"
 #include "interface/cli/watchdog.hpp"
@@ -23,10 +24,6 @@ void declare(CLI::App& app, const Parameter& parameter) {
   CLI::Option* option = app.add_option(parameter.name)->description(parameter.help);
   option->type_name(parameter.value);
   if (parameter.is_list) option->expected(0, -1)->allow_extra_args();
-}
-
-Parameters parameters_of(const Command& command) {
-  return command.run == nullptr ? command.parameters : command.parameters + common_options;
 }
 
 // CLI11 takes all that follows a short option for its value, so -o=x would name the file "=x".
@@ -80,32 +77,30 @@ std::vector<std::string> Arguments::unread() const {
   return names;
 }
 
-Status dispatch(const std::vector<Command>& commands, int count, char** words) {
-  CLI::App root("Compile, solve and prove vector addition games.", "vecgame");
+Status dispatch(const std::vector<Command>& commands, std::vector<std::string> words) {
+  CLI::App root(std::string(purpose) + ".", "vecgame");
   root.set_version_flag("--version", "vecgame " VECGAME_VERSION);
   root.require_subcommand(1);
   root.footer("Exit status: 0 done, or the claim holds; 1 it fails; 2 bad input; 3 undecided.");
   std::map<std::string, CLI::App*> apps;
   std::vector<std::string> names;
   for (const Command& command : commands) {
-    const std::size_t space = command.name.find(' ');
-    CLI::App* parent = space == std::string::npos ? &root : apps[command.name.substr(0, space)];
-    CLI::App* app = parent->add_subcommand(command.name.substr(space + 1), command.summary);
+    CLI::App* parent = command.parent().empty() ? &root : apps[command.parent()];
+    CLI::App* app = parent->add_subcommand(command.word(), command.summary);
     app->footer("Example:\n  vecgame " + command.example);
     app->require_subcommand(command.run == nullptr ? 1 : 0);
-    for (const Parameter& parameter : parameters_of(command)) declare(*app, parameter);
+    for (const Parameter& parameter : command.parameters) declare(*app, parameter);
     apps[command.name] = app;
     names.push_back(command.name);
   }
-  if (count > 1 && words[1][0] != '-' && !apps.contains(words[1])) {
-    throw Error(fmt::format("there is no command '{}'{}", words[1], did_you_mean(words[1], names)));
+  if (!words.empty() && !words[0].starts_with('-') && !apps.contains(words[0])) {
+    throw Error(fmt::format("there is no command '{}'{}", words[0], did_you_mean(words[0], names)));
   }
 
-  std::vector<std::string> rest(words + 1, words + count);
-  drop_equals_signs(rest);
-  std::ranges::reverse(rest);  // as CLI11 wants them
+  drop_equals_signs(words);
+  std::ranges::reverse(words);  // as CLI11 wants them
   try {
-    root.parse(rest);
+    root.parse(words);
   } catch (const CLI::Success& request) {
     std::ostringstream help;
     root.exit(request, help);
@@ -119,7 +114,7 @@ Status dispatch(const std::vector<Command>& commands, int count, char** words) {
     return command.run != nullptr && apps[command.name]->parsed();
   });
   Arguments arguments;
-  for (const Parameter& parameter : parameters_of(chosen)) {
+  for (const Parameter& parameter : chosen.parameters) {
     const CLI::Option* option = apps[chosen.name]->get_option(parameter.key());
     if (option->count() > 0) arguments.add(parameter, option->results());
   }

@@ -85,9 +85,13 @@ struct Command {
   std::string example;
   Parameters parameters;
   Status (*run)(const Arguments&) = nullptr;  // null if it only groups others
+
+  // The last word of its name, and those before it.
+  std::string word() const { return name.substr(name.rfind(' ') + 1); }
+  std::string parent() const { return name == word() ? "" : name.substr(0, name.rfind(' ')); }
 };
 
-// Parses the command line and runs the command that it names.
-Status dispatch(const std::vector<Command>& commands, int count, char** words);
+// Parses the words after "vecgame", and runs the command that it names.
+Status dispatch(const std::vector<Command>& commands, std::vector<std::string> words);
 
 }  // namespace vecgame

@@ -28,7 +28,7 @@ int main(int count, char** words) {
     if (std::signal(signal, end_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
   try {
-    const Status status = dispatch(all_commands(), count, words);
+    const Status status = dispatch(all_commands(), {words + 1, words + count});
     return status == Status::done ? 0 : status == Status::fails ? exit_fails : exit_undecided;
   } catch (const ClosedPipe&) {
     return exit_bad_input;

@@ -16,7 +16,10 @@ inline const Parameter position_option{
     "Start here instead; also by name (A=3,turn=1 or 'S3: a=1'), and with ranges (0..40)"};
 inline const Parameter plies_flag{"--plies", "",
                                   "Show a program's play as tuples, with the referee's plies"};
-inline const Parameters start_options{{"--n", "N", "The input"}, position_option, misere_flag};
+inline const Parameters start_options{
+    {"--n", "N", "The input"},
+    {"--position", "3,1,0", "Start here instead; also by name (A=3,turn=1 or 'S3: a=1')"},
+    misere_flag};
 
 // Null if neither option is given.
 std::optional<Starts> read_any_starts(const Arguments& arguments, const Game& game);

@@ -17,18 +17,20 @@ bool CoinBoard::begin_turn(bool is_yours) {
     table_.print_xor_table(output_, heads());
   }
   if (!coins::legal_moves(table_.rule(), heads(), 1).moves.empty()) return true;
-  output_.write(is_yours ? "You have no move. The machine wins.\n"
-                         : "The machine has no move. You win.\n");
+  review_.result = is_yours ? Outcome::loss : Outcome::win;
+  output_.write(is_yours ? "You have no move. The solver wins.\n"
+                         : "The solver has no move. You win.\n");
   return false;
 }
 
 bool CoinBoard::play(const std::string& answer) try {
   const coins::Coins turned = coins::parse_row(answer, table_.origin()).heads;
   if (turned.empty()) throw Error("name the coins to turn");
+  if (!table_.rule().allows(turned)) throw Error("a move turns over " + table_.rule_text());
   if (!std::ranges::binary_search(heads(), turned.back()))
-    throw Error("the rightmost coin must be a head");
-  if (!table_.rule().allows(turned)) throw Error("this game does not allow that set");
-  rows_.push_back(coins::after(heads(), turned));
+    throw Error(fmt::format("the highest coin that you turn must be a head, and coin {} is a tail",
+                            table_.text({turned.back()})));
+  turn(turned, true);
   return true;
 } catch (const Error& error) {
   output_.print("Not a move: {}.\n", error.what());
@@ -37,8 +39,18 @@ bool CoinBoard::play(const std::string& answer) try {
 
 void CoinBoard::play_best() {
   const coins::Coins turned = best_move();
-  output_.print("The machine turns {}.\n", table_.text(turned));
+  output_.print("The solver turns {}.\n", table_.text(turned));
+  turn(turned, false);
+}
+
+void CoinBoard::turn(const coins::Coins& turned, bool is_yours) {
   rows_.push_back(coins::after(heads(), turned));
+  review_.moves.push_back({is_yours, table_.text(turned)});
+}
+
+void CoinBoard::take_back() {
+  rows_.pop_back();
+  review_.moves.pop_back();
 }
 
 void CoinBoard::hint() {

@@ -24,8 +24,7 @@ inline const Choices<std::optional<CoinPreset>> coin_presets{
 // A row of coins, whose moves are named by the coins that they turn.
 class CoinBoard final : public Board {
  public:
-  // The coins' values and their XOR give the game away, so they
-  // may be hidden.
+  // The coins' values and their XOR give the game away, so they may be hidden.
   CoinBoard(const Output& output, const CoinTable& table, coins::Coins heads, bool shows_values)
       : output_(output), table_(table), shows_values_(shows_values), rows_{std::move(heads)} {}
 
@@ -34,7 +33,7 @@ class CoinBoard final : public Board {
   bool play(const std::string& answer) override;
   void play_best() override;
   void hint() override;
-  void take_back() override { rows_.pop_back(); }
+  void take_back() override;
 
   const std::vector<coins::Coins>& rows() const { return rows_; }
   const coins::Coins& heads() const { return rows_.back(); }
@@ -42,6 +41,8 @@ class CoinBoard final : public Board {
   coins::Coins best_move() const;
 
  private:
+  void turn(const coins::Coins& turned, bool is_yours);
+
   const Output& output_;
   const CoinTable& table_;
   bool shows_values_;

@@ -4,6 +4,12 @@
 
 namespace vecgame {
 
+std::string Review::blame(std::size_t move, Outcome before, const std::string& better) {
+  slip = move;
+  return fmt::format(" You lost the game at move {}, with {}. Instead, {} would have {}.", move + 1,
+                     moves[move].text, better, before == Outcome::win ? "won" : "kept the draw");
+}
+
 Match::Match(const Output& output, Board& board, bool you_start) : output_(output), board_(board) {
   proceed(you_start);
 }

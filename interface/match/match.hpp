@@ -1,12 +1,37 @@
-// A person against the machine. The front end asks the question, and passes on the answer.
+// A person against the solver. The front end asks the question, and passes on the answer.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
+
+#include <vecgame/game.hpp>
 
 #include "interface/report/output/output.hpp"
 
 namespace vecgame {
+
+inline constexpr const char* draw_remark =
+    "This is a draw: neither player can force a win, and play may go on for ever.\n";
+inline constexpr const char* lost_from_the_start =
+    " You made no mistake: against best play, you were lost from the start.";
+
+// What a board has to say of its match, for a front end that lays it out itself.
+struct Review {
+  struct Played {
+    bool is_yours;
+    std::string text;
+  };
+
+  // Notes the move that lost, and gives the words for that. `before` was the person's outcome.
+  std::string blame(std::size_t move, Outcome before, const std::string& better);
+
+  std::vector<Played> moves;
+  bool is_drawn = false;                // with best play from here
+  std::string hint;                     // the answer that the latest hint gave
+  Outcome result = Outcome::undecided;  // for the person, once the match has ended
+  std::optional<std::size_t> slip;      // which of the moves lost it
+};
 
 // A game in progress, which tells its output what happens. Its methods may throw OutOfReach.
 class Board {
@@ -24,7 +49,15 @@ class Board {
 
   virtual void play_best() = 0;
   virtual void hint() = 0;
-  virtual void take_back() = 0;  // the latest ply
+  virtual void take_back() = 0;  // the latest turn
+
+  // The person's only answer, unless playing it for them might never end.
+  virtual std::optional<std::string> forced_move() const { return std::nullopt; }
+
+  const Review& review() const { return review_; }
+
+ protected:
+  Review review_;
 };
 
 class Match {

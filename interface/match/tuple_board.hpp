@@ -24,31 +24,32 @@ class TupleBoard final : public Board {
   void play_best() override;
   void hint() override;
   void take_back() override;
+  std::optional<std::string> forced_move() const override;
 
   // The finite game that the moves belong to.
   const Game& game() const { return game_; }
-
-  // So far. Each move ended the turn that began at the position of its index.
-  const std::vector<Position>& positions() const { return positions_; }
-  const std::vector<Move>& played() const { return played_; }
+  const Position& position() const { return positions_.back(); }
+  bool is_by_rules() const { return match_.by_rules; }
 
   // Those that the player to move has.
   const std::vector<Turn>& turns() const { return turns_; }
 
-  // The number of the move that the latest hint gave, or 0.
-  std::size_t hinted() const { return hinted_; }
+  // In a program's own terms, these have no word of the referee's.
+  std::string text_of(const Turn& turn) const { return text_of(position(), turn); }
+  std::string text_of(const Position& position) const;
 
  private:
-  std::string text_of(const Turn& turn) const;
-  void make(const Turn& turn);
+  std::string text_of(const Position& position, const Turn& turn) const;
+  std::vector<Turn> turns_at(const Position& position) const;
+  void make(const Turn& turn, bool is_yours);
+  std::string ending(bool is_yours);
+  std::string slip();
 
   const Output& output_;
   PlayResult match_;
   const Game& game_;
-  std::vector<Position> positions_;
-  std::vector<Move> played_;
+  std::vector<Position> positions_;  // before each move so far, and now
   std::vector<Turn> turns_;
-  std::size_t hinted_ = 0;
 };
 
 }  // namespace vecgame

@@ -15,8 +15,11 @@ constexpr char lower(char letter) {
 constexpr bool is_letter(char letter) {
   return 'a' <= lower(letter) && lower(letter) <= 'z';
 }
+constexpr bool is_digit(char letter) {
+  return '0' <= letter && letter <= '9';
+}
 constexpr bool is_letter_or_digit(char letter) {
-  return is_letter(letter) || ('0' <= letter && letter <= '9');
+  return is_letter(letter) || is_digit(letter);
 }
 constexpr bool is_control(char letter) {
   return static_cast<unsigned char>(letter) < ' ' || letter == 0x7F;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <span>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -120,7 +121,8 @@ class PositionReader {
     fail("both players can move in {0}; write '{0} (first):' or '{0} (second):'", namesake->state);
   }
 
-  void read_in_order(const std::string& text, std::size_t columns) {
+  void read_in_order(const std::string& typed, std::size_t columns) {
+    const std::string text = with_plain_dots(typed);
     std::vector<std::string> entries;
     for (std::size_t first = 0, end = 0; first <= text.size(); first = end + 1) {
       end = find_outside_brackets(text, ",", first);
@@ -132,7 +134,11 @@ class PositionReader {
       std::istringstream words(text);
       for (std::string word; words >> word;) entries.push_back(word);
     }
-    if (entries.back() == "...") {
+    for (const std::string& entry : std::span(entries).subspan(1)) {
+      if (entry.starts_with('0') && ascii::is_digit(entry[1]))
+        fail("'{}' would be a coordinate of its own; write a thousand as 1000 or 1_000", entry);
+    }
+    if (entries.back() == "..." || entries.back() == "..") {
       entries.pop_back();
       entries.resize(std::max(entries.size(), columns), "0");
     }
@@ -239,7 +245,7 @@ TypedPosition parse_position(std::string_view text, const Game& game, std::strin
   TypedPosition position;
   for (const std::string& value : PositionReader(game, option).read(text)) {
     position.ranges.push_back(parse_range(value, option));
-    position.is_range.push_back(value.find("..") != std::string::npos);
+    position.is_range.push_back(with_plain_dots(value).find("..") != std::string::npos);
   }
   return position;
 }

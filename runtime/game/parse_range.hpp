@@ -1,6 +1,7 @@
 // Ranges as a person types them. `option` names the place in messages. All throw Error.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -10,6 +11,9 @@
 #include "runtime/base/big_int.hpp"
 
 namespace vecgame {
+
+// Phones and word processors write 1–100 or 1…100 for 1..100.
+std::string with_plain_dots(std::string_view text);
 
 // Such as 7 or 1..2^16.
 Range parse_range(std::string_view text, std::string_view option);

@@ -10,15 +10,14 @@ namespace vecgame {
 namespace {
 
 // The favourite is the engine that expects to need least. While that is far more than all have had,
-// the others may find a short cut, and after that it is left to finish. docs/engines.md has a
-// table.
-constexpr double finishing_weight = 16;
-constexpr double hurrying_weight = 3;
-constexpr double promising_weight = 1;
-constexpr double reaching_weight = 1.0 / 4;
-constexpr double overdue_weight = 1.0 / 4;
-constexpr double waiting_weight = 1.0 / 8;
-constexpr double long_shot_weight = 1.0 / 128;
+// the others may find a short cut, and after that it is left to finish. These are the shares.
+constexpr double finishing_weight = 16;      // the favourite, once the others have had enough
+constexpr double hurrying_weight = 3;        // the favourite until then
+constexpr double reaching_weight = 1.0 / 4;  // the same, if a rival may find a short cut
+constexpr double waiting_weight = 1.0 / 8;   // the same, if its need is far out of reach
+constexpr double promising_weight = 1;       // one that looks promising, and cannot tell its need
+constexpr double overdue_weight = 1.0 / 4;   // the same, after more than most successes take
+constexpr double long_shot_weight = 1.0 / 128;  // any other
 // A favourite that needs only so many first turns finishes at once.
 constexpr double turns_too_few_to_share = 5;
 // Less work than this is hardly worth a short cut, which would take about as much.

@@ -40,4 +40,5 @@ cmake -S . -B library
 cmake --build library
 diff <(library/example) <(block library text)
 
+ls prefix/share/{man/man1/vecgame.1,bash-completion/completions/vecgame,zsh/site-functions/_vecgame}
 prefix/bin/vecgame verify prefix/share/vecgame/programs/power_of_two.vg

@@ -1,4 +1,4 @@
-// One self-contained file for Lean 4; see docs/proofs.md.
+// One self-contained file for Lean 4; see docs/lean.md.
 #pragma once
 
 #include <string>

@@ -216,7 +216,7 @@ class RefereeWriter {
       for (std::size_t i = 0; i < state.rules.size(); ++i) {
         const std::string rule = fmt::format("rule {}", names_.rule(index, i));
         purposes_[rule_label(machine_, state, state.rules[i])].emplace_back("", rule);
-        for (const std::string_view verb : {"claim", "refute", "concede"}) {
+        for (const std::string_view verb : {"assert", "refute", "concede"}) {
           purposes_[guard_label(state, verb, state.rules[i].line)].emplace_back(
               guard_state_name(state, i, "check"), fmt::format("{} for {}", verb, rule));
         }
@@ -228,7 +228,7 @@ class RefereeWriter {
   std::string purpose(const std::string& label, const Entry& from, const Entry& put) const {
     if (purposes_.contains(label)) {
       for (const auto& [check, text] : purposes_.at(label)) {
-        if ((text.starts_with("claim") ? put : from).state.starts_with(check)) return text;
+        if ((text.starts_with("assert") ? put : from).state.starts_with(check)) return text;
       }
     }
     require(!machine_.start.delta);
@@ -308,8 +308,8 @@ class RefereeWriter {
                      row("dead, $x = 0$", "restart", "$(0, y + {1})$", 6, "$(1, y − 1)$")});
     document_.paragraph(
         "A cheat loses.",
-        fmt::format("It is answered, and then the cheat can only restart, and is answered again. "
-                    "Each restart lowers ${}$ and no answer changes it, so the cheat runs out of "
+        fmt::format("It is answered, and then the cheater can only restart, and is answered again. "
+                    "Each restart lowers ${}$ and no answer changes it, so the cheater runs out of "
                     "moves. Whoever must move in {} can only cheat, and so loses.",
                     names_.registers()[0], over_));
   }
@@ -330,9 +330,9 @@ class RefereeWriter {
         "A restart loses.",
         fmt::format(
             "It adds the code of {0}. The opponent answers with the punishment that takes "
-            "both codes, and only the code of {1} is left. Then the cheat can only restart "
+            "both codes, and only the code of {1} is left. Then the cheater can only restart "
             "again, and is punished again. Each restart lowers ${2}$ and no punishment "
-            "changes it, so the cheat runs out of moves. Likewise, whoever must move in {1} "
+            "changes it, so the cheater runs out of moves. Likewise, whoever must move in {1} "
             "loses.{3}",
             start_, over_, names_.registers()[0], unpunished()));
   }
@@ -365,7 +365,8 @@ class RefereeWriter {
     if (states.empty()) return "";
     return fmt::format(
         " No punishment is needed in {0}: every way there passes the condition ${1} = 0$, with "
-        "nothing added to ${1}$ since, so a restart is illegal. (A false claim of that condition "
+        "nothing added to ${1}$ since, so a restart is illegal. (A false assertion of that "
+        "condition "
         "is refuted before play gets there; see below.)",
         list_in_prose(states, "or"), names_.registers()[0]);
   }
@@ -386,15 +387,16 @@ class RefereeWriter {
         "Conditions.",
         fmt::format(
             "A tuple cannot require that a register is small, so a rule with a condition takes "
-            "three moves, through auxiliary states. The mover claims the condition by subtracting "
+            "three moves, through auxiliary states. The mover asserts the condition by subtracting "
             "its lower bounds, which is legal only if they hold. The opponent may refute an upper "
             "bound, by subtracting one more than the bound allows to be left, and going to {}; "
             "this is legal exactly when the bound is broken, and wins. Otherwise the opponent can "
             "only concede, which adds the lower bounds back, and the mover must then play the rule "
-            "itself, or lose if it is illegal. So claiming a legal rule has just the effect of the "
-            "rule, and any other claim loses. (Where a condition allows several intervals, the "
-            "mover claims one of them, register by register. A bound that the rule's own "
-            "tuple enforces by what it subtracts is not claimed, and a rule that is never legal "
+            "itself, or lose if it is illegal. So asserting a legal rule has just the effect of "
+            "the "
+            "rule, and any other assertion loses. (Where a condition allows several intervals, the "
+            "mover asserts one of them, register by register. A bound that the rule's own "
+            "tuple enforces by what it subtracts is not asserted, and a rule that is never legal "
             "needs no tuple.)",
             over_));
   }

@@ -118,7 +118,7 @@ std::vector<Command> coins_commands() {
        run_coin_values},
       {"coins solve", "Find who wins a board, and how", "coins solve turning-turtles 3 5 8",
        common + Parameters{board_parameter, json_flag}, run_coin_solve},
-      {"coins play", "Play against the machine", "coins play ruler HTTHTH",
+      {"coins play", "Play against the solver", "coins play ruler HTTHTH",
        common +
            Parameters{
                board_parameter,

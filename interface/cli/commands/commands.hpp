@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "interface/cli/command.hpp"
+#include "interface/cli/options.hpp"
 
 namespace vecgame {
 
@@ -26,8 +27,9 @@ Command grundy_command();
 Command period_command();
 Command fractran_command();
 std::vector<Command> coins_commands();
+Command help_command();
 
-// In the order of the help.
+// In the order of the help, and each with the options that all share.
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands{synthesize_command(), compile_command(),  run_command(),
                                 solve_command(),      verify_command(),   prove_command(),
@@ -36,6 +38,10 @@ inline std::vector<Command> all_commands() {
                                 plot_command(),       table_command(),    shrink_command(),
                                 grundy_command(),     period_command(),   fractran_command()};
   for (Command& command : coins_commands()) commands.push_back(std::move(command));
+  commands.push_back(help_command());
+  for (Command& command : commands) {
+    if (command.run != nullptr) command.parameters = command.parameters + common_options;
+  }
   return commands;
 }
 

@@ -3,6 +3,7 @@
 #include "interface/cli/prompt.hpp"
 #include "interface/cli/starts.hpp"
 #include "interface/cli/terminal.hpp"
+#include "interface/match/choice_board.hpp"
 #include "interface/match/tuple_board.hpp"
 
 namespace vecgame {
@@ -14,8 +15,13 @@ Status run_play(const Arguments& arguments) {
   const Game game = load_game(arguments);
   const bool you_start = read_you_start(arguments);
   const Output output = terminal(arguments);
-  TupleBoard board(output, {game, read_starts(arguments, game), read_options(arguments),
-                            arguments.has("--plies")});
+  const PlayRequest request{game, read_starts(arguments, game), read_options(arguments),
+                            arguments.has("--plies")};
+  if (ChoiceBoard::suits(request)) {
+    ChoiceBoard board(output, request, you_start);
+    return play_match(output, board, you_start);
+  }
+  TupleBoard board(output, request);
   return play_match(output, board, you_start);
 }
 

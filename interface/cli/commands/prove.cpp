@@ -36,9 +36,10 @@ Status run_prove(const Arguments& arguments) {
       .is_for_lean = arguments.has("--lean"),
       .values = arguments.has("--values")};
   const ProveResult result = prove(request);
-  print_lemmas(terminal(arguments), result.lemmas);
   save_proof(arguments, result.proof, request.options.limits);
-  return report_proof(terminal(arguments), game, result);
+  const Status status = report_proof(terminal(arguments), game, result);
+  print_lemmas(terminal(arguments), result.lemmas);
+  return status;
 }
 
 }  // namespace

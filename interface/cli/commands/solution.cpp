@@ -52,8 +52,12 @@ Status run_solution(const Arguments& arguments) {
 Command solution_command() {
   return {"solution", "Write a state program's proof for people, in LaTeX or Markdown",
           "solution programs/power_of_two.vg -o solution.tex",
-          Parameters{file_parameter, output_option.that(Access::writes_text), expect_option,
-                     title_option, base_option, encoding_option} +
+          Parameters{{"FILE", "", "A state program; - is standard input", false, Access::reads},
+                     output_option.that(Access::writes_text),
+                     expect_option,
+                     title_option,
+                     base_option,
+                     encoding_option} +
               search_options,
           run_solution};
 }

@@ -60,14 +60,18 @@ std::string CoinTable::text(const coins::Coins& turned) const {
   return fmt::to_string(fmt::join(shown(turned), " "));
 }
 
-void CoinTable::print_rule(const Output& output) const {
+std::string CoinTable::rule_text() const {
   std::vector<std::string> ways;
   ways.reserve(rule_.clauses.size());
   for (const coins::Clause& clause : rule_.clauses) ways.push_back(clause_text(clause, origin_));
+  return fmt::to_string(fmt::join(ways, "; or "));
+}
+
+void CoinTable::print_rule(const Output& output) const {
   output.print(
-      "A move turns over {}.\nThe rightmost of them must go from heads to tails. Whoever cannot "
-      "move loses.\n",
-      fmt::join(ways, "; or "));
+      "A move turns over {}.\nThe one with the highest number must go from heads to tails. Whoever "
+      "cannot move loses.\n",
+      rule_text());
 }
 
 void CoinTable::print_row(const Output& output, const coins::Coins& heads) const {

@@ -30,6 +30,9 @@ class CoinTable {
   coins::Coins shown(coins::Coins turned) const;
   std::string text(const coins::Coins& turned) const;
 
+  // "one or two coins"
+  std::string rule_text() const;
+
   void print_rule(const Output& output) const;
   void print_row(const Output& output, const coins::Coins& heads) const;
   void print_ladder(const Output& output, const coins::Coins& heads) const;

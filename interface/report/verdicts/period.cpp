@@ -39,7 +39,7 @@ void print_sectors(const Output& output, PeriodMode mode, const Period& period) 
                  border_text(exit));
   }
   output.print("  and each strip between sectors, or beside an axis, along its own ray\n");
-  output.print("this holds where {}; the {} positions below were checked\n",
+  output.print("this is so where {}, and the other {} positions were solved one by one\n",
                border_text({period.weights[0], period.weights[1], period.levels}),
                period.positions);
 }
@@ -47,7 +47,8 @@ void print_sectors(const Output& output, PeriodMode mode, const Period& period) 
 // A line ends before the loosest operator that leaves it reasonably full.
 void print_claim(const Output& output, PeriodMode mode, std::string_view claim) {
   if (claim.empty())
-    return output.print("no claim is given, since it would be too long or cannot name the heaps\n");
+    return output.print(
+        "no claim is given: it would be too long, or a heap has a name that claims cannot use\n");
   output.print("as a claim, {}\n", mode == PeriodMode::values
                                        ? "the nim-value is"
                                        : "the player to move wins exactly if");
@@ -106,7 +107,8 @@ Status report_period(const Output& output, const Game& game, PeriodMode mode, co
   } else {
     output.print("proved: the {} have period {} from heap {}\n", what_repeats(mode), period.period,
                  period.preperiod);
-    output.print("both are the least; the {} heaps from 0 were checked\n", period.positions);
+    output.print("no shorter period or earlier start works; heaps 0 to {} were solved\n",
+                 period.positions - 1);
   }
   if (!output.wants_json && period.verdict == Proof::Verdict::proved)
     print_claim(output, mode, period.claim);

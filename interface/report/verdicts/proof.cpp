@@ -164,6 +164,7 @@ std::string case_text(const ProofOutline::Case& each) {
 void print_outline(const Output& output, const Game& game, const ProofOutline& outline) {
   if (outline.obstacle)
     return output.remark("the lemmas are not shown: " + output.reason(*outline.obstacle));
+  const bool has_states = outline.weights.size() < game.dimension() || outline.modulus > 1;
   if (outline.weights.empty()) {
     output.print(
         "By induction, with weights of its own for each of {} lemmas in base {}.\nAt the start and "
@@ -175,9 +176,11 @@ void print_outline(const Output& output, const Game& game, const ProofOutline& o
       if (outline.weights[i] != 1) terms[i] = fmt::format("{}*{}", outline.weights[i], terms[i]);
     }
     output.print(
-        "By induction on {} plus an offset for each of {} lemmas in base {}.\nFor each state and "
-        "values of {}, the player to move:\n",
-        fmt::join(terms, " + "), outline.lemmas, outline.base, fmt::join(outline.counters, ", "));
+        "By induction on {} plus an offset for each of {} lemmas in base {}.\nFor {} {}, the "
+        "player "
+        "to move:\n",
+        fmt::join(terms, " + "), outline.lemmas, outline.base,
+        has_states ? "each state and values of" : "all", fmt::join(outline.counters, ", "));
   }
 
   std::vector<std::pair<std::string, std::string>> rows;
@@ -191,10 +194,14 @@ void print_outline(const Output& output, const Game& game, const ProofOutline& o
   }
   // The start stays first.
   std::sort(rows.begin() + (rows.empty() ? 0 : 1), rows.end());
-  for (const auto& [control, text] : rows) output.print("  {:{}}  {}\n", control, width, text);
+  for (const auto& [control, text] : rows)
+    output.print("  {}{}\n", has_states ? fmt::format("{:{}}  ", control, width) : "", text);
   if (outline.derived_lemmas > 0)
     output.print("The other states follow from these, which takes {} of the lemmas.\n",
                  outline.derived_lemmas);
+  if (outline.referee_lemmas > 0)
+    output.print("The states that the compiler has added take {} of the lemmas.\n",
+                 outline.referee_lemmas);
   if (outline.cheat_lemmas > 0)
     output.print("Every other move is answered at once, which takes {} of the lemmas.\n",
                  outline.cheat_lemmas);

@@ -4,7 +4,7 @@
 // few values. A control is *dead* if the player to move loses there whatever the counters hold. A
 // *cheat* is a move that always has an *answer*: a reply that leads to a dead control. A cheat
 // loses, so leaving it out changes no outcome. Any split gives true outcomes; a poor one only finds
-// fewer cheats. docs/honest-game.md has the arguments.
+// fewer cheats. docs/engines.md has the arguments.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// A proof, as data. Nothing in it is trusted but the game and the theorem; see docs/proofs.md.
+// A proof, as data. Nothing in it is trusted but the game and the theorem; see docs/prover.md.
 #pragma once
 
 #include <cstddef>

@@ -68,6 +68,8 @@ struct ProofOutline {
   std::int64_t modulus = 1;
   /// Those of the lemmas that follow from the cases by substitution, and have no case either.
   std::size_t derived_lemmas = 0;
+  /// Those about states that the compiler has added, whose cases only `Detail::plies` shows.
+  std::size_t referee_lemmas = 0;
 };
 
 struct ProveRequest {

@@ -1,4 +1,4 @@
-// The proof of a period, as data. Only the game and the mode are trusted; see docs/periods.md.
+// The proof of a period, as data. Only the game and the mode are trusted; see docs/prover.md.
 #pragma once
 
 #include <array>

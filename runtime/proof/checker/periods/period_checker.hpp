@@ -1,4 +1,4 @@
-// Checks the certificate of a period, in the steps of docs/periods.md.
+// Checks the certificate of a period, in the steps of docs/prover.md.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The induction step for two heaps, which is geometry alone: steps 4 and 5 of docs/periods.md.
+// The induction step for two heaps, which is geometry alone: steps 4 and 5 of docs/prover.md.
 #pragma once
 
 #include <cstdint>

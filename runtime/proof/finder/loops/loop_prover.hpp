@@ -1,4 +1,4 @@
-// Proves a compiled program loop by loop, from its tuples; see docs/proofs.md.
+// Proves a compiled program loop by loop, from its tuples; see docs/prover.md.
 #pragma once
 
 #include <functional>

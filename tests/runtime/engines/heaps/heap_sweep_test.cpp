@@ -324,7 +324,8 @@ TEST_CASE("threads that follow each other along the rows give the plain table", 
     for (const Tuple& tuple : heaps.game.tuples()) {
       if (tuple[0] < 0 || (tuple[0] == 0 && tuple[1] < 0)) tuples.push_back(tuple);
     }
-    for (std::int64_t term = 0; round % 6 > 3 && term < 25; ++term) tuples.push_back({-1 - term, 9 * term});
+    for (std::int64_t term = 0; round % 6 > 3 && term < 25; ++term)
+      tuples.push_back({-1 - term, 9 * term});
     heaps = {Game({"a", "b"}, tuples), {601, 1}, heaps.box};
     for_each_layout(heaps, mode, [&](const HeapPlan& plan, const std::vector<int>& expected) {
       if (plan.layout.shape() != Layout::Shape::upright) return;
