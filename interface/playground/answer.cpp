@@ -5,6 +5,7 @@
 #include <new>
 
 #include <fmt/ranges.h>
+#include <vecgame/synthesize.hpp>
 
 #include "compiler/program.hpp"
 #include "interface/playground/matches.hpp"
@@ -61,6 +62,7 @@ Status ask_describe(Exchange& exchange) {
           .add("kind", !game.program                       ? "tuples"
                        : game.program->contents().routines ? "structured"
                                                            : "states")
+          .add("hasEscape", game.program && game.program->contents().escape)
           .add("size", size_text(game))
           .add("coordinates", game.coordinates())
           .add("claim", game.expect.empty() ? Json() : Json(game.expect))
@@ -70,6 +72,14 @@ Status ask_describe(Exchange& exchange) {
                                    game, ranges_at(Position(game.dimension(), sample_heap))))
                              : first_tuples(game))
           .add("tupleCount", game.is_open() ? Json() : Json(game.tuples().size())));
+  return Status::done;
+}
+
+Status ask_synthesize(Exchange& exchange) {
+  const SynthesizeResult result =
+      synthesize({.claim = {exchange.text("claim"), "claim"}, .limits = exchange.options().limits});
+  exchange.output().write(result.program);
+  exchange.give(JsonObject().add("whyStructured", result.why_structured));
   return Status::done;
 }
 
@@ -109,7 +119,7 @@ Status ask_solution(Exchange& exchange) {
 
 // Outcomes and nim-values, with no verdict on a claim.
 
-constexpr std::uint64_t longest_strip = 4096;
+constexpr std::int64_t longest_strip = 4096;
 constexpr std::int64_t widest_plane = 1024;
 constexpr std::int64_t farthest_corner = (std::int64_t{1} << 53) - widest_plane;
 
@@ -132,9 +142,9 @@ Totals solve_into(std::string& outcomes, SolveRequest request) {
 
 Status ask_strip(Exchange& exchange) {
   const Game game = exchange.load();
-  const Starts starts = exchange.starts(game);
-  if (starts.box.size() > longest_strip || starts.offset != 0)
-    throw Error(fmt::format("n: a strip shows at most {} inputs, up to 10^18", longest_strip));
+  const std::int64_t first = parse_range(exchange.text("from"), "n").first;
+  const std::int64_t count = exchange.number("count", {1, longest_strip});
+  const Starts starts = Starts::inputs(first, std::min(first + count - 1, max_entry));
   std::string outcomes;
   const Totals totals = solve_into(outcomes, {game, starts, exchange.options()});
   const std::string claimed = claimed_outcomes(game, starts, exchange.options());
@@ -143,8 +153,11 @@ Status ask_strip(Exchange& exchange) {
     if (claimed[i] != ' ' && outcomes[i] != '?' && outcomes[i] != claimed[i])
       conflicts.push_back(i);
   }
-  exchange.give(
-      JsonObject().add("outcomes", outcomes).add("claimed", claimed).add("conflicts", conflicts));
+  exchange.give(JsonObject()
+                    .add("first", first)
+                    .add("outcomes", outcomes)
+                    .add("claimed", claimed)
+                    .add("conflicts", conflicts));
   return tell_if_whole(exchange.output(), totals);
 }
 
@@ -204,6 +217,13 @@ Status ask_plane(Exchange& exchange) {
   return tell_if_whole(exchange.output(), totals);
 }
 
+Status ask_point(Exchange& exchange) {
+  const Starts starts = exchange.starts(Game({"x", "y"}, {}));
+  if (starts.box.size() > 1) throw Error("this takes one position, not a range");
+  exchange.give(JsonObject().add("point", starts.box.at(0)));
+  return Status::done;
+}
+
 // Whether a claim holds, why it does not, and what would mend it.
 
 // It is named as the starts were: by n, or by every coordinate. It is empty if there is none.
@@ -218,11 +238,17 @@ void give_counterexample(Exchange& exchange, const auto& position) {
 Status ask_verify(Exchange& exchange) {
   const Game game = exchange.load();
   const bool has_starts = exchange.has("position") || exchange.has("n");
-  const VerifyResult result =
-      verify({.game = game,
-              .starts = has_starts ? std::optional(exchange.starts(game)) : std::nullopt,
-              .options = exchange.options(),
-              .detail = exchange.detail()});
+  VerifyRequest request{.game = game,
+                        .expect = {exchange.claim()},
+                        .starts = has_starts ? std::optional(exchange.starts(game)) : std::nullopt,
+                        .options = exchange.options(),
+                        .detail = exchange.detail(),
+                        .values = exchange.flag("values")};
+  if (exchange.has("otherText")) {
+    const Text other{exchange.text("otherText"), exchange.text("otherName")};
+    request.against = OtherGame{load({.file = other, .is_name_stale = true}), other.name};
+  }
+  const VerifyResult result = verify(request);
   const bool fails = result.verification.verdict == Verification::Verdict::fails;
   give_counterexample(exchange, fails ? result.verification.position : Position{});
   return report_verification(exchange.output(), game, result);
@@ -230,12 +256,15 @@ Status ask_verify(Exchange& exchange) {
 
 Status ask_prove(Exchange& exchange) {
   const Game game = exchange.load();
-  ProveRequest request{.game = game, .options = exchange.options(), .detail = exchange.detail()};
+  ProveRequest request{.game = game,
+                       .claim = exchange.claim(),
+                       .options = exchange.options(),
+                       .detail = exchange.detail(),
+                       .values = exchange.flag("values")};
   if (exchange.has("position"))
     request.domain = read_domain(game, {exchange.text("position"), "position"});
   const ProveResult result = prove(request);
   give_counterexample(exchange, result.proof.position);
-  // The page takes the first line for the verdict, so a program's lemmas wait until after it.
   const Status status = report_proof(exchange.output(), game, result);
   print_lemmas(exchange.output(), result.lemmas);
   return status;
@@ -252,8 +281,10 @@ Status ask_explain(Exchange& exchange) {
 // "mended" is the text with the repair made. If it is null, "unmended" may say why.
 Status ask_repair(Exchange& exchange) {
   if (exchange.has("position")) throw Error("a repair mends a claim on inputs, not on positions");
-  RepairRequest request{
-      .source = exchange.source(), .options = exchange.options(), .mends_text = true};
+  RepairRequest request{.source = exchange.source(),
+                        .expect = {exchange.claim()},
+                        .options = exchange.options(),
+                        .mends_text = true};
   if (exchange.has("n")) request.inputs = parse_range(exchange.text("n"), "n");
   const RepairResult result = repair(request);
   const bool has_repair = !result.repairs.found.empty();
@@ -261,17 +292,25 @@ Status ask_repair(Exchange& exchange) {
   data.add("mended", has_repair && result.text ? Json(*result.text) : Json());
   if (has_repair && !result.text) data.add("unmended", result.why_no_text.text);
   exchange.give(data);
+  // The page takes the first line for the verdict, and the report begins with the fault.
+  if (!exchange.output().wants_json && !result.repairs.as_it_is) {
+    exchange.output().write(has_repair ? "A repair was found.\n" : "No repair was found.\n");
+  }
   return report_repairs(exchange.output(), result);
 }
 
 Status dispatch(Exchange& exchange) {
   static const std::map<std::string, Status (*)(Exchange&)> asks{
-      {"describe", ask_describe},  {"tuples", ask_tuples},       {"graph", ask_graph},
-      {"solution", ask_solution},  {"strip", ask_strip},         {"solve", ask_solve},
-      {"grundy", ask_grundy},      {"period", ask_period},       {"plane", ask_plane},
-      {"verify", ask_verify},      {"prove", ask_prove},         {"explain", ask_explain},
-      {"repair", ask_repair},      {"play", ask_play},           {"coinGames", ask_coin_games},
-      {"coinPlay", ask_coin_play}, {"coinCheck", ask_coin_check}};
+      {"describe", ask_describe},    {"tuples", ask_tuples},
+      {"graph", ask_graph},          {"solution", ask_solution},
+      {"strip", ask_strip},          {"solve", ask_solve},
+      {"grundy", ask_grundy},        {"period", ask_period},
+      {"plane", ask_plane},          {"verify", ask_verify},
+      {"prove", ask_prove},          {"explain", ask_explain},
+      {"repair", ask_repair},        {"play", ask_play},
+      {"coinGames", ask_coin_games}, {"coinPlay", ask_coin_play},
+      {"coinCheck", ask_coin_check}, {"synthesize", ask_synthesize},
+      {"point", ask_point}};
   const auto found = asks.find(exchange.text("ask"));
   if (found == asks.end()) throw Error("there is no such request");
   return found->second(exchange);

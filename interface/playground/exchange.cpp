@@ -62,9 +62,10 @@ std::vector<int> Exchange::numbers(const char* field, Range allowed) const {
 }
 
 LoadRequest Exchange::source() {
-  LoadRequest request{.file = {text("text"), text("name")},
-                      .warn = std::bind_front(&Exchange::warn, this),
-                      .is_name_stale = true};
+  LoadRequest request{.file = {text("text"), text("name")}, .is_name_stale = true};
+  // Warnings about the text are shown once, where it is typed.
+  if (text("ask") == "describe" || text("ask") == "plane")
+    request.warn = std::bind_front(&Exchange::warn, this);
   // Packed is the default, and a program with escape clauses refuses to be given any.
   if (has("encoding") && text("encoding") != "packed")
     request.encoding = choice("encoding", encoding_choices);

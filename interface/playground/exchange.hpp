@@ -42,6 +42,11 @@ class Exchange {
 
   Starts starts(const Game& game) const;
 
+  // One that takes the place of the text's own.
+  std::optional<Text> claim() const {
+    return has("expect") ? std::optional(Text{text("expect"), "claim"}) : std::nullopt;
+  }
+
   SolveOptions options();
 
   // How the play of a failed claim is shown. JSON has none.

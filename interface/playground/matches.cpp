@@ -3,11 +3,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 #include <string>
 #include <vector>
 
+#include <fmt/ranges.h>
 #include <vecgame/coins.hpp>
 
+#include "interface/match/choice_board.hpp"
 #include "interface/match/coin_board.hpp"
 #include "interface/match/tuple_board.hpp"
 #include "runtime/base/ascii.hpp"
@@ -15,12 +18,14 @@
 namespace vecgame::playground {
 namespace {
 
+// A longer stretch of forced moves is played a piece at a time.
+constexpr int most_forced_moves = 2000;
+
 // A match, played again from its start at each request. The solver has no chance in it, so the
 // person's moves name the whole of it.
 class Replay {
  public:
-  explicit Replay(const Exchange& exchange)
-      : exchange_(exchange), you_start_(exchange.flag("youStart")), output_(exchange.output()) {
+  explicit Replay(const Exchange& exchange) : exchange_(exchange), output_(exchange.output()) {
     output_.write = [this](std::string_view piece) { last_words_ = piece; };
   }
 
@@ -31,12 +36,14 @@ class Replay {
 
   // Plays up to the first answer that is no move, and then gives the hint if one is wanted.
   void run(Board& board) {
-    Match match(output_, board, you_start_);
+    Match match(output_, board, exchange_.flag("youStart"));
+    play_forced_moves(match, board);
     for (const std::string& move : exchange_.texts("played")) {
       if (match.ending()) break;
       has_refusal_ = !match.play(move);
       if (has_refusal_) break;
       ++accepted_;
+      play_forced_moves(match, board);
     }
     ending_ = match.ending();
     has_hint_ = exchange_.flag("hint") && !has_refusal_ && !ending_;
@@ -45,68 +52,161 @@ class Replay {
 
   bool has_ended() const { return ending_.has_value(); }
   bool has_hint() const { return has_hint_; }
-  bool is_yours(std::size_t ply) const { return (ply % 2 == 0) == you_start_; }
+  std::string last_words() const { return ascii::trimmed(last_words_); }
 
-  // The members that every kind of match has. `plies` has the words for each.
-  JsonObject turn(const std::vector<std::string>& plies, bool misere) const {
+  // The members that every kind of match has.
+  JsonObject turn(const Review& review) const {
     std::vector<Json> told;
-    told.reserve(plies.size());
-    for (const std::string& text : plies)
-      told.push_back(JsonObject().add("isYours", is_yours(told.size())).add("text", text).value());
-    const bool you_are_stuck = is_yours(plies.size());
+    told.reserve(review.moves.size());
+    for (const auto& [is_yours, text] : review.moves) {
+      told.push_back(JsonObject()
+                         .add("isYours", is_yours)
+                         .add("isForced", forced_.contains(told.size()))
+                         .add("isSlip", review.slip == told.size())
+                         .add("text", text)
+                         .value());
+    }
+    const bool has_words = has_refusal_ || has_hint_ || ending_;
     return JsonObject()
-        .add("plies", told)
+        .add("history", told)
         .add("accepted", accepted_)
         .add("ending", !ending_ ? Json()
-                                : Json(ending_ == Status::undecided ? "undecided"
-                                       : you_are_stuck == misere    ? "won"
-                                                                    : "lost"))
-        .add("message", has_refusal_ || has_hint_ || ending_ ? ascii::trimmed(last_words_) : "");
+                                : Json(review.result == Outcome::win    ? "won"
+                                       : review.result == Outcome::loss ? "lost"
+                                       : review.result == Outcome::draw ? "drawn"
+                                                                        : "undecided"))
+        .add("message", ascii::trimmed(has_words         ? last_words_
+                                       : review.is_drawn ? draw_remark
+                                                         : ""));
   }
 
   Status status() const { return ending_.value_or(Status::done); }
 
  private:
+  void play_forced_moves(Match& match, const Board& board) {
+    if (!exchange_.flag("playsForced")) return;
+    for (int count = 0; count < most_forced_moves && !match.ending(); ++count) {
+      const std::optional<std::string> move = board.forced_move();
+      if (!move) return;
+      forced_.insert(board.review().moves.size());
+      match.play(*move);
+    }
+  }
+
   const Exchange& exchange_;
-  bool you_start_;
   Output output_;
   std::string last_words_;  // of the board: a refusal, a hint and an ending each come last
   std::size_t accepted_ = 0;
+  std::set<std::size_t> forced_;  // among the moves
   bool has_refusal_ = false;
   bool has_hint_ = false;
   std::optional<Status> ending_;
 };
 
-// A match of a vector addition game.
-
-void add_position(JsonObject& turn, const Game& game, const Position& position) {
-  const StateNames::Entry* state = states_of(game).find(position);
-  const Position values = state != nullptr ? states_of(game).registers_at(position) : position;
-  std::vector<Json> registers;
-  registers.reserve(values.size());
-  for (std::size_t i = 0; i < values.size(); ++i)
-    registers.push_back(
-        JsonObject()
-            .add("name", state != nullptr ? register_name(game, i) : game.coordinates()[i])
-            .add("value", std::to_string(values[i]))
-            .value());
-  turn.add("position", position_text(game, position))
-      .add("state", state != nullptr ? Json(state->text()) : Json())
-      .add("registers", registers);
+Json reading(std::string_view name, auto value) {
+  return JsonObject().add("name", name).add("value", std::to_string(value)).value();
 }
 
-std::vector<Json> moves_on(const TupleBoard& board) {
+// A match of a vector addition game, or of a state program.
+
+// In a state, these are the registers. Otherwise they are all the coordinates.
+Position numbers_at(const TupleBoard& board, const Position& position) {
+  const StateNames& states = states_of(board.game());
+  const bool has_state = board.is_by_rules() || states.find(position) != nullptr;
+  return has_state ? states.registers_at(position) : position;
+}
+
+JsonObject view_of(const TupleBoard& board, bool lists_moves) {
   const Game& game = board.game();
-  std::vector<Json> moves;
-  moves.reserve(board.turns().size());
-  for (const auto& [plies, result] : board.turns()) {
-    moves.push_back(JsonObject()
-                        .add("label", label_at(game, board.positions().back(), plies[0]))
-                        .add("tuple", change_text(game, plies[0]))
-                        .add("leadsTo", position_text(game, result))
-                        .value());
+  const bool by_rules = board.is_by_rules();
+  const StateNames::Entry* state = states_of(game).find(board.position());
+  std::vector<Json> readings;
+  for (const std::int64_t value : numbers_at(board, board.position())) {
+    const std::size_t i = readings.size();
+    readings.push_back(reading(
+        by_rules || state != nullptr ? register_name(game, i) : game.coordinates()[i], value));
   }
-  return moves;
+  std::vector<Json> moves;
+  for (const Turn& turn : lists_moves ? std::span(board.turns()) : std::span<const Turn>()) {
+    const Move move = turn.plies[0];
+    moves.push_back(
+        JsonObject()
+            .add("answer", std::to_string(moves.size() + 1))
+            .add("label", by_rules ? board.text_of(turn) : label_at(game, board.position(), move))
+            .add("tuple", by_rules ? "" : change_text(game, move))
+            .add("leadsTo", board.text_of(turn.result))
+            .add("target", fmt::to_string(fmt::join(numbers_at(board, turn.result), ",")))
+            .add("isCheat", !by_rules && is_out_of_place(game, board.position(), move))
+            .value());
+  }
+  const bool is_over = state != nullptr && state->role == StateNames::Role::over;
+  return JsonObject()
+      .add("terms", by_rules       ? "rules"
+                    : game.program ? "referee"
+                                   : "tuples")
+      .add("place", state == nullptr ? Json(by_rules ? Json("start") : Json())
+                                     : Json(!by_rules ? state->text()
+                                            : is_over ? "end"
+                                                      : state->state))
+      .add("position", by_rules ? Json() : Json(position_text(game, board.position())))
+      .add("readings", readings)
+      .add("moves", moves)
+      .add("choice", Json());
+}
+
+// A match of a structured program.
+
+JsonObject view_of(const ChoiceBoard& board, bool lists_moves) {
+  const bytecode::Run& run = board.run();
+  const std::string& variable = run.statement().variable.text;
+  const auto [names, values] = run.variables();
+  std::vector<Json> readings;
+  readings.reserve(names.size());
+  for (std::size_t i = 0; i < names.size(); ++i) readings.push_back(reading(names[i], values[i]));
+  Json choice;
+  if (lists_moves) {
+    choice = JsonObject()
+                 .add("variable", variable)
+                 .add("least", std::to_string(run.range()[0]))
+                 .add("most", std::to_string(run.range()[1]))
+                 .value();
+  }
+  return JsonObject()
+      .add("terms", "choices")
+      .add("place", std::to_string(run.statement().line))
+      .add("position", Json())
+      .add("readings", readings)
+      .add("moves", std::vector<Json>())
+      .add("choice", choice);
+}
+
+// What the game's own claim says of the start.
+Json claim_of(const PlayRequest& request) try {
+  if (request.game.expect.empty() || request.options.misere) return {};
+  SolveOptions options = request.options;
+  options.warn = nullptr;
+  const char letter =
+      request.start.is_input ? claimed_outcomes(request.game, request.start, options)[0] : ' ';
+  return JsonObject()
+      .add("text", request.game.expect)
+      .add("firstWins", letter == ' ' ? Json() : Json(letter == 'W'))
+      .value();
+} catch (const Error&) {
+  return {};  // the game can be played even so
+}
+
+Status give_match(Exchange& exchange, const PlayRequest& request, Replay& replay, auto& board) {
+  replay.run(board);
+  const Review& review = board.review();
+  // A run that a limit has stopped stands between two statements.
+  if (replay.status() == Status::undecided && ChoiceBoard::suits(request))
+    throw OutOfReach(replay.last_words());
+  exchange.give(replay.turn(review)
+                    .add(view_of(board, !replay.has_ended()))
+                    .add("isProgram", request.game.program != nullptr)
+                    .add("claim", claim_of(request))
+                    .add("hinted", review.hint.empty() ? Json() : Json(review.hint)));
+  return replay.status();
 }
 
 // Coin-turning games.
@@ -151,22 +251,15 @@ void add_values(JsonObject& turn, const std::vector<coins::Value>& values,
 
 Status ask_play(Exchange& exchange) {
   const Game game = exchange.load();
-  // A saved match names each move by its number among the legal tuples.
-  const PlayRequest request{game, exchange.starts(game), exchange.options(), true};
+  const PlayRequest request{game, exchange.starts(game), exchange.options(),
+                            exchange.flag("showsPlies")};
   Replay replay(exchange);
+  if (ChoiceBoard::suits(request)) {
+    ChoiceBoard board(replay.output(), request, exchange.flag("youStart"));
+    return give_match(exchange, request, replay, board);
+  }
   TupleBoard board(replay.output(), request);
-  replay.run(board);
-
-  std::vector<std::string> plies;
-  plies.reserve(board.played().size());
-  for (const Move move : board.played())
-    plies.push_back(move_text_at(board.game(), board.positions()[plies.size()], move));
-  JsonObject turn = replay.turn(plies, request.options.misere);
-  add_position(turn, game, board.positions().back());
-  turn.add("moves", replay.has_ended() ? std::vector<Json>{} : moves_on(board))
-      .add("hinted", board.hinted() > 0 ? Json(board.hinted()) : Json());
-  exchange.give(turn);
-  return replay.status();
+  return give_match(exchange, request, replay, board);
 }
 
 Status ask_coin_games(Exchange& exchange) {
@@ -200,13 +293,11 @@ Status ask_coin_play(Exchange& exchange) {
   CoinBoard board(replay.output(), table, heads, false);
   replay.run(board);
 
-  std::vector<std::string> plies;
-  coins::Coins turned;
-  for (std::size_t i = 1; i < board.rows().size(); ++i) {
-    turned = coins::after(board.rows()[i - 1], board.rows()[i]);  // the coins that differ
-    plies.push_back(table.text(turned));
-  }
-  JsonObject turn = replay.turn(plies, false);
+  const std::vector<coins::Coins>& rows = board.rows();
+  // They are the coins that differ.
+  const coins::Coins turned =
+      rows.size() > 1 ? coins::after(rows[rows.size() - 2], rows.back()) : coins::Coins{};
+  JsonObject turn = replay.turn(board.review());
   turn.add("rule", rule_in_words(table))
       .add("heads", board.heads())
       .add("turned", turned)

@@ -27,11 +27,19 @@ export async function openWork(notices: Notices): Promise<Work> {
 
 async function openLink(code: string, notices: Notices): Promise<Work> {
   const shelf = new Shelf("sessionStorage", `vecgame#${code}`);
-  const saver = new Saver(shelf.take() ?? (await snapshotIn(code)), shelf, notices);
+  const kept = shelf.take();
+  const saver = new Saver(kept ?? (await snapshotIn(code)), shelf, notices);
+  const reset = (): void => {
+    if (!confirm("Drop your changes, and show the link as it was sent?")) return;
+    saver.close();
+    if (shelf.take()) shelf.empty();
+    location.reload();
+  };
   const leave = (): void => location.assign(pageAddress());
   const adopt = (): void => {
     const own = ownShelf.take();
-    const question = "Your texts are kept. Replace your settings and matches with those here?";
+    const question =
+      "Your texts are kept. Replace your settings, your matches and your moves under Explore?";
     if (own && !confirm(question)) return;
     const joined = new Work({ ...saver.work.snapshot, revision: newRevision() });
     new Texts(joined).add(new Texts(new Work(own ?? {})).all);
@@ -41,7 +49,9 @@ async function openLink(code: string, notices: Notices): Promise<Work> {
   };
   notices.tell(
     "link",
-    "This came from a link. Changes to it last until you close the tab, and your own work is safe.",
+    `This came from a link${kept?.revision ? ", and you have changed it" : ""}. ` +
+      "Changes last until you close the tab, and your own work is safe.",
+    button("As it was sent", reset),
     button("Back to my work", leave),
     button("Keep as my work", adopt),
   );

@@ -16,6 +16,7 @@ const sharedSections = [
   "strip",
   "graph",
   "explore",
+  "exploreMoves",
   "coins",
   "play",
 ];

@@ -25,7 +25,12 @@ async function start(): Promise<void> {
   // An edit must set the match aside even if Play has not been opened.
   const matches = new SavedMatches(work, source);
   const tabs = makeTabs(
-    { Write: writePart, Play: () => playPart(matches), Explore: explorePart, Coins: coinsPart },
+    {
+      Write: (around) => writePart(around, () => matches.forgetStart()),
+      Play: () => playPart(matches),
+      Explore: explorePart,
+      Coins: coinsPart,
+    },
     { work, source },
   );
   const share = shareButton(work, notices, () => matches.isOfEarlierText);

@@ -30,12 +30,17 @@ export interface Starts {
 }
 
 interface Question extends Source, Limits, Starts {
+  /** A claim in place of the text's own, and whether it gives nim-values. */
+  expect?: string;
+  values?: boolean;
   /** The text of the reply is then what the command prints with `--json`. */
   json?: boolean;
 }
 
 export interface Description {
   kind: "states" | "structured" | "tuples";
+  /** A program with escape clauses takes no encoding. */
+  hasEscape: boolean;
   /** "k = 6, 23 tuples" */
   size: string;
   coordinates: string[];
@@ -49,6 +54,7 @@ export interface Description {
 }
 
 export interface Strip {
+  first: Integer;
   /** W, L, D for a draw or ? for each input. */
   outcomes: string;
   /** W or L for each input, or a space where the claim says nothing. */
@@ -84,27 +90,44 @@ interface Sitting {
 }
 
 interface Turn {
-  /** Each ply so far, in words. */
-  plies: { isYours: boolean; text: string }[];
+  /** Each move so far, in words. A slip is the move that lost the game. */
+  history: { isYours: boolean; isForced: boolean; isSlip: boolean; text: string }[];
   /** How many of `played` were moves. If fewer than all, `message` says what is wrong. */
   accepted: number;
   /** Null while the person is to move. */
-  ending: "won" | "lost" | "undecided" | null;
-  /** The hint, the ending or a refusal; else "". */
+  ending: "won" | "lost" | "drawn" | "undecided" | null;
+  /** The hint, the ending, a refusal, or that the game is a draw; else "". */
   message: string;
 }
 
+export interface Move {
+  /** To play the move, add this to `played`. */
+  answer: string;
+  label: string;
+  tuple: string;
+  leadsTo: string;
+  /** The numbers of that position, as in "10,6". */
+  target: string;
+  isCheat: boolean;
+}
+
 export interface TupleTurn extends Turn {
-  /** As it can be typed. */
-  position: string;
-  /** Null unless the position spells a state of a program. */
-  state: string | null;
-  /** In a state, the registers; else every coordinate. */
-  registers: { name: string; value: Integer }[];
-  /** To play one, add its number, counted from 1, to `played`. */
-  moves: { label: string; tuple: string; leadsTo: string }[];
-  /** The number of the move that the hint names. */
-  hinted: number | null;
+  /** What a move is: a tuple, one of a compiled program's, a rule of a state, or a chosen value. */
+  terms: "tuples" | "referee" | "rules" | "choices";
+  isProgram: boolean;
+  /** The state or the line of a program, if the position has one. */
+  place: string | null;
+  /** As it can be typed. Null in a program's own terms. */
+  position: string | null;
+  /** The registers, the variables, or else every coordinate. */
+  readings: { name: string; value: string }[];
+  moves: Move[];
+  /** In place of `moves`: any value of this range is an answer. */
+  choice: { variable: string; least: string; most: string } | null;
+  /** The text's claim, and what it says of the start if that is an input. */
+  claim: { text: string; firstWins: boolean | null } | null;
+  /** The answer that the hint gives. */
+  hinted: string | null;
 }
 
 /** Coins are numbered from 1. To turn some, add "3 5" to `played`. */
@@ -119,7 +142,7 @@ export interface CoinTurn extends Turn {
   /** A row for each head, with a binary digit for each column. */
   rows: { coin: number; value: Integer; digits: string }[];
   xor: { value: Integer; digits: string };
-  /** The coins of the latest ply, and those that the hint names. */
+  /** The coins of the latest move, and those that the hint names. */
   turned: number[];
   hinted: number[];
 }
@@ -135,21 +158,28 @@ export interface CoinGames {
 /** For each kind of request, its fields and the data of its reply. Null: the text is all. */
 export interface Requests {
   describe: [Source, Description];
+  /** The text is the program. `whyStructured` is empty for a state program, which can be proved. */
+  synthesize: [Limits & { claim: string }, { whyStructured: string }];
   tuples: [Source & { format: "tuples" | "csv" | "json" | "latex" }, null];
   /** DOT. A strategy takes one start, and is the only picture that a tuple file has. */
   graph: [Question & { kind: "program" | "machine" | "strategy" }, null];
   /** At most 4,096 inputs. */
-  strip: [Source & Limits & { n: string; misere: boolean }, Strip];
+  strip: [Source & Limits & { from: string; count: number; misere: boolean }, Strip];
   solve: [Question, null];
   /** The data has the least counterexample, as it can be typed. */
-  verify: [Question, { counterexample: Integer | null }];
+  verify: [
+    Question & { otherName?: string; otherText?: string },
+    { counterexample: Integer | null },
+  ];
   prove: [Question, { counterexample: Integer | null }];
   explain: [Question & { why?: boolean; plies?: boolean }, null];
   repair: [Question, Repair];
   /** The text is the document if the status is done, and else why there is none. */
   solution: [Source & Limits & { markup: "latex" | "markdown" }, null];
   grundy: [Question, null];
-  period: [Question & { values?: boolean }, Rays];
+  period: [Question, Rays];
+  /** Reads a position of two heaps. */
+  point: [{ position: string }, { point: [Integer, Integer] }];
   /** The first two coordinates, the others being 0. At most 1,024 by 1,024. */
   plane: [
     Source &
@@ -159,7 +189,11 @@ export interface Requests {
       },
     Plane,
   ];
-  play: [Source & Limits & Starts & Sitting, TupleTurn];
+  /** A forced move is then left out of `played`. */
+  play: [
+    Source & Limits & Starts & Sitting & { showsPlies: boolean; playsForced: boolean },
+    TupleTurn,
+  ];
   coinGames: [object, CoinGames];
   /** `rule` is a name or a code. */
   coinPlay: [Sitting & { rule: string; width: number; heads: number[] }, CoinTurn];

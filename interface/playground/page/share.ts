@@ -5,6 +5,10 @@ import { BadLink, linkTo } from "./link.ts";
 import type { Notices } from "./notices.ts";
 import type { Work } from "./work.ts";
 
+const onlyHere =
+  " It works only on this computer, since the page was opened from a file." +
+  " Others can add the part from # on to the address of their own copy.";
+
 async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -31,7 +35,8 @@ export function shareButton(
       const words = (await copy(value)) ? "The link is copied." : "Copy this link.";
       const holds = "It holds the open text and your work in all four parts, but no other text.";
       const omits = omitsMatch() ? " So the match in Play, of an earlier text, is left out." : "";
-      notices.tell("share", `${words} ${holds}${omits}`, box, close);
+      const reach = location.protocol === "file:" ? onlyHere : "";
+      notices.tell("share", `${words}${reach} ${holds}${omits}`, box, close);
       box.focus();
       box.select();
     } catch (error) {

@@ -25,6 +25,10 @@ export class Shelf {
     }
   }
 
+  empty(): void {
+    window[this.#storage].removeItem(this.key);
+  }
+
   /** Whether it was stored. */
   put(snapshot: Snapshot): boolean {
     try {

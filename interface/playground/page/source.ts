@@ -21,6 +21,13 @@ export function isExample({ name, text }: Source): boolean {
   return examples[name] === text;
 }
 
+/** The name of a text that has been given none: that of an example, or of its `game` line. */
+export function nameAfter(text: string): string {
+  const example = Object.keys(examples).find((name) => examples[name] === text);
+  const game = /^[ \t]*game[ \t]+([\w']+)[ \t]*([.#\r]|$)/im.exec(text)?.[1];
+  return example ?? (game ? tidyName(`${game}.vg`) : "untitled.tuples");
+}
+
 /** A name starts each line of a message, so it must be one short line itself. */
 export function tidyName(name: string): string {
   return name.slice(-100).replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, " ");

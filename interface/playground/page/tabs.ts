@@ -35,6 +35,8 @@ export function makeTabs(makers: Makers, surroundings: Surroundings): Tabs {
   function choose(index: number): void {
     shell.update({ tab: titles[index] });
     if (tabs[index]!.ariaSelected !== "true") open();
+    // On a phone the masthead would push the part's own controls out of view.
+    if (matchMedia("(width < 40rem)").matches) tabs[index]!.scrollIntoView();
   }
 
   function open(): void {

@@ -1,7 +1,8 @@
 // The visitor's own texts, each under a name of its own. The one that is open is the source, and
 // the others are in a list, so that no text is stored twice.
 
-import { blankText, isExample, sourceSection, type NamedText } from "./source.ts";
+import type { Source } from "./protocol.ts";
+import { blankText, isExample, nameAfter, sourceSection, type NamedText } from "./source.ts";
 import type { List, Section, Work } from "./work.ts";
 
 function isOwn(text: NamedText): boolean {
@@ -11,6 +12,11 @@ function isOwn(text: NamedText): boolean {
 /** "nim.tuples" and "nim (2).tuples" both give "nim (3).tuples" for 3. */
 function numbered(name: string, number: number): string {
   return name.replace(/( \(\d+\))?(\.\w*)?$/, ` (${number})$2`);
+}
+
+/** Whether the name only follows from the text, and so should change with it. */
+export function isNamedAfterText({ name, text }: Source): boolean {
+  return numbered(name, 0) === numbered(nameAfter(text), 0);
 }
 
 /** The text keeps its name unless that belongs to a different one of `others`. */
@@ -44,6 +50,11 @@ export class Texts {
   /** The open text is among them, unless it is an example or is blank. */
   get all(): NamedText[] {
     return including(this.#others.value.entries, this.#source.value);
+  }
+
+  /** Those that are not open. */
+  get others(): readonly NamedText[] {
+    return this.#others.value.entries;
   }
 
   get isOwnOpen(): boolean {

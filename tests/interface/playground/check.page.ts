@@ -51,7 +51,6 @@ test("the outcomes, the strategy and the verdict are of the same play", async ({
   await expect(outcomes).toContainText("✓ All 32 agree");
   await expect(outcomes.getByRole("heading")).toHaveAccessibleName("Outcomes in misère play");
   await expect(region(page, "Graph").getByRole("img")).toHaveAccessibleName(/in misère play/);
-  await expect(page.getByText("The solution is of normal play")).toBeVisible();
   await button(page, "n = 4 loses").click();
   await expect(answer(page)).toContainText("n = 4");
   await expect(misere).toBeChecked();
@@ -65,6 +64,7 @@ test("a repair keeps the text's name and comments, and is undone in one step", a
   await openFile(page, "notes.txt", lines.join("\n"));
   await expect(editor(page)).toContainText("Mine.");
   await button(page, "Repair").click();
+  await expect(answer(page)).toContainText(/^✓ A repair was found/);
   await button(page, "Apply the repair").click();
   await expect(region(page, "Outcomes")).toContainText("✓ All 32 agree");
   await expect(region(page, "Text").getByRole("heading")).toHaveText("notes.txt");
@@ -92,9 +92,30 @@ test("integers are shown exactly", async ({ page }) => {
   await button(page, "Explain n = 1").click();
   await expect(answer(page)).toContainText(/^n = 1/);
   await openPart(page, "Play");
+  await page.getByRole("checkbox", { name: "Play forced moves for me" }).uncheck();
   await expect(region(page, "Position").locator("dd")).toHaveText(["8", "0"]);
   await openPart(page, "Coins");
   await enter(page, "Rule code", "2");
   await expect(page.locator(".ladder .bar").first()).toHaveJSProperty("hidden", true);
   await expect(page.locator(".xor tfoot td").first()).toHaveText(`${2 ^ 4 ^ 7}`);
+});
+
+test("another claim is about who wins, about nim-values, or another text", async ({ page }) => {
+  await write(page, "-1\n-2");
+  await expect(button(page, "Verify")).toBeDisabled();
+  await choose(page, "Claim", "the player to move wins if…");
+  await enter(page, "Formula", "n % 3 != 0");
+  await expect(answer(page)).toContainText(/^✓ holds/);
+  await choose(page, "Claim", "the nim-value is…");
+  await enter(page, "Formula", "n % 2");
+  await expect(answer(page)).toContainText(/^✗ fails at n = 2.*it is 2/);
+  await enter(page, "Formula", "n % 3");
+  await button(page, "Prove").click();
+  await expect(answer(page)).toContainText(/^✓ proved.*the nim-value is n % 3/);
+  await choose(page, "Claim", "the same outcomes as…");
+  await expect(page.getByRole("combobox", { name: "Other text" })).not.toContainText("untitled");
+  await choose(page, "Other text", "examples/subtract_1_3_4.tuples");
+  await expect(button(page, "Prove")).toBeDisabled();
+  await button(page, "Verify").click();
+  await expect(answer(page)).toContainText(/^✗ fails at n = 2: in examples.subtract_1_3_4.tuples/);
 });

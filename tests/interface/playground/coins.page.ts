@@ -6,14 +6,14 @@ import {
   expect,
   openLink,
   openPart,
-  plies,
+  movesSoFar,
   region,
+  standing,
   test,
 } from "./visitor.ts";
 
 const coin = (page: Page, place: number): Locator => button(page, new RegExp(`^Coin ${place},`));
 const heads = (page: Page): Locator => button(page, /heads$/).locator(".faint");
-const standing = (page: Page): Locator => page.getByRole("status", { name: "The match" });
 const ladder = (page: Page): Locator => page.locator(".ladder tbody td:nth-child(3)");
 const xor = (page: Page): Locator => page.locator(".xor tfoot td").first();
 
@@ -44,21 +44,23 @@ test("a match is refused a bad move, and won by keeping the XOR at 0 @everywhere
 }) => {
   await expect(xor(page)).toHaveText(`${3 ^ 5 ^ 8}`);
   await turn(page, 3, 4);
-  await expect(standing(page)).toContainText(/rightmost/);
+  await expect(standing(page)).toContainText("the highest coin that you turn must be a head");
+  await turn(page, 5);
+  await expect(standing(page)).toContainText("Not a move: a move turns over");
   await expect(heads(page)).toHaveText(["3", "5", "8"]);
   await coin(page, 1).press("Escape");
   await turn(page, 6, 8);
-  await expect(plies(page)).toHaveCount(2);
+  await expect(movesSoFar(page)).toHaveCount(2);
   while ((await standing(page).getAttribute("data-ending")) === "") {
-    const count = await plies(page).count();
+    const count = await movesSoFar(page).count();
     await button(page, "Hint").click();
     await button(page, /^Turn \d/).click();
-    await expect(plies(page)).not.toHaveCount(count);
+    await expect(movesSoFar(page)).not.toHaveCount(count);
   }
   await expect(standing(page)).toContainText(/you win/i);
   await expect(heads(page)).toHaveCount(0);
   await button(page, "Restart").click();
-  await choose(page, "Who starts", "Machine");
+  await choose(page, "Who starts", "Solver");
   await expect(heads(page)).toHaveText(["3", "5", "6"]);
   await expect(xor(page)).toHaveText("0");
 });
@@ -105,11 +107,11 @@ test("an absurd row in a link is a message", async ({ page }) => {
 });
 
 test("a press that changes nothing leaves the match", async ({ page }) => {
-  await choose(page, "Who starts", "Machine");
-  await expect(plies(page)).toHaveCount(1);
+  await choose(page, "Who starts", "Solver");
+  await expect(movesSoFar(page)).toHaveCount(1);
   await turn(page, 3);
-  await expect(plies(page)).toHaveCount(3);
-  const before = await plies(page).allTextContents();
+  await expect(movesSoFar(page)).toHaveCount(3);
+  const before = await movesSoFar(page).allTextContents();
   await button(page, "Turning Turtles").click();
   await button(page, "Set up your own").click();
   await button(page, "Set up your own").click();
@@ -119,13 +121,13 @@ test("a press that changes nothing leaves the match", async ({ page }) => {
   await expect(page.getByRole("alert").first()).toContainText(/Z.*The match goes on/s);
   await expect(button(page, "Turning Turtles")).toHaveAttribute("aria-pressed", "true");
   await page.reload();
-  await expect(plies(page)).toHaveText(before);
+  await expect(movesSoFar(page)).toHaveText(before);
   await expect(region(page, "Earlier matches")).toBeHidden();
 });
 
 test("a match that is ended by a new rule or row can be brought back", async ({ page }) => {
   await turn(page, 6, 8);
-  await expect(plies(page)).toHaveCount(2);
+  await expect(movesSoFar(page)).toHaveCount(2);
   const before = await heads(page).allTextContents();
   const flip = async (): Promise<void> => {
     await button(page, "Set up your own").click();
@@ -135,9 +137,9 @@ test("a match that is ended by a new rule or row can be brought back", async ({ 
   const press = (name: string) => () => button(page, name).click();
   for (const end of [press("Ruler"), press("Random"), press("Restart"), flip]) {
     await end();
-    await expect(plies(page)).toHaveCount(0);
+    await expect(movesSoFar(page)).toHaveCount(0);
     await button(page, /^Bring back Turning Turtles on 12 coins/).click();
-    await expect(plies(page)).toHaveCount(2);
+    await expect(movesSoFar(page)).toHaveCount(2);
     await expect(heads(page)).toHaveText(before);
     await expect(button(page, "Hint")).toBeVisible();
   }

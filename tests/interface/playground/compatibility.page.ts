@@ -11,7 +11,7 @@ import {
   expect,
   openLink,
   openPart,
-  plies,
+  movesSoFar,
   region,
   root,
   test,
@@ -42,7 +42,7 @@ async function expectTheRest(page: Page): Promise<void> {
   await openPart(page, "Coins");
   await expectFields(page, { "All games": "ruler", "Coins in the row": "14", Width: "8" });
   await expectFields(page, { "Show Value ladder": false, "Show XOR table": true });
-  await expect(plies(page)).toHaveText([/^You.*7.*8/, /^Machine/]);
+  await expect(movesSoFar(page)).toHaveText([/^You.*7.*8/, /^Solver/]);
   await button(page, "Undo").click();
   await expect(button(page, /heads$/).locator(".faint")).toHaveText(["3", "5", "8", "13"]);
 }
@@ -53,7 +53,7 @@ test("saved work of version 1", async ({ page }) => {
   await page.evaluate((json) => localStorage.setItem("vecgame", json), json);
   await page.reload();
   await expectFields(page, { "Start from n": "23", Misère: true, "Who starts": "you" });
-  await expect(plies(page)).toHaveText([/^You.*-2/, /^Solver/, /^You.*-3/, /^Solver/]);
+  await expect(movesSoFar(page)).toHaveText([/^You.*-2/, /^Solver/, /^You.*-3/, /^Solver/]);
   await openPart(page, "Write");
   await expect(editor(page).locator(".cm-line")).toHaveText(source.text.split("\n"));
   await expect(answer(page)).toContainText(/^✓.*500/);
@@ -67,7 +67,7 @@ test("saved work of version 1", async ({ page }) => {
   await choose(page, "Your texts", "größe.tuples");
   await expect(editor(page).locator(".cm-line")).toHaveText(source.text.split("\n"));
   await openPart(page, "Play");
-  await expect(plies(page)).toHaveCount(4);
+  await expect(movesSoFar(page)).toHaveCount(4);
 });
 
 test("what a window of version 1 saves meanwhile is not saved over", async ({ page }) => {
@@ -89,7 +89,7 @@ test("a link of version 1", async ({ page }) => {
   await expectTheRest(page);
   await openPart(page, "Play");
   await expectFields(page, { "Start from n": "6", Misère: false });
-  await expect(plies(page).filter({ hasText: /^You/ })).toHaveCount(2);
+  await expect(movesSoFar(page).filter({ hasText: /^You/ })).toHaveCount(2);
 });
 
 test("a row that was being set up in version 1 still is", async ({ page }) => {
@@ -97,5 +97,5 @@ test("a row that was being set up in version 1 still is", async ({ page }) => {
   await openLink(page, { shell: { tab: "Coins" }, coins });
   await expect(button(page, /heads$/).locator(".faint")).toHaveText(["2", "9"]);
   await button(page, "Play from here").click();
-  await expect(plies(page)).toHaveText([/^Machine/]);
+  await expect(movesSoFar(page)).toHaveText([/^Solver/]);
 });

@@ -191,3 +191,27 @@ test("a view without nim-values does not spoil the next", async ({ page }) => {
   await expect(page.getByText("there are no nim-values")).toBeVisible();
   await expectAt(page, "3, 4", "nim-value 1");
 });
+
+test("moves are typed with their signs, and a tapped cell is read in view", async ({ page }) => {
+  await openPart(page, "Explore");
+  await expect(page.getByText("A move adds (−1, −2), (−2, −3) or (−3, −1)")).toBeVisible();
+  await choose(page, "Game", "Your own moves");
+  await page.getByRole("textbox", { name: "Moves" }).fill("(-1, 0) (0, -1) (-1, -1)");
+  await expect(rays(page)).toContainText("not (y % 2 == 0 and x % 2 == 0)");
+  await page.reload();
+  await page.getByLabel("Position to go to").fill("10^12, 5");
+  await page.keyboard.press("Enter");
+  await expect(reading(page)).toContainText("(1000000000000, 5): W");
+  await plane(page).click();
+  await expect(reading(page)).toBeInViewport();
+  await page.getByLabel("Position to go to").fill("1,000");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("write a thousand as 1000")).toBeInViewport();
+});
+
+test("the cyclic game opens where its nim-values are within reach", async ({ page }) => {
+  await openView(page, { game: "cyclic" });
+  await choose(page, "Show", "Nim-values");
+  await expect(legend(page)).toContainText("Nim-values");
+  await expect(legend(page)).not.toContainText("undecided");
+});

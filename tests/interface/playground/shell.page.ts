@@ -29,11 +29,13 @@ test("the arrow keys choose a part, which a reload keeps with the text", async (
 
 test("a link shows the same answer, and leaves its reader's work alone @everywhere", async ({
   page,
+  from,
 }) => {
   await write(page, "# expect: n % 2 == 1\n-1 # größer ✓");
   await button(page, "Prove").click();
   await expect(answer(page)).toContainText(/^✓/);
   const code = await share(page);
+  await expect(page.getByText("only on this computer")).toHaveCount(from === "file" ? 1 : 0);
   await write(page, "-7");
 
   await openLink(page, code);
@@ -42,6 +44,12 @@ test("a link shows the same answer, and leaves its reader's work alone @everywhe
   await write(page, "-8");
   await page.reload();
   await expect(editor(page)).toHaveText("-8");
+  await expect(page.getByText("from a link, and you have changed it")).toBeVisible();
+  page.once("dialog", (dialog) => void dialog.accept());
+  await button(page, "As it was sent").click();
+  await expect(editor(page)).toContainText("größer ✓");
+  await write(page, "-8");
+  await page.reload();
   await button(page, "Back to my work").click();
   await expect(editor(page)).toHaveText("-7");
 

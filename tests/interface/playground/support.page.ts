@@ -32,9 +32,9 @@ test("it works without checkVisibility or OffscreenCanvas", async ({ page }) => 
   await page.reload();
   await openPart(page, "Play");
   await openPart(page, "Write");
-  await write(page, "-5");
+  await write(page, "-5/-6");
   await openPart(page, "Play");
-  await expect(region(page, "Position").locator(".move")).toContainText(["-5"]);
+  await expect(region(page, "Position").locator(".move")).toContainText(["-5", "-6"]);
   await openPart(page, "Explore");
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("wins");
   await expect(page.getByText("The playground is loading")).toBeHidden();

@@ -10,7 +10,7 @@ import {
   openLink,
   openPart,
   ownTexts,
-  plies,
+  movesSoFar,
   region,
   share,
   test,
@@ -24,8 +24,8 @@ test("own texts outlast an example, a file and a reload @everywhere", async ({ p
   await choose(page, "Example", "nim.tuples");
   await expect(region(page, "Text")).toContainText("sheet.csv is kept under Your texts");
   await page.reload();
-  await expect(ownTexts(page)).toHaveText(["power_of_two.vg", "sheet.csv"]);
-  await choose(page, "Your texts", "power_of_two.vg");
+  await expect(ownTexts(page)).toHaveText(["sheet.csv", "untitled.tuples"]);
+  await choose(page, "Your texts", "untitled.tuples");
   await expect(editor(page)).toHaveText("-2 # typed");
   await choose(page, "Your texts", "sheet.csv");
   await expect(editor(page)).toHaveText("-3,1");
@@ -43,11 +43,11 @@ test("a different text of the same name gets a number, and the same one does not
     await choose(page, "Example", "nim.tuples");
     await write(page, text);
   }
-  await expect(page.getByRole("heading", { name: "nim (2).tuples" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "untitled (2).tuples" })).toBeVisible();
   await page.reload();
   const kept = {
-    "nim.tuples": "-6",
-    "nim (2).tuples": "-7",
+    "untitled.tuples": "-6",
+    "untitled (2).tuples": "-7",
     "take.tuples": "-4",
     "take (2).tuples": "-5",
   };
@@ -81,11 +81,11 @@ test("a text is deleted only on request, and Undo brings it back", async ({ page
 });
 
 test("a link holds no other text, and keeping a link's work loses none", async ({ page }) => {
-  await openFile(page, "private.tuples", "-1 # secret");
+  await openFile(page, "private.tuples", "-1/-2 # secret");
   await expect(editor(page)).toContainText("secret");
   await openPart(page, "Play");
-  await page.locator(".move").click();
-  await expect(plies(page)).toHaveCount(2);
+  await page.locator(".move").first().click();
+  await expect(movesSoFar(page)).toHaveCount(2);
   await openPart(page, "Write");
   await openFile(page, "public.tuples", "-2");
   await expect(editor(page)).toHaveText("-2");

@@ -87,8 +87,16 @@ export function answer(page: Page): Locator {
   return page.getByRole("group", { name: "Answer" });
 }
 
-export function plies(page: Page): Locator {
-  return page.getByRole("list", { name: "Plies so far" }).getByRole("listitem");
+export function movesSoFar(page: Page): Locator {
+  return page.getByRole("list", { name: "Moves so far" }).getByRole("listitem");
+}
+
+export function moves(page: Page): Locator {
+  return page.getByRole("toolbar", { name: "Legal moves" }).getByRole("button");
+}
+
+export function standing(page: Page): Locator {
+  return page.getByRole("status", { name: "The match" });
 }
 
 /** The names of the visitor's own texts. */

@@ -70,7 +70,7 @@ test("an overtaken window warns in view, asks before closing, and can insist", a
   await button(page, "Keep mine").click();
   await button(other, "Load it").click();
   await expect(editor(other)).toHaveText("-8");
-  await choose(other, "Your texts", "power_of_two (2).vg");
+  await choose(other, "Your texts", "untitled (2).tuples");
   await expect(editor(other)).toHaveText("-7");
 });
 
@@ -81,7 +81,7 @@ test("loading the other window's work keeps what was typed here", async ({ page 
   await button(page, "Load it").click();
   await expect(editor(page)).toHaveText("-7");
   await expect(ownTexts(page)).toHaveCount(2);
-  await choose(page, "Your texts", "power_of_two (2).vg");
+  await choose(page, "Your texts", "untitled (2).tuples");
   await expect(editor(page)).toHaveText("-8");
 });
 

@@ -49,7 +49,7 @@ test("everything follows the text, and an error is marked in place", async ({ pa
   await expect(outcomes(page)).toHaveText([..."WWL".repeat(11).slice(0, 32)]);
   await expect(region(page, "Tuples").getByRole("cell")).toHaveText(["-1", "-2"]);
   await expect(region(page, "Graph").getByRole("img")).toHaveAccessibleName(/from n = 4/);
-  expect((await download(page, "The text", "As written"))[0]).toBe("power_of_two.tuples");
+  expect((await download(page, "The text", "As written"))[0]).toBe("untitled.tuples");
 
   await write(page, "-1\n-2 oops");
   await expect(page.locator(".cm-lintRange-error")).toHaveText("oops");
@@ -135,7 +135,7 @@ test("names and labels stay text", async ({ page }) => {
   const text = `# coordinates: "${markup}"\n-1 # ${markup}`;
   await openLink(page, { source: { name: markup, text }, question: { start: markup } });
   await expect(page.getByRole("heading", { name: markup })).toBeVisible();
-  await expect(region(page, "Tuples").getByRole("columnheader").first()).toHaveText(markup);
+  await expect(region(page, "Tuples").getByRole("columnheader").last()).toHaveText(markup);
   await button(page, "Explain").click();
   await expect(answer(page)).toContainText(/^!/);
   await expect(region(page, "Graph").getByRole("img")).toBeVisible();

@@ -1,4 +1,4 @@
-// Coins: coin-turning games against the machine, beside the reasoning that solves them.
+// Coins: coin-turning games against the solver, beside the reasoning that solves them.
 
 import "./coins.css";
 import { Activity } from "../activity.ts";

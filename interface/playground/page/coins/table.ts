@@ -1,4 +1,4 @@
-// The card where coins are turned: in play against the machine, or freely to set up a row.
+// The card where coins are turned: in play against the solver, or freely to set up a row.
 
 import { button, element, fill, row } from "../dom.ts";
 import { Action, card } from "../play/controls.ts";
@@ -41,7 +41,6 @@ export class CoinTable {
   ) {
     this.#saved = saved;
     this.match = new Match(saved, earlier, {
-      opponent: "Machine",
       ask(library, sitting, progress) {
         const { rule, width, heads, isSettingUp } = saved.value;
         const sat = isSettingUp ? { youStart: true, played: [] } : sitting;

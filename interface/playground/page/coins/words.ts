@@ -35,9 +35,9 @@ export function explanations(): HTMLElement[] {
   return [
     aside(
       "Why the XOR decides",
-      "Read the row as a binary number, with the rightmost coin as its highest digit. Every move clears the highest digit that it touches, so the number falls and play must end.",
+      "Read the row as a binary number, in which a coin with a higher number is a higher digit. Every move clears the highest digit that it touches, so the number falls and play must end.",
       "By the Sprague–Grundy theorem each row then has a nim-value: the least number that no row one move later has. Heads act as separate games, because two copies of a game cancel just as two flips of a coin do. So a row is worth the XOR of its heads.",
-      "From 0, every move makes the XOR something else. From anything else, some move makes it 0. Keep handing over 0, and you will make the last move. That is how the machine plays.",
+      "From 0, every move makes the XOR something else. From anything else, some move makes it 0. Keep handing over 0, and you will make the last move. That is how the solver plays.",
     ),
     aside(
       "Why the ladders differ",

@@ -21,7 +21,7 @@ export class Chart {
   readonly canvas = element("canvas", {
     tabIndex: 0,
     role: "application",
-    ariaLabel: "The plane of positions",
+    ariaLabel: "The positions",
   });
   readonly legend = element("ul", { className: "explore-legend", ariaLabel: "Legend" });
   readonly #across = element("div", { className: "explore-across", ariaHidden: "true" });

@@ -5,7 +5,7 @@ import { button, element } from "../dom.ts";
 import type { Part, Surroundings } from "../part.ts";
 import { Chart } from "./chart.ts";
 import { subjectControls, viewControls } from "./controls.ts";
-import { games, modes } from "./games.ts";
+import { games, modes, sourceOf } from "./games.ts";
 import { followGestures } from "./gestures.ts";
 import { inWords } from "./legend.ts";
 import { Rays } from "./rays.ts";
@@ -15,7 +15,9 @@ import { Survey } from "./survey.ts";
 
 const help =
   "Drag to pan, and pinch or scroll to zoom. On the picture, the arrow keys pan, " +
-  "Shift with an arrow moves the cursor, + and − zoom, and 0 resets the view.";
+  "Shift with an arrow moves the cursor, + and − zoom, and 0 resets the view. " +
+  "In misère play, whoever cannot move wins. A nim-value is 0 just where the player to move loses. " +
+  "Rays are the directions in which the pattern repeats.";
 
 /** A screen reader speaks each change of a status, even to the same words. */
 function say(place: HTMLElement, words: string): void {
@@ -29,6 +31,7 @@ function aboutOtherCoordinates({ length }: string[]): string {
 
 export function explorePart({ work, source }: Surroundings): Part {
   const settings = settingsIn(work);
+  const typed = work.section("exploreMoves", { moves: "(-1, 0) (0, -2) (-2, -1)" });
   const chart = new Chart(refresh);
   const survey = new Survey(refresh);
   const rays = new Rays(refresh);
@@ -40,7 +43,10 @@ export function explorePart({ work, source }: Surroundings): Part {
 
   function refresh(): void {
     const game = games[gameOf(settings)];
-    const subject = { ...(game.source ?? source.value), ...modes[modeOf(settings)].flags };
+    const subject = {
+      ...sourceOf(gameOf(settings), typed.value.moves, source.value),
+      ...modes[modeOf(settings)].flags,
+    };
     const { camera, pointedAt: cursor } = steering;
     const isShown = camera.size.width > 0;
     const findings = survey.cover(subject, isShown ? camera.block : null);
@@ -55,7 +61,9 @@ export function explorePart({ work, source }: Surroundings): Part {
       `${game.about || `The game is ${subject.name}.`} ${aboutOtherCoordinates(coordinates)}`,
     );
     const trouble = reply && reply.status !== "done" ? [reply.text.trimEnd()] : [];
-    say(message, [...trouble, ...(reply?.remarks ?? [])].join("\n"));
+    // The lines of typed moves are counted from one that the page has put before them.
+    const words = [...trouble, ...(reply?.remarks ?? [])].join("\n");
+    say(message, gameOf(settings) === "typed" ? words.replace(/^moves:[\d:]* /gm, "") : words);
     retry.hidden = request?.stage !== "abandoned";
     if (!patch) say(reading, "");
     else if (!cursor) say(reading, "Point at a position, or tap one.");
@@ -64,17 +72,19 @@ export function explorePart({ work, source }: Surroundings): Part {
 
   followGestures(chart.canvas, steering);
   settings.watch(refresh);
+  typed.watch(refresh);
   source.watch(refresh);
   const picture = element(
     "section",
     { className: "card stack explore-picture", ariaLabel: "Picture" },
-    subjectControls(settings),
+    subjectControls(settings, typed),
     about,
-    chart.view,
-    element("div", { className: "explore-key" }, reading, chart.legend),
-    element("div", { className: "explore-work" }, survey.activity.view, retry),
     message,
+    element("div", { className: "explore-work in-sight" }, survey.activity.view, retry),
+    reading,
+    chart.view,
     viewControls(steering),
+    chart.legend,
     element("p", { className: "faint" }, help),
   );
   return { view: element("div", { className: "stack" }, picture, rays.view), show: refresh };

@@ -6,47 +6,54 @@ import type { Source } from "../protocol.ts";
 interface Game {
   title: string;
   about: string;
-  /** Null for the text that is being written. */
-  source: Source | null;
-  /** How many positions across show it well. */
+  /** Those of two heaps, unless the game has its text elsewhere. */
+  moves?: string;
+  /** How many positions across show it well, and how many have nim-values within reach. */
   span: number;
+  valueSpan?: number;
 }
 
-function shipped(name: string): Source {
-  return { name, text: examples[name] ?? "" };
-}
-
-function twoHeaps(name: string, tuples: string): Source {
-  return { name, text: `# coordinates: x y\n${tuples}\n` };
-}
-
-export const games = {
+const offered = {
   three: {
     title: "Three moves",
-    about: "A move takes (1, 2), (2, 3) or (3, 1) from the heaps x and y.",
-    source: twoHeaps("three.tuples", "(-1, -2) (-2, -3) (-3, -1)"),
+    about: "A move adds (−1, −2), (−2, −3) or (−3, −1) to the heaps (x, y).",
+    moves: "(-1, -2) (-2, -3) (-3, -1)",
     span: 120,
   },
   knight: {
     title: "Knight",
-    about: "A move takes 2 from one heap, and takes 1 from the other or adds 1 to it.",
-    source: twoHeaps("knight.tuples", "(-2, 1) (-2, -1) (-1, -2) (1, -2)"),
+    about: "A move adds (−2, 1), (−2, −1), (−1, −2) or (1, −2) to the heaps (x, y).",
+    moves: "(-2, 1) (-2, -1) (-1, -2) (1, -2)",
     span: 40,
   },
   wythoff: {
     title: "Wythoff's game",
-    about: "A move takes any number from one heap, or the same number from both.",
-    source: shipped("wythoff.tuples"),
+    about: "A move adds (−t, 0), (0, −t) or (−t, −t) to the heaps (x, y), for any t ≥ 1.",
+    moves: "(-t, 0) (0, -t) (-t, -t) for t in 1..",
     span: 80,
   },
   cyclic: {
     title: "Cyclic counters",
-    about: "Three counters halve into one another in turn.",
-    source: shipped("cyclic.tuples"),
+    about:
+      "Three counters halve into one another in turn. Nim-values are within reach only near 0.",
     span: 70,
+    valueSpan: 6,
   },
-  written: { title: "The text in Write", about: "", source: null, span: 40 },
-} satisfies Record<string, Game>;
+  typed: {
+    title: "Your own moves",
+    about: "A move adds one of your tuples to the heaps (x, y), so what it takes is negative.",
+    span: 60,
+  },
+  written: { title: "The text in Write", about: "", span: 40 },
+};
+
+export const games: Record<keyof typeof offered, Game> = offered;
+
+export function sourceOf(game: keyof typeof games, typed: string, written: Source): Source {
+  if (game === "written") return written;
+  if (game === "cyclic") return { name: "cyclic.tuples", text: examples["cyclic.tuples"]! };
+  return { name: "moves", text: `# coordinates: x y\n${games[game].moves ?? typed}\n` };
+}
 
 export const modes = {
   outcomes: { title: "Outcomes", flags: {} },

@@ -22,8 +22,9 @@ function keyOr<Choices extends object>(
   return Object.hasOwn(choices, key) ? (key as keyof Choices) : otherwise;
 }
 
-export function startOf(game: keyof typeof games): View & { cursor: number[] } {
-  return { x: 0, y: 0, span: games[game].span, cursor: [] };
+export function startOf(game: keyof typeof games, mode = ""): View & { cursor: number[] } {
+  const { span, valueSpan = span } = games[game];
+  return { x: 0, y: 0, span: mode === "values" ? valueSpan : span, cursor: [] };
 }
 
 export function settingsIn(work: Work): Settings {

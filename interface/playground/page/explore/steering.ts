@@ -82,7 +82,7 @@ export class Steering implements Wishes {
   }
 
   reset(): void {
-    this.#settings.update(startOf(gameOf(this.#settings)));
+    this.#settings.update(startOf(gameOf(this.#settings), this.#settings.value.mode));
   }
 
   /** The position under the mouse may have changed even if the settings do not. */

@@ -1,4 +1,4 @@
-// What a match of tuples and a match of coins share: who starts, hint, undo and the plies so far.
+// What a match of tuples and a match of coins share: who starts, hint, undo and the moves so far.
 //
 // A move is saved only once the library has accepted it. So the saved moves always lead to the
 // turn on show, and work that is cancelled or refused changes nothing. A new start sets the match
@@ -25,7 +25,6 @@ type Answer<Turn> = Omit<Reply<"play">, "data"> & { data: Turn | null };
 type EarlierMatches = Pick<Earlier<Sitting>, "card"> & { setAside(): (() => void) | null };
 
 interface Game<Turn> {
-  opponent: "Solver" | "Machine";
   ask(
     library: Library,
     sitting: Sitting & { hint: boolean },
@@ -52,7 +51,7 @@ export class Match<Turn extends TupleTurn | CoinTurn, Saved extends Sitting> {
   #turn: Turn | null = null;
   #latest = 0;
 
-  readonly transcript: Transcript;
+  readonly transcript = new Transcript();
   readonly earlierCard: HTMLElement;
   readonly actions = [this.#hint.view, this.#undo.view, this.#restart.view];
   /** Why a new start was not taken. It belongs beside the controls that set one. */
@@ -60,7 +59,7 @@ export class Match<Turn extends TupleTurn | CoinTurn, Saved extends Sitting> {
   /** Progress, remarks, or why there is no answer. */
   readonly notices = element(
     "div",
-    { className: "match-notices" },
+    { className: "in-sight" },
     this.#activity.view,
     this.#warning,
     this.#retry,
@@ -71,7 +70,6 @@ export class Match<Turn extends TupleTurn | CoinTurn, Saved extends Sitting> {
     this.#earlier = earlier;
     this.#game = game;
     this.earlierCard = earlier.card(() => this.#showReturned());
-    this.transcript = new Transcript(game.opponent);
     this.#retry.hidden = true;
   }
 
@@ -87,7 +85,7 @@ export class Match<Turn extends TupleTurn | CoinTurn, Saved extends Sitting> {
   sideField(): HTMLElement {
     const sides = [
       ["you", "You"],
-      ["opponent", this.#game.opponent],
+      ["opponent", "Solver"],
     ] as const;
     const side = (): string => (this.#sitting.value.youStart ? "you" : "opponent");
     const select = menu(sides, side(), (side) =>
@@ -164,6 +162,7 @@ export class Match<Turn extends TupleTurn | CoinTurn, Saved extends Sitting> {
       this.#draw();
     } else {
       fill(this.#warning, answer?.text ?? null);
+      if (answer) this.#warning.scrollIntoView({ block: "nearest" });
       if (this.#turn) return answer;
       this.#retry.hidden = answer !== null;
       this.#draw();

@@ -9,6 +9,7 @@ import { card } from "./controls.ts";
 import { Match } from "./match.ts";
 import { MoveList } from "./moves.ts";
 import { defaults, type Saved, type SavedMatches } from "./saved.ts";
+import { claimWords, howToPlay, linesAround } from "./words.ts";
 
 function startOf({ n, position, misere }: Saved): Starts {
   return position === "" ? { n, misere } : { position, misere };
@@ -21,27 +22,36 @@ function startControls(saved: Section<Saved>, match: Match<TupleTurn, Saved>): H
   };
   const nBox = textBox("", (n) => change({ n: n.trim() || defaults.n, position: "" }));
   const positionBox = textBox("", (position) => change({ position: position.trim() }));
-  const misereBox = checkBox("Misère", false, (misere) => change({ misere }));
   const showStart = (): void => {
     const { n = "", position = "" } = startOf(saved.value);
     nBox.value = n;
     positionBox.value = position;
-    misereBox.querySelector("input")!.checked = saved.value.misere;
   };
   // Saving a move must not wipe out a start that is half typed.
-  for (const key of ["n", "position", "misere"] as const) saved.watchField(key, showStart);
+  for (const key of ["n", "position"] as const) saved.watchField(key, showStart);
   showStart();
-  nBox.size = 8;
-  positionBox.size = 12;
-  return row(
+  const controls = row(
     field("Start from n", nBox),
     field("or a position", positionBox),
     match.sideField(),
-    misereBox,
   );
+  controls.classList.add("start");
+  return controls;
 }
 
-function readings({ state, registers }: TupleTurn): HTMLElement[] {
+/** A change to any of these starts a new match, since the moves so far may mean something else. */
+function option(
+  label: string,
+  key: "misere" | "showsPlies" | "playsForced",
+  saved: Section<Saved>,
+  match: Match<TupleTurn, Saved>,
+): HTMLElement {
+  const box = checkBox(label, saved.value[key], (checked) => match.begin({ [key]: checked }));
+  saved.watchField(key, () => (box.querySelector("input")!.checked = saved.value[key]));
+  return box;
+}
+
+function readingsOf({ terms, place, readings }: TupleTurn): HTMLElement[] {
   const reading = (name: string, value: string, className = ""): HTMLElement =>
     element(
       "div",
@@ -49,8 +59,9 @@ function readings({ state, registers }: TupleTurn): HTMLElement[] {
       element("dt", { className: "faint" }, name),
       element("dd", {}, value),
     );
-  const values = registers.map(({ name, value }) => reading(name, `${value}`));
-  return state === null ? values : [reading("state", state, "state"), ...values];
+  const values = readings.map(({ name, value }) => reading(name, value));
+  if (place === null) return values;
+  return [reading(terms === "choices" ? "line" : "state", place, "state"), ...values];
 }
 
 export function playPart(matches: SavedMatches): Part {
@@ -62,57 +73,72 @@ export function playPart(matches: SavedMatches): Part {
     match.suspend();
     show();
   });
-  const goal = element("span");
-  const position = element("code");
+  const goal = element("p", { className: "faint" });
+  const program = element("pre", { className: "program" });
+  const claim = element("p");
+  const position = element("p", { className: "faint" });
   const registers = element("dl", { className: "readings" });
-  const moves = new MoveList((number) => match.play(`${number}`));
+  const moves = new MoveList((answer) => match.play(answer));
 
   const match: Match<TupleTurn, Saved> = new Match(saved, matches.earlier, {
-    opponent: "Solver",
-    ask: (library, sitting, progress) =>
-      library.ask("play", { ...matches.text, ...startOf(saved.value), ...sitting }, progress),
+    ask(library, sitting, progress) {
+      const { showsPlies, playsForced } = saved.value;
+      const start = { ...startOf(saved.value), showsPlies, playsForced };
+      return library.ask("play", { ...matches.text, ...start, ...sitting }, progress);
+    },
     draw(turn) {
       showGame();
       table.hidden = turn === null;
+      claim.hidden = !turn?.claim;
       if (!turn) return;
       if (turn.ending && moves.hasFocus) match.transcript.status.focus();
-      fill(registers, ...readings(turn));
-      fill(position, turn.position);
+      const { n, misere, youStart } = saved.value;
+      const stuck = `Whoever cannot move ${misere ? "wins" : "loses"}.`;
+      fill(goal, `${howToPlay[turn.terms]} ${turn.terms === "choices" ? "" : stuck}`);
+      fill(claim, ...claimWords(turn, n, youStart));
+      referee.hidden = !turn.isProgram;
+      fill(registers, ...readingsOf(turn));
+      fill(position, "In full: ", element("code", {}, turn.position));
+      position.hidden = turn.position === null;
+      program.hidden = turn.terms !== "choices";
+      if (!program.hidden) fill(program, ...linesAround(matches.text.text, Number(turn.place)));
       moves.draw(turn);
     },
   });
 
+  const referee = option("Show the referee's tuples", "showsPlies", saved, match);
+  const options = element(
+    "div",
+    { className: "row options" },
+    option("Play forced moves for me", "playsForced", saved, match),
+    referee,
+    option("Misère", "misere", saved, match),
+  );
   const table = card(
     "Position",
+    row(...match.actions),
     registers,
-    element("p", { className: "faint" }, "In full: ", position),
     match.transcript.status,
     moves.view,
-    row(...match.actions),
+    goal,
+    position,
+    program,
   );
   table.hidden = true;
   const view = element(
     "div",
     { className: "stack play" },
-    element(
-      "p",
-      {},
-      "You and the solver play ",
-      name,
-      whence,
-      " A move adds a tuple to the position, and nothing may fall below 0. ",
-      goal,
-    ),
+    element("p", {}, "You and the solver play ", name, whence),
+    claim,
     leave,
     startControls(saved, match),
     match.refusal,
     element(
       "div",
       { className: "columns" },
-      table,
+      element("div", { className: "stack" }, table, match.notices, options),
       element("div", { className: "stack" }, match.earlierCard, match.transcript.view),
     ),
-    match.notices,
   );
 
   function showGame(): void {
@@ -122,7 +148,6 @@ export function playPart(matches: SavedMatches): Part {
       whence,
       isOfEarlierText ? ", as it was when this match began." : ", the game under Write.",
     );
-    fill(goal, `Whoever cannot move ${saved.value.misere ? "wins" : "loses"}.`);
     leave.hidden = !isOfEarlierText;
   }
 

@@ -10,6 +10,9 @@ import { Earlier } from "./earlier.ts";
 import type { Sitting } from "./match.ts";
 
 export interface Saved extends Sitting, Required<Starts> {
+  /** These two decide what the moves in `played` mean. */
+  showsPlies: boolean;
+  playsForced: boolean;
   /** Of the text that `played` was played in. */
   fingerprint: number;
 }
@@ -25,8 +28,13 @@ export const defaults: Saved = {
   misere: false,
   youStart: true,
   played: [],
+  showsPlies: false,
+  playsForced: true,
   fingerprint: 0,
 };
+
+/** What a match means that was saved without these fields: it lists every tuple that was played. */
+const everyPly = { showsPlies: true, playsForced: false };
 
 /** FNV-1a, so that a link need not hold the text twice. */
 function fingerprintOf({ text, encoding }: Source): number {
@@ -54,10 +62,13 @@ export class SavedMatches {
   onedit: () => void = () => undefined;
 
   constructor(work: Work, source: Section<NamedText>) {
-    this.present = work.section("play", defaults, { played: "string" });
+    const { played } = Object(work.snapshot.play) as { played?: unknown };
+    const hasMoves = Array.isArray(played) && played.length > 0;
+    const unsaid = hasMoves ? { ...defaults, ...everyPly } : defaults;
+    this.present = work.section("play", unsaid, { played: "string" });
     this.#copy = work.list("playedText", blankText);
     this.#open = source.value;
-    const blank = { ...defaults, ...blankText, awaitsText: false };
+    const blank = { ...defaults, ...everyPly, ...blankText, awaitsText: false };
     this.earlier = new Earlier<Entry>(work.list("earlierPlay", blank, { played: "string" }), {
       capture: () => this.#capture(false),
       restore: (entry) => this.#restore(entry),
@@ -83,6 +94,13 @@ export class SavedMatches {
       this.present.adjust({ fingerprint, played: [] });
   }
 
+  /** Another text has been opened. Unless its own match has come back, that starts afresh. */
+  forgetStart(): void {
+    if (this.present.value.played.length > 0) return;
+    this.present.update({ n: defaults.n, position: "", misere: false });
+    this.onedit();
+  }
+
   /** Sets the match aside, for a new one in the open text. */
   leaveText(awaitsText = false): void {
     this.earlier.setAside(this.#capture(awaitsText));
@@ -105,8 +123,9 @@ export class SavedMatches {
   }
 
   #restore(entry: Entry): void {
-    const { name, text, encoding, n, position, misere, youStart, played, fingerprint } = entry;
+    const { name, text, encoding } = entry;
+    const keys = Object.keys(defaults) as (keyof Saved)[];
     this.#copy.update({ entries: isSameGame(entry, this.#open) ? [] : [{ name, text, encoding }] });
-    this.present.update({ n, position, misere, youStart, played, fingerprint });
+    this.present.update(Object.fromEntries(keys.map((key) => [key, entry[key]])));
   }
 }

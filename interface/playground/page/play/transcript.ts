@@ -1,4 +1,4 @@
-// A match in words: how it stands, and the plies so far.
+// A match in words: how it stands, and the moves so far.
 
 import { element, fill } from "../dom.ts";
 import type { CoinTurn, TupleTurn } from "../protocol.ts";
@@ -6,15 +6,14 @@ import { card } from "./controls.ts";
 
 type Turn = TupleTurn | CoinTurn;
 
-const mostPlies = 500;
+const mostMoves = 500;
 
 export class Transcript {
-  readonly #opponent: string;
-  readonly #list = element("ol", { className: "plies", ariaLabel: "Plies so far", tabIndex: 0 });
+  readonly #list = element("ol", { className: "history", ariaLabel: "Moves so far", tabIndex: 0 });
   readonly #note = element("p", { className: "faint" });
 
   readonly view = card("So far", this.#note, this.#list);
-  /** The opponent's latest ply and any message. It takes the focus when no move is left to. */
+  /** The opponent's latest move and any message. It takes the focus when no move is left to. */
   readonly status = element("div", {
     className: "match-standing",
     role: "status",
@@ -22,35 +21,47 @@ export class Transcript {
     tabIndex: -1,
   });
 
-  constructor(opponent: string) {
-    this.#opponent = opponent;
+  constructor() {
     this.view.hidden = this.status.hidden = true;
   }
 
   draw(turn: Turn | null): void {
     this.view.hidden = this.status.hidden = turn === null;
     if (!turn) return;
-    this.#drawPlies(turn.plies);
-    const latest = turn.plies.at(-1);
+    this.#drawHistory(turn.history);
+    const latest = turn.history.at(-1);
+    const yours = turn.history.filter(({ isYours }) => isYours);
+    const wasAllForced =
+      !!turn.ending && yours.length > 0 && yours.every(({ isForced }) => isForced);
     this.status.dataset.ending = turn.ending ?? "";
     fill(
       this.status,
       latest?.isYours === false && element("div", {}, ...this.#words(latest)),
       element("strong", {}, turn.message || "Your move."),
+      wasAllForced && element("div", {}, "All your moves were forced, and were played for you."),
     );
   }
 
-  #drawPlies(plies: Turn["plies"]): void {
-    const skipped = Math.max(0, plies.length - mostPlies);
-    fill(this.#note, plies.length === 0 ? "No one has moved yet." : `The last ${mostPlies} plies.`);
-    this.#note.hidden = plies.length > 0 && skipped === 0;
-    this.#list.hidden = plies.length === 0;
+  #drawHistory(history: Turn["history"]): void {
+    const skipped = Math.max(0, history.length - mostMoves);
+    fill(this.#note, history.length === 0 ? "No one has moved." : `The last ${mostMoves} moves.`);
+    this.#note.hidden = history.length > 0 && skipped === 0;
+    this.#list.hidden = history.length === 0;
     this.#list.start = skipped + 1;
-    fill(this.#list, ...plies.slice(skipped).map((ply) => element("li", {}, ...this.#words(ply))));
-    this.#list.scrollTop = this.#list.scrollHeight;
+    const items = history
+      .slice(skipped)
+      .map((move) => element("li", { className: move.isSlip ? "slip" : "" }, ...this.#words(move)));
+    fill(this.#list, ...items);
+    const slip = this.#list.querySelector<HTMLElement>(".slip");
+    this.#list.scrollTop = slip?.offsetTop ?? this.#list.scrollHeight;
   }
 
-  #words({ isYours, text }: Turn["plies"][number]): (Node | string)[] {
-    return [element("span", { className: "mover" }, isYours ? "You" : this.#opponent), " ", text];
+  #words({ isYours, isForced, isSlip, text }: Turn["history"][number]): (Node | string)[] {
+    const remark = isSlip ? " This move lost the game." : isForced ? " (forced)" : "";
+    return [
+      element("span", { className: "mover" }, isYours ? "You" : "Solver"),
+      ` ${text}`,
+      element("span", { className: "faint" }, remark),
+    ];
   }
 }

@@ -2,11 +2,20 @@
 
 import { button, element, fill } from "../dom.ts";
 import type { Reply } from "../protocol.ts";
+import type { Texts } from "../texts.ts";
 import type { Section } from "../work.ts";
 import { questionForm } from "./form.ts";
 import { Job } from "./job.ts";
 import { card, type Follower, type Game } from "./pane.ts";
-import { actions, limitsOf, obstacle, subjectOf, type Action, type Question } from "./question.ts";
+import {
+  actions,
+  limitsOf,
+  misfit,
+  obstacle,
+  subjectOf,
+  type Action,
+  type Question,
+} from "./question.ts";
 import { report } from "./report.ts";
 
 export interface CheckCard extends Follower {
@@ -14,16 +23,30 @@ export interface CheckCard extends Follower {
   explain: (n: string) => void;
 }
 
+/** What a newcomer needs to make sense of the answer. */
+function aside(action: Action, { status, text }: Reply<Action>): HTMLElement | null {
+  const words =
+    action === "prove" && status === "undecided"
+      ? "This does not mean that the game is wrong. Verify can still test a range, and Syntax says which claims can be proved."
+      : /player +legal +win/.test(text)
+        ? "Under legal is how many moves the player has, and under win how many of those win."
+        : null;
+  return words === null ? null : element("p", { className: "faint" }, words);
+}
+
 export function checkCard(
   question: Section<Question>,
+  texts: Texts,
   applyRepair: (text: string) => void,
 ): CheckCard {
   const job = new Job();
   const answer = element("div", { role: "group", ariaLabel: "Answer", ariaLive: "polite" });
   Object.assign(answer, { className: "answer", tabIndex: -1 });
   const hint = element("p");
-  const form = questionForm(question, run);
+  const outcome = element("div", { className: "in-sight" }, job.view, answer);
+  const form = questionForm(question, texts, ask);
   let game: Game | null = null;
+  let isAwaited = false;
   /** Asked for while the text was still being read. */
   let waiting = Object.keys(actions).find((key) => key === question.value.answered) as
     Action | undefined;
@@ -31,7 +54,8 @@ export function checkCard(
   /** The action that is under way or answered, and what it is about. */
   let asked: { action: Action; subject: string } | null = null;
 
-  const subject = (action: Action): string => JSON.stringify(subjectOf(action, question.value));
+  const subject = (action: Action): string =>
+    JSON.stringify(subjectOf(action, question.value, texts));
 
   function clear(): void {
     asked = null;
@@ -41,29 +65,41 @@ export function checkCard(
     question.adjust({ answered: "" });
   }
 
-  function run(action: Action, then?: () => void): void {
-    const hindrance = obstacle(action, question.value);
+  /** An answer that the visitor asks for is brought into view. One that is restored is not. */
+  function ask(action: Action): void {
+    isAwaited = true;
+    run(action);
+  }
+
+  function show(...children: (HTMLElement | null)[]): void {
+    fill(answer, ...children);
+    if (isAwaited) answer.scrollIntoView({ block: "nearest" });
+  }
+
+  function run(action: Action): void {
+    const hindrance =
+      (game && misfit(action, question.value, game.description)) ??
+      obstacle(action, question.value, texts);
     if (hindrance) {
       // Nothing new is asked, so work that is under way goes on.
       question.adjust({ answered: "" });
       fill(hint, hindrance);
-      return fill(answer, hint);
+      return show(hint);
     }
     clear();
     asked = { action, subject: subject(action) };
     if (!game) {
       waiting = action;
-      return fill(answer, element("p", {}, "The text is being read, or has errors to mend first."));
+      return show(element("p", {}, "The text is being read, or has errors to mend first."));
     }
-    const about = { ...game.source, ...subjectOf(action, question.value) };
+    const about = { ...game.source, ...subjectOf(action, question.value, texts) };
     job.start(
       actions[action].doing,
       (progress) => job.library.ask(action, { ...about, ...limitsOf(question.value) }, progress),
       (reply) => {
         question.adjust({ answered: action });
-        const [verdict, ...rest] = report(reply, action === "verify" || action === "prove");
-        fill(answer, verdict!, nextStep(reply), ...rest);
-        then?.();
+        const [verdict, ...rest] = report(reply, action !== "explain");
+        show(verdict!, nextStep(reply), ...rest, aside(action, reply));
       },
     );
   }
@@ -80,7 +116,7 @@ export function checkCard(
       return button(`Explain ${question.value.isOfPositions ? start : `n = ${start}`}`, () => {
         answer.focus();
         question.update({ start });
-        run("explain");
+        ask("explain");
       });
     }
     return null;
@@ -91,14 +127,11 @@ export function checkCard(
     hint.remove();
     if (!asked || asked.subject !== subject(asked.action)) clear();
   });
-  const outcome = element("div", {}, job.view, answer);
-  const reveal = (): void => outcome.scrollIntoView({ block: "nearest" });
   return {
     view: card("Check", [], form.view, outcome),
     explain(start) {
       question.update({ start, isOfPositions: false });
-      run("explain", reveal);
-      reveal();
+      ask("explain");
     },
     follow(next) {
       game = next;

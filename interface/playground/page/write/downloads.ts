@@ -36,8 +36,10 @@ export function downloadsCard(
   ): void {
     fill(said);
     job.start("Writing", write, (reply) => {
-      if (reply.status !== "done") return fill(said, ...report(reply, false));
-      download(stemOf(source.value) + ending, new Blob([reply.text]));
+      if (reply.status === "done")
+        return download(stemOf(source.value) + ending, new Blob([reply.text]));
+      fill(said, ...report(reply, false));
+      said.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -62,7 +64,13 @@ export function downloadsCard(
     ),
   );
   const play = element("p", { className: "faint" }, "The solution is of normal play, not misère.");
-  const showPlay = (): void => void (play.hidden = !question.value.misere);
+  const solution = saving("A written solution", ...solutions);
+  const noSolution = element(
+    "p",
+    { className: "faint", hidden: true },
+    "A written solution is for a state program with a claim, in any encoding but residue.",
+  );
+  const showPlay = (): void => void (play.hidden = !question.value.misere || solution.hidden);
   question.watchField("misere", showPlay);
   showPlay();
   return {
@@ -71,15 +79,24 @@ export function downloadsCard(
       [],
       saving("The text", text),
       saving("The tuples", ...tuples),
-      saving("A written solution", ...solutions),
+      solution,
+      noSolution,
       play,
-      element("div", {}, job.view, said),
+      element("div", { className: "in-sight" }, job.view, said),
     ),
     follow(game) {
       holdsTuples = game?.description.kind === "tuples";
-      if (game) return;
-      job.drop();
-      fill(said);
+      for (const made of [...tuples, ...solutions]) made.disabled = !game;
+      if (!game) {
+        job.drop();
+        return fill(said);
+      }
+      const { kind, claim, tupleCount } = game.description;
+      // Only the plain format can hold an open family.
+      for (const made of tuples.slice(1)) made.hidden = tupleCount === null;
+      noSolution.hidden = kind === "states" && claim !== null && game.source.encoding !== "residue";
+      solution.hidden = !noSolution.hidden;
+      showPlay();
     },
   };
 }

@@ -4,9 +4,9 @@ import * as commands from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { Compartment, StateEffect, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
-import type { NamedText } from "../source.ts";
-import type { Texts } from "../texts.ts";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { nameAfter, type NamedText } from "../source.ts";
+import { isNamedAfterText, type Texts } from "../texts.ts";
 import type { Section } from "../work.ts";
 import type { Message } from "./messages.ts";
 import { colours, languageOf } from "./syntax.ts";
@@ -26,6 +26,7 @@ const fixtures: Extension = [
   lintGutter(),
   lineNumbers(),
   bracketMatching(),
+  placeholder("Type a program or some tuples here, or choose New above."),
   colours,
   commands.history(),
   undoableOpenings,
@@ -41,8 +42,11 @@ export class Editor {
   readonly #codeMirror: EditorView;
   /** The name that the text was opened under, before it was given any number. */
   #name: string;
+  readonly #onopen: () => void;
 
-  constructor(source: Section<NamedText>, texts: Texts) {
+  /** `onopen` is told when another text takes the open one's place. */
+  constructor(source: Section<NamedText>, texts: Texts, onopen: () => void) {
+    this.#onopen = onopen;
     this.#source = source;
     this.#texts = texts;
     this.#name = source.value.name;
@@ -116,7 +120,10 @@ export class Editor {
     if (opened) {
       this.#name = opened.value.to.name;
       this.#texts.open({ ...opened.value.to, text });
+      this.#onopen();
     } else {
+      if (isNamedAfterText({ ...this.#source.value, name: this.#name }))
+        this.#name = nameAfter(text);
       this.#texts.write({ ...this.#source.value, name: this.#name, text });
     }
     const language = languageOf(text);

@@ -1,22 +1,34 @@
 // The controls that set a question and ask it.
 
-import { button, checkBox, element, field, menu, row, textBox } from "../dom.ts";
+import { button, checkBox, element, field, fill, menu, row, textBox } from "../dom.ts";
 import type { Description } from "../protocol.ts";
+import type { Texts } from "../texts.ts";
 import type { Section } from "../work.ts";
-import { actions, megabytesChoices, secondsChoices } from "./question.ts";
+import {
+  actions,
+  claimKinds,
+  megabytesChoices,
+  misfit,
+  otherTexts,
+  secondsChoices,
+} from "./question.ts";
 import type { Action, Question } from "./question.ts";
 
 export interface Form {
   view: HTMLElement;
-  /** Suggests ranges that suit the game. */
+  /** Suggests ranges that suit the game, and offers only the actions that do. */
   suit(description: Description): void;
 }
 
-export function questionForm(question: Section<Question>, run: (action: Action) => void): Form {
+export function questionForm(
+  question: Section<Question>,
+  texts: Texts,
+  run: (action: Action) => void,
+): Form {
   const change = (fields: Partial<Question>): void => question.update(fields);
-  const act = (action: Action): HTMLElement =>
+  const act = (action: Action): HTMLButtonElement =>
     button(actions[action].name, () => run(action), action === "verify" ? "primary" : "");
-  const box = (key: "range" | "start", action: Action): HTMLInputElement => {
+  const box = (key: "range" | "start" | "claim", action: Action): HTMLInputElement => {
     const made = textBox("", (text) => change({ [key]: text }), "input");
     made.onkeydown = (event) => void (event.key === "Enter" && run(action));
     return made;
@@ -40,20 +52,48 @@ export function questionForm(question: Section<Question>, run: (action: Action) 
   const start = box("start", "explain");
   const misere = checkBox("Misère", false, (misere) => change({ misere }));
   const why = checkBox("Blocked tuples", question.value.why, (why) => change({ why }));
-  let examples = { inputs: "", coordinates: 1 };
+  const claimKind = menu(claimKinds, "", (claimKind) => change({ claimKind }));
+  const claim = box("claim", "verify");
+  const against = menu([], "", (against) => change({ against }));
+  const claimField = field("Formula", claim);
+  const againstField = field("Other text", against);
+  const checks = (["verify", "prove", "repair"] as const).map((name) => [name, act(name)] as const);
+  const misfits = element("p", { className: "faint" });
+  let game: Description | null = null;
+
+  function refreshClaim({ value } = question): void {
+    claimKind.value = value.claimKind;
+    if (claim.value !== value.claim) claim.value = value.claim;
+    claim.placeholder = `as in n % 3${value.claimKind === "values" ? "" : " != 0"}`;
+    againstField.hidden = value.claimKind !== "against";
+    claimField.hidden = value.claimKind === "own" || !againstField.hidden;
+    if (!againstField.hidden)
+      fill(
+        against,
+        ...otherTexts(texts).map(({ name }) => element("option", { value: name }, name)),
+      );
+    against.value = value.against;
+    const reasons = checks.map(([action, made]) => {
+      const reason = game && misfit(action, value, game);
+      made.disabled = reason !== null;
+      return reason;
+    });
+    fill(misfits, [...new Set(reasons)].join(" ").trim());
+    misfits.hidden = reasons.every((reason) => reason === null);
+  }
 
   function refresh(): void {
     const { value } = question;
+    const k = game?.coordinates.length ?? 1;
     const position = (entry: string): string =>
-      examples.coordinates === 1
-        ? entry
-        : `${entry},${entry}${examples.coordinates > 2 ? ",..." : ""}`;
+      k === 1 ? entry : `${entry},${entry}${k > 2 ? ",..." : ""}`;
     over.value = value.isOfPositions ? "positions" : "inputs";
-    range.placeholder = value.isOfPositions ? `as in ${position("0..9")}` : examples.inputs;
+    range.placeholder = value.isOfPositions ? `as in ${position("0..9")}` : (game?.inputs ?? "");
     start.placeholder = `as in ${value.isOfPositions ? position("3") : "11"}`;
     if (range.value !== value.range) range.value = value.range;
     if (start.value !== value.start) start.value = value.start;
     misere.querySelector("input")!.checked = value.misere;
+    refreshClaim();
   }
 
   question.watch(refresh);
@@ -61,8 +101,11 @@ export function questionForm(question: Section<Question>, run: (action: Action) 
   const view = element(
     "div",
     { className: "stack form" },
+    element("p", { className: "faint" }, "Verify tries the range. Prove settles every n."),
+    row(field("Claim", claimKind), claimField, againstField),
     row(field("Over", over), field("Range", range), misere),
-    row(act("verify"), act("prove"), act("repair")),
+    row(...checks.map(([, made]) => made)),
+    misfits,
     row(field("One start", start), act("explain"), why),
     element(
       "details",
@@ -76,8 +119,8 @@ export function questionForm(question: Section<Question>, run: (action: Action) 
   );
   return {
     view,
-    suit({ inputs, coordinates }) {
-      examples = { inputs, coordinates: coordinates.length };
+    suit(description) {
+      game = description;
       refresh();
     },
   };

@@ -3,7 +3,7 @@
 import { checkBox, element, field, menu, textBox } from "../dom.ts";
 import type { Section, Work } from "../work.ts";
 import { Job } from "./job.ts";
-import { briefly, card, Pane, stemOf, type PaneCard, type Game } from "./pane.ts";
+import { briefly, card, Pane, stemOf, type StartingCard, type Game } from "./pane.ts";
 import { Layout, picture } from "./picture.ts";
 import type { Question } from "./question.ts";
 import "./graph.css";
@@ -11,7 +11,7 @@ import "./graph.css";
 const kinds = ["program", "machine", "strategy"] as const;
 const defaults = { kind: "program", n: "4", isFullSize: false };
 
-export function graphCard(work: Work, question: Section<Question>): PaneCard {
+export function graphCard(work: Work, question: Section<Question>): StartingCard {
   const settings = work.view("graph", defaults);
   const layout = new Layout();
   const job = new Job(() => layout.cancel());
@@ -77,6 +77,7 @@ export function graphCard(work: Work, question: Section<Question>): PaneCard {
   return {
     pane,
     view,
+    forgetStart: () => settings.update({ n: (start.value = defaults.n) }),
     follow(next) {
       game = next;
       draw();

@@ -19,6 +19,11 @@ export interface PaneCard extends Follower {
   pane: Pane;
 }
 
+export interface StartingCard extends PaneCard {
+  /** Goes back to the start that suits any game. */
+  forgetStart(): void;
+}
+
 /** For work that nobody asked for. */
 export const briefly = { seconds: 3, megabytes: 256 };
 

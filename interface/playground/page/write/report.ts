@@ -1,4 +1,4 @@
-// The library's reply, laid out to be read: sentences wrap, and tables scroll.
+// The library's reply, laid out to be read: sentences wrap, and so do the rows of tables.
 
 import { element } from "../dom.ts";
 import type { Ask, Reply } from "../protocol.ts";
@@ -7,12 +7,13 @@ import { scroller } from "./pane.ts";
 const mostLetters = 200_000;
 const marks = { done: "✓", fails: "✗", undecided: "?", refused: "!" };
 
-/** Two columns can wrap, and stay in view on a phone. */
+/** Each cell keeps the spaces that align it. Those that do not fit go on to the next line. */
 function table(lines: string[]): HTMLElement {
-  const rows = lines.map((line) => line.trim().split(/ {2,}/));
-  if (rows.some((cells) => cells.length !== 2)) return element("pre", {}, lines.join("\n"));
-  const cells = rows.flat().map((cell) => element("code", {}, cell));
-  return element("div", { className: "pairs" }, ...cells);
+  const row = (line: string): HTMLElement => {
+    const cells = line.split(/(?<=\S {2,})(?=\S)/);
+    return element("div", {}, ...cells.map((cell) => element("code", {}, cell)));
+  };
+  return element("div", { className: "aligned" }, ...lines.map(row));
 }
 
 /** Runs of lines that are aligned with spaces become one table. */

@@ -5,7 +5,7 @@ import type { Reply, Strip } from "../protocol.ts";
 import type { Section, Work } from "../work.ts";
 import { cells } from "./cells.ts";
 import { Job } from "./job.ts";
-import { briefly, card, Pane, type PaneCard, type Game } from "./pane.ts";
+import { briefly, card, Pane, type StartingCard, type Game } from "./pane.ts";
 import type { Question } from "./question.ts";
 import "./strip.css";
 
@@ -36,7 +36,7 @@ export function stripCard(
   work: Work,
   question: Section<Question>,
   explain: (n: string) => void,
-): PaneCard {
+): StartingCard {
   const settings = work.view("strip", { from: "1", count: "32" });
   if (!counts.includes(settings.value.count)) settings.update({ count: "32" });
   const job = new Job();
@@ -51,21 +51,19 @@ export function stripCard(
     play.hidden = !misere;
     if (!game) return;
     const { source, description } = game;
-    const digits = settings.value.from.trim().replaceAll("_", "");
-    if (!/^\d{1,19}$/.test(digits))
-      return pane.expire("Start from a whole number, in at most 19 digits.");
-    const first = BigInt(digits);
-    const n = `${first}..${first + BigInt(settings.value.count) - 1n}`;
+    const inputs = { from: settings.value.from.trim() || "1", count: Number(settings.value.count) };
     job.start(
       "Solving",
-      (progress) => job.library.ask("strip", { ...source, ...briefly, n, misere }, progress),
-      (reply) => show(first, reply, description.claim),
+      (progress) =>
+        job.library.ask("strip", { ...source, ...briefly, ...inputs, misere }, progress),
+      (reply) => show(reply, description.claim),
     );
   }
 
-  function show(first: bigint, reply: Reply<"strip">, claim: string | null): void {
+  function show(reply: Reply<"strip">, claim: string | null): void {
     const { data, status, text, remarks } = reply;
     if (!data) return pane.expire(text);
+    const first = BigInt(data.first);
     const below = claim === null ? "" : " Under each is what the claim says.";
     pane.show(
       cells(first, data, explain),
@@ -81,7 +79,6 @@ export function stripCard(
   question.watchField("misere", solve);
   play.hidden = !question.value.misere;
   const from = textBox(settings.value.from, (from) => settings.update({ from }), "input");
-  from.inputMode = "numeric";
   const count = menu(
     counts.map((count) => [count, count]),
     settings.value.count,
@@ -93,6 +90,7 @@ export function stripCard(
   return {
     pane,
     view,
+    forgetStart: () => settings.update({ from: (from.value = "1") }),
     follow(next) {
       game = next;
       solve();

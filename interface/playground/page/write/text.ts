@@ -4,11 +4,19 @@ import examples from "embedded:examples";
 import { button, element, field, fill, menu, row } from "../dom.ts";
 import type { Surroundings } from "../part.ts";
 import type { Reply } from "../protocol.ts";
-import { encodings, exampleNamed, firstExample, isExample, tidyName } from "../source.ts";
+import {
+  encodings,
+  exampleNamed,
+  firstExample,
+  isExample,
+  nameAfter,
+  tidyName,
+} from "../source.ts";
 import type { NamedText } from "../source.ts";
-import { Texts } from "../texts.ts";
+import type { Texts } from "../texts.ts";
 import { Editor } from "./editor.ts";
 import { messagesIn, type Message } from "./messages.ts";
+import { newControls } from "./new.ts";
 
 // The text is copied at every key, and must fit the browser's storage.
 const mostMegabytes = 2;
@@ -32,10 +40,18 @@ async function readText(file: File): Promise<string> {
   }
 }
 
-/** `reading` shows that the library is at work on the text. */
-export function textCard({ work, source }: Surroundings, reading: HTMLElement): TextCard {
-  const texts = new Texts(work);
-  const editor = new Editor(source, texts);
+/** `reading` shows that the library is at work on the text. `onopen` is told of another text. */
+export function textCard(
+  source: Surroundings["source"],
+  texts: Texts,
+  reading: HTMLElement,
+  onopen: () => void,
+): TextCard {
+  const editor = new Editor(source, texts, onopen);
+  const fresh = newControls((text, remark) => {
+    open({ name: nameAfter(text), text, encoding: "packed" });
+    if (remark) aside.append(` ${remark}`);
+  });
   const said = element("div", { className: "messages", ariaLive: "polite" });
   const aside = element("p", { className: "aside", role: "status" });
   const title = element("h2");
@@ -121,7 +137,7 @@ export function textCard({ work, source }: Surroundings, reading: HTMLElement): 
     editor.mark(messages);
     fill(said, reply.data && element("p", { className: "faint" }, reply.data.size));
     said.append(...messages.map(listed));
-    encoding.disabled = reply.data?.kind === "tuples";
+    encoding.disabled = reply.data?.kind === "tuples" || reply.data?.hasEscape === true;
   }
 
   source.watch(refresh);
@@ -133,10 +149,10 @@ export function textCard({ work, source }: Surroundings, reading: HTMLElement): 
     "section",
     { className: "card stack text", ariaLabel: "Text" },
     element("div", { className: "heading" }, title, undo, openFile, chooser),
-    row(field("Example", example), field("Encoding", encoding)),
-    row(field("Your texts", own), discard),
-    editor.view,
-    element("div", { className: "under" }, aside, said, reading),
+    row(fresh.menu, field("Example", example)),
+    fresh.form,
+    element("div", {}, editor.view, element("div", { className: "under" }, aside, said, reading)),
+    row(field("Your texts", own), discard, field("Encoding", encoding)),
   );
   return { view, repair, report };
 }

@@ -9,6 +9,11 @@ import "./tuples.css";
 const mostCells = 5000;
 const mostColumns = 100;
 
+/** A long name may break after each underscore, which keeps its column narrow. */
+function breakable(name: string): (string | HTMLElement)[] {
+  return name.split(/(?<=_)/).flatMap((part) => [part, element("wbr")]);
+}
+
 function table({ coordinates, tuples, tupleCount }: Description): (HTMLElement | false)[] {
   const names = coordinates.slice(0, mostColumns);
   const shown = tuples.slice(0, mostCells / (names.length + 1));
@@ -16,18 +21,18 @@ function table({ coordinates, tuples, tupleCount }: Description): (HTMLElement |
   const head = element(
     "tr",
     {},
-    ...names.map((name) => element("th", { scope: "col" }, name)),
     hasLabels && element("th", { scope: "col", className: "label" }, "label"),
+    ...names.map((name) => element("th", { scope: "col" }, ...breakable(name))),
   );
   const rows = shown.map(({ label, entries }) =>
     element(
       "tr",
       {},
+      hasLabels && element("td", { className: "label" }, label),
       ...entries
         .slice(0, mostColumns)
         .map(String)
         .map((entry) => element("td", { className: entry === "0" ? "zero" : "" }, entry)),
-      hasLabels && element("td", { className: "label" }, label),
     ),
   );
   const cut = (count: number, total: number, things: string): HTMLElement | false =>

@@ -3,12 +3,14 @@
 
 import { element } from "../dom.ts";
 import type { Part, Surroundings } from "../part.ts";
+import { Texts } from "../texts.ts";
 import { checkCard } from "./check.ts";
 import { downloadsCard } from "./downloads.ts";
 import { graphCard } from "./graph.ts";
 import { Job } from "./job.ts";
 import type { Game } from "./pane.ts";
-import { questionSection } from "./question.ts";
+import { blankQuestion, questionSection } from "./question.ts";
+import { referenceCard } from "./reference.ts";
 import { stripCard } from "./strip.ts";
 import { textCard } from "./text.ts";
 import { tuplesCard } from "./tuples.ts";
@@ -16,13 +18,20 @@ import "./write.css";
 
 const pauseMilliseconds = 300;
 const faulty = "This follows the text, once its errors are mended.";
+const empty = "Nothing is written yet. Choose New or an example, or start typing.";
 
-export function writePart(surroundings: Surroundings): Part {
-  const { work, source } = surroundings;
+/** `onopen` is told when another text is opened, whose game the old starts may not suit. */
+export function writePart({ work, source }: Surroundings, onopen: () => void): Part {
+  const texts = new Texts(work);
   const reading = new Job();
   const question = questionSection(work);
-  const text = textCard(surroundings, reading.view);
-  const check = checkCard(question, text.repair);
+  const text = textCard(source, texts, reading.view, () => {
+    question.update(blankQuestion);
+    strip.forgetStart();
+    graph.forgetStart();
+    onopen();
+  });
+  const check = checkCard(question, texts, text.repair);
   const strip = stripCard(work, question, check.explain);
   const graph = graphCard(work, question);
   const tuples = tuplesCard();
@@ -33,7 +42,12 @@ export function writePart(surroundings: Surroundings): Part {
     "div",
     { className: "stack write" },
     strip.view,
-    element("div", { className: "columns" }, stack(text, check), stack(graph, tuples, downloads)),
+    element(
+      "div",
+      { className: "columns" },
+      stack(text, check),
+      stack(referenceCard(), graph, tuples, downloads),
+    ),
   );
 
   let isRead = false;
@@ -43,10 +57,15 @@ export function writePart(surroundings: Surroundings): Part {
     for (const card of [strip, graph, tuples, check, downloads]) card.follow(game);
   }
 
+  function expire(note: string): void {
+    for (const card of [strip, graph, tuples]) card.pane.expire(note);
+  }
+
   function read(): void {
     if (isRead || !view.isConnected) return;
     isRead = true;
     const { value } = source;
+    if (value.text.trim() === "") return expire(empty);
     reading.start(
       "Reading",
       () => reading.library.ask("describe", value),
@@ -54,7 +73,7 @@ export function writePart(surroundings: Surroundings): Part {
         text.report(reply);
         // A hidden part starts no work, so it reads again when it is shown.
         isRead = view.isConnected;
-        if (!reply.data) for (const card of [strip, graph, tuples]) card.pane.expire(faulty);
+        if (!reply.data) expire(faulty);
         else if (isRead) pass({ source: value, description: reply.data });
       },
     );
