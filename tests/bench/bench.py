@@ -71,6 +71,10 @@ def measure(*command: object) -> Measurement:
     return Measurement(seconds, int(done.stderr.split()[-1]) / 1024, done.stdout)
 
 
+def best_of_three(*command: object) -> Measurement:
+    return min((measure(*command) for _ in range(3)), key=lambda run: run.seconds)
+
+
 def print_table(header: str, rows: list[str]) -> None:
     print(f"| {header} |\n|---|" + "--:|" * header.count("|"))
     print("".join(f"| {row} |\n" for row in rows), flush=True)
@@ -299,8 +303,8 @@ class Bench:
         for title, text, heaps, side, arguments in cases:
             game.write_text(text)
             box = ",".join([f"0..{side - 1}"] * heaps)
-            run = measure(self.build / "vecgame", "solve", game, "--position", box, "--count", "--json")
-            plain = measure(self.build / "plain_heaps", *arguments)
+            run = best_of_three(self.build / "vecgame", "solve", game, "--position", box, "--count", "--json")
+            plain = best_of_three(self.build / "plain_heaps", *arguments)
             if int(plain.output) != json.loads(run.output)["losses"]:
                 raise SystemExit(f"the plain program disagrees with vecgame on {title}")
             rows.append(
@@ -348,7 +352,7 @@ class Bench:
         )
         if done.returncode > 1:
             return math.inf, math.inf
-        return time.perf_counter() - start, {**json.loads(done.stdout), "engine": None}
+        return time.perf_counter() - start, {**json.loads(done.stdout), "engine": None, "summands": None}
 
     def race(self, question: Question) -> tuple[float, float]:
         """The time of `auto`, and of the best engine. A named one is stopped once it is the slower."""

@@ -58,7 +58,7 @@ void compare_tables(std::uint64_t side) {
 }
 
 // Source bits a second, with four sources that each need their own shift.
-double peak_bit_rate() {
+double kernel_bit_rate() {
   constexpr std::size_t words = 512;
   constexpr int rounds = 1'000'000;
   constexpr std::ptrdiff_t stride = words + block_words;
@@ -72,17 +72,18 @@ double peak_bit_rate() {
 }
 
 void compare_bit_rates(const Game& game) {
-  const double peak = peak_bit_rate();
+  const double kernel = kernel_bit_rate();
   const MoveIndex index(game);
-  fmt::print("\n| n up to | sweep, Gbit/s | peak, Gbit/s | share |\n|--:|--:|--:|--:|\n");
+  fmt::print(
+      "\n| n up to | sweep, Gbit/s | the kernel alone, Gbit/s | ratio |\n|--:|--:|--:|--:|\n");
   for (const std::int64_t last : {1 << 16, 1 << 18}) {
     const Box box(game, Range{1, last});
     const Plan plan = Planner(index, box.ranges(), Budget()).next().value();
     Sweep sweep(plan, build_circuit(game, plan, box, Budget()).value(), box, Budget(), 1);
     const double bits = sweep.row_bits_until(sweep.last_level());
     const double rate = bits / seconds([&] { sweep.solve(box.at(box.size() - 1), 1); });
-    fmt::print("| {} | {:.0f} | {:.0f} | {:.0f}% |\n", last, rate / 1e9, peak / 1e9,
-               100 * rate / peak);
+    fmt::print("| {} | {:.0f} | {:.0f} | {:.2f} |\n", last, rate / 1e9, kernel / 1e9,
+               rate / kernel);
   }
 }
 

@@ -1,8 +1,10 @@
-"""The manual's Python runs, and prints what the manual says."""
+"""The manual's Python runs and prints what the manual says, and its links resolve."""
 
 import doctest
 import inspect
 import re
+import subprocess
+import sys
 
 import pytest
 import vecgame
@@ -22,9 +24,42 @@ def test_the_examples(page, tmp_path, monkeypatch):
     assert (failed, tried > 20) == (0, True)
 
 
-def test_the_survey(capsys):
-    exec(blocks("docs/periods.md", "python")[0], {})
-    assert capsys.readouterr().out == blocks("docs/periods.md", "text")[0]
+@pytest.mark.parametrize("page", ["docs/periods.md", "docs/shrinking.md"])
+def test_a_whole_program(page):
+    done = subprocess.run(
+        [sys.executable, "-c", blocks(page, "python")[0]],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert done.stdout == blocks(page, "text")[0]
+
+
+def test_the_program_of_the_readme():
+    assert vecgame.prove(
+        vecgame.compile(re.search(r"^game .*?^}", (ROOT / "README.md").read_text(), re.M | re.S)[0])
+    )
+
+
+def prose_of(page):
+    return re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_resolves_and_every_page_is_linked():
+    pages, reached = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], set()
+    for page in pages:
+        for link in re.findall(r'(?:\]\(|src=")(?!https://)([^)"]+)', prose_of(page)):
+            name, _, anchor = link.partition("#")
+            target = (page.parent / name).resolve() if name else page
+            assert target.exists() and (not anchor or anchor in anchors_of(target)), (page.name, link)
+            reached.add(target)
+    assert reached >= set(ROOT.glob("docs/*"))
 
 
 def test_the_docstrings():
@@ -36,4 +71,4 @@ def test_the_docstrings():
 
 def test_every_subcommand_but_play_is_a_function():
     subcommands = set(re.findall(r"^  ([a-z]+)  ", text_of("--help"), re.MULTILINE))
-    assert subcommands - set(vecgame.__all__) == {"play"}
+    assert subcommands - set(vecgame.__all__) == {"play", "help"}
