@@ -65,7 +65,8 @@ class Arguments {
 
   // The value that goes with the given word. Throws Error if none does.
   template <class Value>
-  Value choice(const std::string& name, Value fallback, const Choices<Value>& choices) const {
+  Value choice(const std::string& name, const Value& fallback,
+               const Choices<Value>& choices) const {
     return has(name) ? choose(name, text(name), choices) : fallback;
   }
 
